@@ -1,0 +1,1 @@
+"""The `minesweeper` command, one module a subcommand. It is not shipped to the browser."""

@@ -1,0 +1,1 @@
+"""Lays mines: classic, no-guess and daily boards, the same on every device for one seed."""

@@ -1,0 +1,1 @@
+"""The game itself: squares, mines, moves and what a player can see."""

@@ -1,0 +1,74 @@
+"""Where the mines are, and the numbers that follow from that."""
+
+from functools import cached_property
+
+from .grid import Grid, grid_of, mask_of
+from .sizes import Size
+from .text import read_rows
+
+
+class Board:
+    """A mine layout. `start` is the square it was made to be opened at, if there is one."""
+
+    def __init__(self, grid: Grid, mines: int, start: int | None = None) -> None:
+        self.grid = grid
+        self.mines = mines
+        self.start = start
+        self.safe = grid.everything ^ mines
+        self.blanks = grid.everything ^ grid.dilate(mines)
+
+    @classmethod
+    def parse(cls, text: str) -> "Board":
+        """Read rows of `*` (mine) and `.` (safe)."""
+        rows = read_rows(text, {"*": "*", ".": "."})
+        mines = mask_of(square for square, character in enumerate("".join(rows)) if character == "*")
+        return cls(grid_of(len(rows[0]), len(rows)), mines)
+
+    @property
+    def width(self) -> int:
+        return self.grid.width
+
+    @property
+    def height(self) -> int:
+        return self.grid.height
+
+    @property
+    def size(self) -> Size:
+        return Size(self.width, self.height, self.mines.bit_count())
+
+    @cached_property
+    def numbers(self) -> bytes:
+        """For each square, how many of its neighbours are mines."""
+        grid = self.grid
+
+        def lanes(mask: int) -> int:
+            return int.from_bytes(grid.spread(mask), "little")
+
+        # With a byte a square, adding shifted copies counts for the whole board at once.
+        own = lanes(self.mines)
+        beside = lanes((self.mines & grid.not_last_column) << 1) + lanes(
+            (self.mines & grid.not_first_column) >> 1
+        )
+        row = 8 * grid.width
+        total = beside + ((own + beside) << row) + ((own + beside) >> row)
+        return total.to_bytes(grid.area + grid.width, "little")[: grid.area]
+
+    def cascade(self, seeds: int, closed: int = 0) -> int:
+        """The squares that opening the safe `seeds` uncovers. It never enters `closed`."""
+        found = edge = seeds
+        while edge := edge & self.blanks:
+            edge = self.grid.dilate(edge) & ~(found | closed)
+            found |= edge
+        return found
+
+    def __str__(self) -> str:
+        return self.grid.rows("".join(".*"[mine] for mine in self.grid.spread(self.mines)))
+
+    def __repr__(self) -> str:
+        return f"Board.parse({str(self)!r})"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Board) and (self.size, self.mines) == (other.size, other.mines)
+
+    def __hash__(self) -> int:
+        return hash((self.size, self.mines))

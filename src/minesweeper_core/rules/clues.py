@@ -1,0 +1,46 @@
+"""All that a player can know: the opened numbers and the mine total. Flags are opinions, so not here."""
+
+from .board import Board
+from .grid import Grid, grid_of, mask_of
+from .text import read_rows
+
+
+class Clues:
+    """`numbers` has a byte a square: its number where opened, else 0. `mines` is the board's total."""
+
+    def __init__(self, grid: Grid, opened: int, numbers: bytes, mines: int) -> None:
+        self.grid = grid
+        self.opened = opened
+        self.hidden = grid.everything ^ opened
+        self.numbers = numbers
+        self.mines = mines
+
+    @classmethod
+    def of(cls, board: Board, opened: int) -> "Clues":
+        """What a board shows once these squares are open."""
+        grid = board.grid
+        visible = int.from_bytes(grid.spread(opened), "little") * 0xFF
+        numbers = (int.from_bytes(board.numbers, "little") & visible).to_bytes(grid.area, "little")
+        return cls(grid, opened, numbers, board.mines.bit_count())
+
+    @classmethod
+    def parse(cls, text: str, mines: int) -> "Clues":
+        """Read rows of `0` to `8` (opened) and `.` (hidden)."""
+        rows = read_rows(text, {character: character for character in ".012345678"})
+        characters = "".join(rows)
+        opened = mask_of(square for square, character in enumerate(characters) if character != ".")
+        numbers = bytes(map(int, characters.replace(".", "0")))
+        return cls(grid_of(len(rows[0]), len(rows)), opened, numbers, mines)
+
+    def __str__(self) -> str:
+        pairs = zip(self.grid.spread(self.opened), self.numbers, strict=True)
+        return self.grid.rows("".join(str(number) if opened else "." for opened, number in pairs))
+
+    def __repr__(self) -> str:
+        return f"Clues.parse({str(self)!r}, mines={self.mines})"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Clues) and repr(self) == repr(other)
+
+    def __hash__(self) -> int:
+        return hash(repr(self))
