@@ -2,9 +2,8 @@
 
 from functools import cached_property
 
-from .grid import Grid, grid_of, mask_of
+from .grid import Grid
 from .sizes import Size
-from .text import read_rows
 
 
 class Board:
@@ -19,10 +18,10 @@ class Board:
 
     @classmethod
     def parse(cls, text: str) -> "Board":
-        """Read rows of `*` (mine) and `.` (safe)."""
-        rows = read_rows(text, {"*": "*", ".": "."})
-        mines = mask_of(square for square, character in enumerate("".join(rows)) if character == "*")
-        return cls(grid_of(len(rows[0]), len(rows)), mines)
+        """Read rows of `*` (mine) and `.` (safe), or the other usual ways to write them."""
+        from .symbols import read_mines  # here, so that the page starts without it
+
+        return cls(*read_mines(text))
 
     @property
     def width(self) -> int:

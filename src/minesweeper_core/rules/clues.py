@@ -1,8 +1,8 @@
 """All that a player can know: the opened numbers and the mine total. Flags are opinions, so not here."""
 
+from ..messages import InputError, msg
 from .board import Board
-from .grid import Grid, grid_of, mask_of
-from .text import read_rows
+from .grid import Grid
 
 
 class Clues:
@@ -25,12 +25,19 @@ class Clues:
 
     @classmethod
     def parse(cls, text: str, mines: int) -> "Clues":
-        """Read rows of `0` to `8` (opened) and `.` (hidden)."""
-        rows = read_rows(text, {character: character for character in ".012345678"})
-        characters = "".join(rows)
-        opened = mask_of(square for square, character in enumerate(characters) if character != ".")
-        numbers = bytes(map(int, characters.replace(".", "0")))
-        return cls(grid_of(len(rows[0]), len(rows)), opened, numbers, mines)
+        """Read rows of `0` to `8` (opened) and `.` (hidden), or the other usual ways to write them."""
+        from .symbols import read_numbers  # here, so that the page starts without it
+
+        grid, opened, numbers = read_numbers(text)
+        hidden = grid.area - opened.bit_count()
+        if isinstance(mines, bool) or not hasattr(mines, "__index__") or not 0 <= mines <= hidden:
+            raise InputError(
+                msg(
+                    "The mine total must be a whole number from 0 to {most}, the number of hidden squares.",
+                    most=hidden,
+                )
+            )
+        return cls(grid, opened, numbers, int(mines))
 
     def __str__(self) -> str:
         pairs = zip(self.grid.spread(self.opened), self.numbers, strict=True)

@@ -1,0 +1,1 @@
+"""Figures of boards and games, and a player's totals."""
