@@ -14,6 +14,13 @@ class Chance:
         value = (value ^ value >> 27) * 0x94D049BB133111EB & _MASK
         return value ^ value >> 31
 
+    def bits(self, count: int) -> int:
+        """At least `count` random bits: whole words, the first of them lowest."""
+        value = 0
+        for shift in range(0, count, 64):
+            value |= self.bits64() << shift
+        return value
+
     def below(self, bound: int) -> int:
         """A number from 0 to `bound - 1`, each equally likely."""
         fair = _RANGE - _RANGE % bound

@@ -1,0 +1,73 @@
+"""The one call that scripts need: plain arguments in, a board out."""
+
+from ..messages import InputError, Message
+from ..rules.board import Board
+from ..rules.grid import Position, grid_of
+from ..rules.sizes import playable
+from ..work import finish
+from .chance import Chance
+from .classic import classic_board
+from .grades import Grade
+from .no_guess import searching
+
+SEEDS = 1 << 64
+
+
+def generate(
+    width: int,
+    height: int,
+    mines: int,
+    *,
+    start: Position | None = None,
+    seed: int | None = None,
+    no_guess: bool = False,
+    logic: Grade | str | None = None,
+) -> Board:
+    """A board with an opening at `start`, a (column, row) that defaults to the centre.
+
+    One `seed` always gives one board; without it each call gives another. With `no_guess`, logic alone
+    clears the board from `start`. `logic` ("any", "gentle", "tricky" or "fiendish") implies `no_guess`.
+    """
+    size = playable(_whole("width", width), _whole("height", height), _whole("mines", mines))
+    square = grid_of(width, height).square(*_position((width // 2, height // 2) if start is None else start))
+    chance = Chance(fresh_seed() if seed is None else checked_seed(seed))
+    if logic is None and not no_guess:
+        return classic_board(size, square, chance)
+    return finish(searching(size, square, chance, _grade(logic))).board
+
+
+def fresh_seed() -> int:
+    """The core's only randomness from outside. The page brings its own seeds and never imports this."""
+    from secrets import randbelow
+
+    return randbelow(SEEDS)
+
+
+def checked_seed(seed: int) -> int:
+    if not 0 <= _whole("seed", seed) < SEEDS:
+        raise _refusal(f"A seed is a whole number from 0 to {SEEDS - 1}.")
+    return seed
+
+
+def _whole(name: str, value: object) -> int:
+    if not isinstance(value, int) or isinstance(value, bool):
+        raise _refusal(f"{name} must be a whole number, not {value!r}.")
+    return value
+
+
+def _position(start: object) -> Position:
+    if not isinstance(start, tuple | list) or len(start) != 2:
+        raise _refusal(f"start must be (column, row), not {start!r}.")
+    return _whole("The start's column", start[0]), _whole("The start's row", start[1])
+
+
+def _grade(logic: object) -> Grade | None:
+    name = "any" if logic is None else str(logic).strip().lower()
+    if name not in ("any", *Grade):
+        raise _refusal(f"logic must be any, gentle, tricky or fiendish, not {logic!r}.")
+    return None if name == "any" else Grade(name)
+
+
+def _refusal(cause: str) -> InputError:
+    """Only programmers see these, so they are not translated."""
+    return InputError(Message("{cause}", None, {"cause": cause}))
