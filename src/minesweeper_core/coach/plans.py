@@ -1,0 +1,87 @@
+"""Picks, out of the solver's deductions, the easiest chain from what the player knows to a wanted square."""
+
+from typing import NamedTuple
+
+from ..rules.clues import Clues
+from ..rules.grid import Grid, squares
+from ..solver.budget import PAGE
+from ..solver.deductions import Deduction, Kind, deducing
+from ..work import Work
+
+_SQUARES_PER_NUMBER = 3  # one more number to read is as much trouble as looking this much further away
+_MOST_COMPARED = 24
+
+
+class Step(NamedTuple):
+    """A deduction, and the squares that it is there to prove."""
+
+    deduction: Deduction
+    goal: int
+
+
+Plan = list[Step]  # each step leans only on the known mines and on earlier steps
+
+
+def distance(grid: Grid, mask: int, near: int | None) -> int:
+    """King's moves from `near` to the closest square of the mask."""
+    if near is None:
+        return 0
+    column, row = grid.position(near)
+    return min((max(abs(x - column), abs(y - row)) for x, y in map(grid.position, squares(mask))), default=0)
+
+
+def hardest(plan: Plan) -> Deduction:
+    """The step that a player is likeliest to have missed: the last of the hardest kind."""
+    return max(reversed(plan), key=lambda step: step.deduction.kind).deduction
+
+
+def _chain(last: Deduction, wanted: int, known: int, rounds: list[list[Deduction]]) -> Plan:
+    """`last`, after those deductions of the earlier rounds that it leans on."""
+    plan = [Step(last, (last.safe | last.mines) & wanted)]
+    missing = (last.known_mines | last.known_safe) & ~known
+    for found in reversed(rounds):
+        useful = [each for each in found if (each.safe | each.mines) & missing]
+        useful.sort(key=lambda each: (each.clues.bit_count(), -(each.mines & missing).bit_count()))
+        for each in useful:
+            if goal := (each.safe | each.mines) & missing:
+                plan.append(Step(each, goal))
+                missing = missing ^ goal | (each.known_mines | each.known_safe) & ~known
+    return plan[::-1]
+
+
+def planning(clues: Clues, known: int, wanted: int, near: int | None) -> Work[Plan]:
+    """A proof of some of the `wanted` squares, given the `known` mines. The solver has proven both sets."""
+    grid = clues.grid
+    mines, safe = known & ~wanted, 0
+    known = mines
+    rounds: list[list[Deduction]] = []
+    plans: list[Plan] = []
+    while found := (yield from deducing(clues, mines, safe, PAGE)):
+        ends = [each for each in found if (each.safe | each.mines) & wanted]
+        ends.sort(key=lambda each: distance(grid, (each.safe | each.mines) & wanted, near))
+        plans += [_chain(each, wanted, known, rounds) for each in ends[:_MOST_COMPARED]]
+        before = mines
+        for each in found:
+            mines |= each.mines
+        # Mines that single numbers show may lead to a safe square nearer than any found so far.
+        if plans and (found[0].kind is not Kind.ONE_NUMBER or mines == before):
+            break
+        # A proof is easier to follow if it leans on no safe square that is still hidden.
+        if mines == before:
+            for each in found:
+                safe |= each.safe
+        rounds.append(found)
+        yield None
+
+    def trouble(plan: Plan) -> tuple[int, int, int]:
+        numbers = sum(step.deduction.clues.bit_count() for step in plan)
+        effort = _SQUARES_PER_NUMBER * numbers + distance(grid, plan[-1].goal, near)
+        return hardest(plan).kind, effort, plan[-1].deduction.known_mines.bit_count()
+
+    if plans:
+        return min(plans, key=trouble)
+    # The budget was enough to prove the square, but not to find a short reason.
+    square = wanted & -wanted
+    proven = (0, square) if square & mines else (square, 0)
+    numbers = clues.opened & grid.dilate(clues.hidden)
+    return [Step(Deduction(Kind.MINE_COUNT, numbers, *proven, 0, 0, minimal=False), square)]

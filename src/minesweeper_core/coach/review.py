@@ -1,0 +1,178 @@
+"""Judges each move of a game on what was visible when it was made."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from ..messages import InputError, Message, msg
+from ..rules.clues import Clues
+from ..rules.game import Game
+from ..rules.grid import squares
+from ..rules.moves import Action, Move
+from ..rules.record import Record
+from ..solver.analysis import Analysis, analysing
+from ..solver.budget import PAGE
+from ..solver.deductions import Kind
+from ..solver.guess import choosing
+from ..work import Work
+from .hints import is_reduced, too_hard
+from .plans import Plan, hardest, planning
+from .remarks import Remark, percent, remark
+from .wording import summary
+
+_SAME_ODDS = 1e-9
+
+
+class Verdict(StrEnum):
+    LOGICAL = "logical"
+    FORCED_GUESS = "forced-guess"
+    NEEDLESS_GUESS = "needless-guess"
+    MISTAKE = "mistake"
+
+
+class Judgement(NamedTuple):
+    """Of `record.moves[index]`. The remark's marks belong on the position before that move.
+
+    `lesson` is the key of the lesson that teaches what was missed. `credit` is what the move adds to the
+    accuracy, from 0 to 1, or None where the solver ran out of budget and the verdict may be wrong.
+    """
+
+    index: int  # type: ignore[assignment]  # hides tuple.index, which nobody needs here
+    verdict: Verdict
+    remark: Remark
+    lesson: str | None = None
+    credit: float | None = None
+
+
+class Review(NamedTuple):
+    """`accuracy` is the mean credit, or None if no move has any."""
+
+    judgements: tuple[Judgement, ...]
+    accuracy: float | None
+
+
+def _lesson_for(clues: Clues, plan: Plan) -> str | None:
+    found = hardest(plan)
+    if found.kind is Kind.ONE_NUMBER:
+        return "numbers" if found.safe else "flags"
+    if found.kind is Kind.TWO_NUMBERS:
+        if found.pattern:
+            return "reducing" if is_reduced(clues, found) else found.pattern
+        return "1-2" if found.mines else "1-1"
+    return "counting" if found.kind is Kind.MINE_COUNT else None
+
+
+class _Judge:
+    """Follows one game. What was proven once stays proven, which spares most moves a full analysis."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.safe = self.mines = 0
+
+    def judging(self, index: int, move: Move) -> Work[Judgement]:
+        """Of a move that is about to open something."""
+        game = self.game
+        clues, targets = game.clues, game.targets(move)
+        if targets & ~self.safe:
+            analysis = yield from analysing(clues, PAGE)
+            self.safe |= analysis.safe_mask
+            self.mines |= analysis.mine_mask
+            if targets & ~self.safe:
+                return (yield from self._unproven(index, move, analysis))
+        if move.action is Action.CHORD:
+            sentence = msg("The flags beside the ringed number were proven, so this chord was safe.")
+            said = remark(sentence, clue=1 << move.square, safe=targets)
+        else:
+            plan = yield from planning(clues, self.mines, targets, move.square)
+            said = summary(clues, game.flags, plan)
+        return Judgement(index, Verdict.LOGICAL, said, None, 1.0)
+
+    def _unproven(self, index: int, move: Move, analysis: Analysis) -> Work[Judgement]:
+        game, clues = self.game, analysis.clues
+        targets, known = game.targets(move), game.flags & self.mines
+        safe = self.safe & clues.hidden
+        if targets & self.mines:
+            verdict, credit = Verdict.MISTAKE, 0.0
+            plan = yield from planning(clues, known, targets & self.mines, move.square)
+            said = summary(clues, game.flags, plan, msg("That mine could be proven."))
+            lesson = _lesson_for(clues, plan)
+        elif safe:
+            verdict, credit = Verdict.NEEDLESS_GUESS, 0.0
+            plan = yield from planning(clues, known, safe, move.square)
+            said = summary(clues, game.flags, plan, msg("There was no need to guess."))
+            lesson = _lesson_for(clues, plan)
+        else:
+            verdict = Verdict.FORCED_GUESS
+            said, credit = yield from _weighing(analysis, targets)
+            lesson = "guessing" if credit < 1 else None
+        assert game.board is not None
+        if move.action is Action.CHORD and targets & game.board.mines:
+            said, lesson = _wrong_chord(game, move, verdict is Verdict.MISTAKE), "chording"
+        elif not analysis.exact and verdict is not Verdict.MISTAKE:
+            said = Remark((msg("This move could not be proven safe."), too_hard()), said.marks)
+            lesson = None
+        sure = analysis.exact or verdict is Verdict.MISTAKE
+        return Judgement(index, verdict, said, lesson, credit if sure else None)
+
+
+def _weighing(analysis: Analysis, targets: int) -> Work[tuple[Remark, float]]:
+    """A forced guess beside the best one, and its credit: the ratio of their chances of survival."""
+    best = yield from choosing(analysis.clues, PAGE)
+    odds = max(map(analysis.odds, squares(targets)))
+    risk = msg("You had to guess, and the chance of a mine was {risk}%.", risk=percent(odds))
+    if odds <= best.odds + _SAME_ODDS or percent(odds) == percent(best.odds):
+        safest = min(chance for chance, _ in analysis.survey.odds)
+        if percent(odds) == percent(safest):
+            return remark(risk, msg("No square was safer.")), 1.0
+        return remark(risk, msg("That was a good choice.")), 1.0
+    better = msg("The starred square was the best guess, at {risk}%.", risk=percent(best.odds))
+    return remark(risk, better, guess=1 << best.square), (1 - odds) / (1 - best.odds)
+
+
+def _wrong_chord(game: Game, move: Move, provable: bool) -> Remark:
+    assert game.board is not None
+    wrong = game.grid.neighbours(move.square) & game.flags & ~game.board.mines
+    sentences: list[Message] = [
+        msg("The chord on the ringed number trusted a wrong flag, in the dashes, and so opened a mine.")
+    ]
+    if not provable:
+        sentences.append(msg("Flag only the mines that the numbers prove."))
+    return remark(*sentences, clue=1 << move.square, area=wrong)
+
+
+def reviewing(record: Record) -> Work[Review]:
+    """Judge every move that opened something, except the first. Yields the share of the moves done."""
+    game = Game(record.board or record.size)
+    judge = _Judge(game)
+    judgements = []
+    for index, move in enumerate(record.moves):
+        if game.over:
+            break
+        if game.opened and game.targets(move):
+            judgements.append((yield from _reporting(judge.judging(index, move), index / len(record.moves))))
+        game.play(move)
+        yield (index + 1) / len(record.moves)
+    credits = [judgement.credit for judgement in judgements if judgement.credit is not None]
+    return Review(tuple(judgements), sum(credits) / len(credits) if credits else None)
+
+
+def _reporting(work: Work[Judgement], share: float) -> Work[Judgement]:
+    """The work, with the whole review's progress in place of its own."""
+    while True:
+        try:
+            next(work)
+        except StopIteration as end:
+            judgement: Judgement = end.value
+            return judgement
+        yield share
+
+
+def explaining_loss(record: Record) -> Work[Judgement]:
+    """The judgement of the move that lost the game."""
+    game = Game(record.board or record.size)
+    for index, move in enumerate(record.moves):
+        if game.board and not game.over and game.targets(move) & game.board.mines:
+            return (yield from _Judge(game).judging(index, move))
+        game.play(move)
+        if index % 200 == 199:
+            yield None
+    raise InputError(msg("This game was not lost."))
