@@ -1,7 +1,7 @@
 """From mouse buttons to moves, counting clicks as the community's programs do.
 
-Every counted click becomes one move, so the record alone gives the figures. A click beside the board
-becomes a move that changes nothing.
+Every counted click becomes a move, so that an export of the record has the same counts. A click beside
+the board becomes a move that changes nothing.
 """
 
 from typing import NamedTuple
@@ -36,7 +36,8 @@ def play(recording: Recording) -> Played:
     board = Board(game.grid, recording.board.mines, mouse.start)
     record = Record(board.size, board, tuple(game.moves))
     # The clock of an unfinished game runs to the last event, which need not be a click.
-    figures = game_figures(record, game)._replace(ms=mouse.now - zero)
+    figures = game_figures(record, game)
+    figures = figures._replace(ms=mouse.now - zero, left=figures.left - mouse.stand_ins)
     events = mouse.events
     if zero:
         events = [Event(ms - zero, kind, x, y) for ms, kind, x, y in events]
@@ -48,6 +49,14 @@ def harmless_square(game: Game) -> int | None:
     if game.moves and game.opened >> game.moves[-1].square & 1:
         return game.moves[-1].square
     return next(squares(game.opened), None)
+
+
+def opened_by_blank_chord(game: Game, square: int) -> int:
+    """What other programs open, and we do not, for a chord on a blank whose cascade a flag once stopped."""
+    around = game.grid.neighbours(square)
+    if game.board and (game.opened & game.board.blanks) >> square & 1 and not around & game.flags:
+        return around & ~game.opened
+    return 0
 
 
 class _Mouse:
@@ -64,6 +73,7 @@ class _Mouse:
         self.spent = False  # this press of the left button has served in a chord
         self.idle: int | None = None  # the move made by a right press that marked nothing
         self.clicks = 0
+        self.stand_ins = 0  # openings that do the work of a chord on a blank
 
     def handle(self, event: Event) -> None:
         if event.ms < self.now:
@@ -73,8 +83,13 @@ class _Mouse:
             self.events.append(event)
             return
         kinds = self._spelled_out(event.kind)
-        self.events += [event._replace(kind=kind) for kind in kinds or [Kind.MOVE]]
         square = self._square_under(event)
+        # ms_toollib miscounts all but the plainest clicks before the start, so `_play` writes those anew,
+        # and it crashes on a middle click beside the board.
+        is_dropped = (self.started is None and kinds != [Kind.MARKS_SWITCHED]) or (
+            square is None and kinds == [Kind.MIDDLE_UP]
+        )
+        self.events += [event._replace(kind=kind) for kind in ([] if is_dropped else kinds) or [Kind.MOVE]]
         if event.kind is Kind.EARLY_FLAG:
             self._mark(square)
             return
@@ -148,6 +163,10 @@ class _Mouse:
     def _chord(self, square: int | None) -> None:
         if square is not None and self.started is not None:
             self._play(Action.CHORD, square)
+            for neighbour in squares(opened_by_blank_chord(self.game, square)):
+                if not self.game.opened >> neighbour & 1:
+                    self.game.play(Move(Action.OPEN, neighbour, self.now - self.started))
+                    self.stand_ins += 1
 
     def _mark(self, square: int | None) -> None:
         game = self.game
@@ -162,6 +181,8 @@ class _Mouse:
         self.clicks += 1
         if self.clicks > MAX_CLICKS:
             raise too_long()
+        if self.started is None and (square is not None or game.flags):
+            self._write_early_click(action, square)
         if square is None:
             square = harmless_square(game) if game.opened else next(squares(game.flags), None)
             if square is None:
@@ -174,3 +195,13 @@ class _Mouse:
         elif not game.flags:  # nothing counts until it leaves a trace on the board
             game.moves.clear()
             self.idle = None
+
+    def _write_early_click(self, action: Action, square: int | None) -> None:
+        point = self.events.pop()
+        down, up = (
+            (Kind.LEFT_DOWN, Kind.LEFT_UP) if action is Action.OPEN else (Kind.RIGHT_DOWN, Kind.RIGHT_UP)
+        )
+        # A left button released on a flag would stay down there. Beside the board it counts the same.
+        on_flag = action is Action.OPEN and square is not None and self.game.flags >> square & 1
+        release = point._replace(x=-1, y=-1) if on_flag else point
+        self.events += [point._replace(kind=down), release._replace(kind=up)]

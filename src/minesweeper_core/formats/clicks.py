@@ -5,8 +5,9 @@ from heapq import merge
 
 from ..rules.board import Board
 from ..rules.game import Game
+from ..rules.grid import squares
 from ..rules.moves import Action, Move
-from .buttons import harmless_square
+from .buttons import harmless_square, opened_by_blank_chord
 from .recording import USUAL_SIDE, Event, Kind, Recording
 
 _LEFT = (Kind.LEFT_DOWN, Kind.LEFT_UP)
@@ -37,6 +38,9 @@ def recording_of(
         now = max(now, move.ms)
         square = move.square
         if move.action in (Action.OPEN, Action.CHORD):
+            if move.action is Action.CHORD and not game.targets(move):
+                # A chord that does nothing here must do nothing there, as one on a hidden square does.
+                square = next(squares(opened_by_blank_chord(game, square)), square)
             add(_LEFT if move.action is Action.OPEN else _MIDDLE, square)
             game.play(move)
             continue
