@@ -3,11 +3,16 @@
 from typing import NamedTuple
 
 from ..rules.clues import Clues
-from ..rules.grid import squares
+from ..rules.grid import Grid, squares
+from ..solver.budget import PAGE, Meter, OutOfSteps
 from ..solver.deductions import Deduction
 from ..solver.numbers import Rule
+from ..solver.pairs import decisive_pairs
+from ..solver.sweep import totals
+from ..work import Work
 
 _MOST_DIVIDED = 10  # the ways to divide the numbers in two double with each one
+_MOST_FOLLOWED = 30
 
 
 class Group(NamedTuple):
@@ -95,28 +100,45 @@ def compare(rules: dict[int, Rule], goal: int, *, whole: bool) -> Comparison | N
 
 
 class Clash(NamedTuple):
-    """A number that a supposition breaks, and the mines that the other numbers force on the way."""
+    """The number that a supposition breaks. The `used` numbers make the `forced` squares mines if it
+    then has `too_many`, and otherwise safe."""
 
     number: int
     too_many: bool
     forced: int
+    used: int
 
 
-def follow(rules: dict[int, Rule], mines: int, safe: int) -> Clash | None:
-    """Suppose these mines and safe squares, and read one number at a time until one cannot be met."""
-    supposed = mines
-    while True:
-        forcing = None
+def follow(grid: Grid, rules: dict[int, Rule], mines: int, safe: int) -> Clash | None:
+    """Suppose these mines and safe squares, and read the numbers, singly or in pairs, until one breaks."""
+    used = 0
+    while len(rules) <= _MOST_FOLLOWED:
+        rest = {}
         for square, (mask, need) in rules.items():
-            free = mask & ~(mines | safe)
-            need -= (mask & mines).bit_count()
+            free, need = mask & ~(mines | safe), need - (mask & mines).bit_count()
             if not 0 <= need <= free.bit_count():
-                return Clash(square, need < 0, mines ^ supposed)
-            if free and need in (0, free.bit_count()):
-                forcing = forcing or (free, need)
-        if forcing is None:
-            return None
-        if forcing[1]:
-            mines |= forcing[0]
+                return Clash(square, need < 0, mines if need < 0 else safe, used)
+            if free:
+                rest[square] = free, need
+        for square, (free, need) in rest.items():
+            if need in (0, free.bit_count()):
+                used |= 1 << square
+                mines, safe = (mines | free, safe) if need else (mines, safe | free)
+                break
         else:
-            safe |= forcing[0]
+            if (pair := next(filter(None, decisive_pairs(grid, rest)), None)) is None:
+                break
+            used |= 1 << pair[0] | 1 << pair[1]
+            mines, safe = mines | pair[2], safe | pair[3]
+    return None
+
+
+def surplus(rules: dict[int, Rule], square: int, mined: bool, others: int, left: int) -> Work[int]:
+    """With `square` supposed `mined` or not: 1 if `left` mines are too many to fit, -1 if too few, else 0."""
+    try:
+        possible = yield from totals([(square, int(mined)), *rules.values()], Meter(PAGE))
+    except OutOfSteps:
+        return 0
+    if possible and not possible & (2 << left) - 1:
+        return -1
+    return int(0 < possible.bit_length() <= left - (others & ~square).bit_count())

@@ -10,9 +10,11 @@ from ..solver.guess import choosing
 from ..work import Work
 from .plans import Plan, planning
 from .remarks import Remark, percent, remark
-from .wording import Scene, scenes_of
+from .sentences import face
+from .wording import Scene, narrating
 
 _MOST_ANSWERS = 5  # presses after the first two
+_MOST_RINGED_STEPS = 5
 _BEST_START = 3  # the column and row from which most games are won
 
 
@@ -32,7 +34,7 @@ def hinting(clues: Clues, flags: int, near: int | None) -> Work[tuple[Remark, ..
     known, wrong = flags & analysis.mine_mask, flags & analysis.safe_mask
     plan = yield from planning(clues, known, wrong or analysis.safe_mask, near)
     news = msg("One of your flags is on a safe square.") if wrong else msg("There is a safe square to open.")
-    answers = _answers(clues, flags, plan)
+    answers = yield from _answering(clues, flags, plan)
     if wrong:
         sentences, marks = answers[-1]
         count = sum(marks.get(square) == "safe" for square in squares(wrong))
@@ -50,59 +52,67 @@ def is_reduced(clues: Clues, found: Deduction) -> bool:
 def _pointer(clues: Clues, doubtful: int, plan: Plan) -> Remark:
     """Where to look, and for what. The `doubtful` flags are those that the hint does not rely on."""
     last = plan[-1].deduction
-    sentences: list[Message] = []
-    numbers = last.pattern_clues or last.clues
-    if last.kind is Kind.MINE_COUNT:
-        sentences.append(msg("Count the mines that are left to find."))
-    if numbers.bit_count() == 1 and clues.numbers[numbers.bit_length() - 1]:
-        sentences.append(msg("Look at the ringed {number}.", number=clues.numbers[numbers.bit_length() - 1]))
+    counting = last.kind is Kind.MINE_COUNT
+    numbers = last.clues if len(plan) > 1 else last.pattern_clues or last.clues
+    if len(plan) <= _MOST_RINGED_STEPS:
+        for step in plan:
+            numbers |= step.deduction.clues
+    sentences = [msg("Count the mines that are left to find.")] if counting else []
+    if number := face(clues, numbers):
+        sentences.append(msg("Look at the ringed {number}.", number=number))
+    elif number == 0:
+        sentences.append(msg("Look at the ringed square."))
     elif numbers:
-        sentences.append(
-            nmsg("Look at the ringed square.", "Look at the ringed numbers.", numbers.bit_count())
-        )
-    if last.pattern and is_reduced(clues, last):
-        sentences.append(
-            msg("Subtract the mines that they already touch, and they read {pattern}.", pattern=last.pattern)
-        )
+        sentences.append(msg("Look at the ringed numbers."))
+    if len(plan) > 1:
+        sentences.append(msg("Find the certain mines first, and a safe square follows."))
+    elif last.pattern and is_reduced(clues, last):
+        reduced = msg("Subtract their flags, and they form the {pattern} pattern.", pattern=last.pattern)
+        sentences.append(reduced)
     elif last.pattern:
         sentences.append(msg("They form the {pattern} pattern.", pattern=last.pattern))
-    if len(plan) > 1:
-        sentences.append(msg("First find the mines that nearby numbers prove."))
-    if doubtful & (clues.hidden if last.kind is Kind.MINE_COUNT else clues.grid.dilate(numbers)):
-        sentences.append(msg("Do not count flags that are unproven."))
+    if doubtful & (clues.hidden if counting else clues.grid.dilate(numbers)):
+        sentences.append(msg("One or more flags here are unproven, and do not count."))
     return remark(*sentences, clue=numbers)
 
 
-def _answers(clues: Clues, flags: int, plan: Plan) -> list[Remark]:
-    """The plan's steps in order. What each one proves stays marked in those that follow."""
-    *earlier, last = plan
-    told = scenes_of(clues, last, last=True)
-    # Mines that one number shows by itself lean on nothing, so they can all come first.
-    plain = [
-        step
-        for step in earlier
-        if step.deduction.kind is Kind.ONE_NUMBER and step.deduction.mines and not step.deduction.known_safe
-    ]
-    rest = [step for step in earlier if step not in plain]
-    middle = [scene for step in rest[:_MOST_ANSWERS] for scene in scenes_of(clues, step, last=False)]
-    leans_on_safe = any(step.deduction.known_safe for step in plan)
-    if leans_on_safe or bool(plain) + len(middle) + len(told) > _MOST_ANSWERS:
-        given = msg("Other numbers prove the marked squares, in several steps.")
-        scenes = [Scene((given,), safe=last.deduction.known_safe, mine=last.deduction.known_mines)]
-    elif len(plain) > 1:
+def _is_plain(found: Deduction) -> bool:
+    """Mines that one number shows by itself lean on nothing, so they can all be told first."""
+    return found.kind is Kind.ONE_NUMBER and not (found.safe or found.known_safe)
+
+
+def _preparing(clues: Clues, steps: Plan, room: int) -> Work[list[Scene] | None]:
+    """The steps that lead up to the last, or None if they take more than `room` scenes."""
+    plain = [step for step in steps if _is_plain(step.deduction)]
+    scenes = []
+    if len(plain) > 1:
         numbers = mines = 0
         for step in plain:
             numbers |= step.deduction.clues
             mines |= step.deduction.mines
-        each = msg(
-            "Each ringed number touches only as many unopened squares as it shows, so they are all mines."
-        )
-        scenes = [Scene((each,), numbers, mine=mines), *middle]
-    else:
-        scenes = [scene for step in plain for scene in scenes_of(clues, step, last=False)] + middle
+        each = msg("Each ringed number touches only as many unopened squares as it shows, so all are mines.")
+        scenes.append(Scene((each,), numbers, mine=mines))
+        steps = [step for step in steps if not _is_plain(step.deduction)]
+    for step in steps:
+        scenes += yield from narrating(clues, step, last=False)
+        if len(scenes) > room:
+            return None
+    return scenes
+
+
+def _answering(clues: Clues, flags: int, plan: Plan) -> Work[list[Remark]]:
+    """The plan's steps in order. What each one proves stays marked in those that follow."""
+    *earlier, last = plan
+    ending = yield from narrating(clues, last, last=True)
+    scenes = None
+    if not any(step.deduction.known_safe for step in plan):
+        scenes = yield from _preparing(clues, earlier, _MOST_ANSWERS - len(ending))
+    if scenes is None:
+        given = msg("A longer chain of reasoning proves these marks. Take them as known.")
+        scenes = [Scene((given,), safe=last.deduction.known_safe, mine=last.deduction.known_mines)]
     remarks = []
     mines = safe = 0
-    for scene in scenes + told:
+    for scene in scenes + ending:
         remarks.append(scene.drawn(flags, mine=mines, safe=safe))
         mines |= scene.mine
         safe |= scene.safe

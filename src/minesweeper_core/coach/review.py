@@ -17,7 +17,7 @@ from ..work import Work
 from .hints import is_reduced, too_hard
 from .plans import Plan, hardest, planning
 from .remarks import Remark, percent, remark
-from .wording import summary
+from .wording import summarising
 
 _SAME_ODDS = 1e-9
 
@@ -83,7 +83,7 @@ class _Judge:
             said = remark(sentence, clue=1 << move.square, safe=targets)
         else:
             plan = yield from planning(clues, self.mines, targets, move.square)
-            said = summary(clues, game.flags, plan)
+            said = yield from summarising(clues, game.flags, plan)
         return Judgement(index, Verdict.LOGICAL, said, None, 1.0)
 
     def _unproven(self, index: int, move: Move, analysis: Analysis) -> Work[Judgement]:
@@ -93,12 +93,12 @@ class _Judge:
         if targets & self.mines:
             verdict, credit = Verdict.MISTAKE, 0.0
             plan = yield from planning(clues, known, targets & self.mines, move.square)
-            said = summary(clues, game.flags, plan, msg("That mine could be proven."))
+            said = yield from summarising(clues, game.flags, plan, msg("That mine could be proven."))
             lesson = _lesson_for(clues, plan)
         elif safe:
             verdict, credit = Verdict.NEEDLESS_GUESS, 0.0
             plan = yield from planning(clues, known, safe, move.square)
-            said = summary(clues, game.flags, plan, msg("There was no need to guess."))
+            said = yield from summarising(clues, game.flags, plan, msg("There was no need to guess."))
             lesson = _lesson_for(clues, plan)
         else:
             verdict = Verdict.FORCED_GUESS

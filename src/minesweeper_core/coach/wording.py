@@ -6,9 +6,11 @@ from ..messages import Message, msg, nmsg
 from ..rules.clues import Clues
 from ..solver.deductions import Kind
 from ..solver.numbers import Rule
-from .arguments import Comparison, Group, are_apart, compare, follow, group_of, rules_in
+from ..work import Work
+from .arguments import Comparison, are_apart, compare, follow, group_of, rules_in, surplus
 from .plans import Plan, Step
 from .remarks import Remark, remark
+from .sentences import allows, completes, face, needs, overflows, so_safe
 
 
 class Scene(NamedTuple):
@@ -22,15 +24,6 @@ class Scene(NamedTuple):
         """With more squares marked. A mine that has its flag needs no mark."""
         mine = (mine | self.mine) & ~flags
         return remark(*self.sentences, clue=self.clue, area=self.area, safe=safe | self.safe, mine=mine)
-
-
-def so_safe(safe: int) -> Message:
-    return nmsg("So the ticked square is safe.", "So the ticked squares are safe.", safe.bit_count())
-
-
-def _face(clues: Clues, numbers: int) -> int | None:
-    """What the number shows, if the mask has just one."""
-    return clues.numbers[numbers.bit_length() - 1] if numbers.bit_count() == 1 else None
 
 
 def _one_number(clues: Clues, step: Step) -> Scene:
@@ -59,104 +52,15 @@ def _one_number(clues: Clues, step: Step) -> Scene:
     return Scene(sentences, found.clues, 0, found.safe, found.mines)
 
 
-def _needs(clues: Clues, group: Group, twin: bool = False) -> Message:
-    """The group has all its missing mines in the dashed squares."""
-    number = _face(clues, group.numbers)
-    if number is None:
-        return nmsg(
-            "Together, the ringed numbers still need {count} mine, in the dashed squares.",
-            "Together, the ringed numbers still need {count} mines, all in the dashed squares.",
-            group.need,
-        )
-    if twin:
-        return nmsg(
-            "One ringed {number} still needs {count} mine, which must be in the dashed squares.",
-            "One ringed {number} still needs {count} mines, which must be in the dashed squares.",
-            group.need,
-            number=number,
-        )
-    return nmsg(
-        "The ringed {number} still needs {count} mine, which must be in the dashed squares.",
-        "The ringed {number} still needs {count} mines, which must be in the dashed squares.",
-        group.need,
-        number=number,
-    )
-
-
-def _allows(clues: Clues, group: Group, twin: bool = False) -> Message:
-    """The group limits the mines in the dashed squares."""
-    number = _face(clues, group.numbers)
-    if number is None:
-        return nmsg(
-            "Together, the ringed numbers allow only {count} mine in the dashed squares.",
-            "Together, the ringed numbers allow only {count} mines in the dashed squares.",
-            group.need,
-        )
-    if twin:
-        return nmsg(
-            "One ringed {number} allows only {count} mine in the dashed squares.",
-            "One ringed {number} allows only {count} mines in the dashed squares.",
-            group.need,
-            number=number,
-        )
-    return nmsg(
-        "The ringed {number} allows only {count} mine in the dashed squares.",
-        "The ringed {number} allows only {count} mines in the dashed squares.",
-        group.need,
-        number=number,
-    )
-
-
-def _completes(clues: Clues, group: Group, twin: bool = False) -> Message:
-    """The mines in the dashed squares are all that the group needs."""
-    number = _face(clues, group.numbers)
-    if number is None:
-        return msg("The numbers ringed now touch the dashed squares too, and get all their mines there.")
-    if twin:
-        return msg("The other {number} touches them too, so it can have no more.", number=number)
-    return msg("The ringed {number} touches those squares too, so it can have no more.", number=number)
-
-
-def _overflows(clues: Clues, comparison: Comparison, twin: bool = False) -> Message:
-    """The needy group must fill its squares outside the dashes."""
-    number = _face(clues, comparison.needy.numbers)
-    count, need, shared = comparison.mines.bit_count(), comparison.needy.need, comparison.limiting.need
-    if number is None:
-        return nmsg(
-            "The numbers ringed now still need {need} in all: {shared} there, and {count} on their only other square.",  # noqa: E501
-            "The numbers ringed now still need {need} in all: {shared} there, and {count} on their {count} other squares.",  # noqa: E501
-            count,
-            need=need,
-            shared=shared,
-        )
-    if twin:
-        return nmsg(
-            "The other {number} still needs {need}: {shared} there, and {count} on its only other square.",
-            "The other {number} still needs {need}: {shared} there, and {count} on its {count} other squares.",
-            count,
-            number=number,
-            need=need,
-            shared=shared,
-        )
-    return nmsg(
-        "The ringed {number} still needs {need}: {shared} there, and {count} on its only other square.",
-        "The ringed {number} still needs {need}: {shared} there, and {count} on its {count} other squares.",
-        count,
-        number=number,
-        need=need,
-        shared=shared,
-    )
-
-
 def _two_numbers(clues: Clues, comparison: Comparison, ticked: int) -> Scene:
     needy, limiting = comparison
-    twin = _face(clues, needy.numbers) == _face(clues, limiting.numbers)
+    twin = face(clues, needy.numbers) == face(clues, limiting.numbers)
     if comparison.mines:
-        sentences = [_allows(clues, limiting, twin), _overflows(clues, comparison, twin)]
+        sentences = [allows(clues, limiting, twin), overflows(clues, comparison, twin)]
         if comparison.safe:
             sentences.append(msg("That completes both numbers."))
     else:
-        sentences = [_needs(clues, needy, twin), _completes(clues, limiting, twin)]
+        sentences = [needs(clues, needy, twin), completes(clues, limiting, twin)]
     if comparison.safe:
         sentences.append(so_safe(comparison.safe | ticked))
     numbers = needy.numbers | limiting.numbers
@@ -168,13 +72,13 @@ def _two_groups(clues: Clues, comparison: Comparison, goal: int) -> list[Scene]:
     (needy, limiting), area, mines = comparison, comparison.shared, comparison.mines
     if mines:
         scenes = [
-            Scene((_allows(clues, limiting),), limiting.numbers, area),
-            Scene((_overflows(clues, comparison),), needy.numbers, area, mine=mines),
+            Scene((allows(clues, limiting),), limiting.numbers, area),
+            Scene((overflows(clues, comparison),), needy.numbers, area, mine=mines),
         ]
     else:
-        scenes = [Scene((_needs(clues, needy),), needy.numbers, area)]
+        scenes = [Scene((needs(clues, needy),), needy.numbers, area)]
     if comparison.safe & goal:
-        sentences = _completes(clues, limiting), so_safe(comparison.safe)
+        sentences = completes(clues, limiting), so_safe(comparison.safe)
         scenes.append(Scene(sentences, limiting.numbers, area, comparison.safe, mines))
     return scenes
 
@@ -185,25 +89,49 @@ def _all_layouts_agree(step: Step) -> Scene:
     return Scene((sentence,), found.clues, 0, found.safe & step.goal, found.mines & step.goal)
 
 
-def _supposition(clues: Clues, step: Step, rules: dict[int, Rule]) -> Scene:
-    """Suppose the opposite, and name the number that breaks."""
-    found = step.deduction
-    safe = found.safe & step.goal
-    square = safe & -safe or step.goal
-    clash = follow(rules, square, 0) if safe else follow(rules, 0, square)
-    if clash is None or square.bit_count() > 1 or found.known_safe:
-        return _all_layouts_agree(step)
+def _supposed(step: Step) -> tuple[int, bool]:
+    """The square to suppose the opposite of, and whether it is really safe. 0 if one is not enough."""
+    if safe := step.deduction.safe & step.goal:
+        return safe & -safe, True
+    return step.goal if step.goal.bit_count() == 1 else 0, False
+
+
+def _suppose(is_safe: bool) -> Message:
+    if is_safe:
+        return msg("Suppose the dashed square were a mine.")
+    return msg("Suppose the dashed square were safe.")
+
+
+def _supposition(clues: Clues, step: Step, rules: dict[int, Rule], brief: bool) -> list[Scene]:
+    """Suppose the opposite, show what follows, and name the number that breaks."""
+    square, is_safe = _supposed(step)
+    safe, mine = (square, 0) if is_safe else (0, square)
+    clash = follow(clues.grid, rules, mines=safe, safe=mine) if square else None
+    if clash is None:
+        return [_all_layouts_agree(step)]
+    numbers, broken = step.deduction.clues, 1 << clash.number
     number = clues.numbers[clash.number]
+    if brief:
+        if is_safe:
+            sentence = msg("A mine on the ticked square would give one of the ringed numbers a wrong count.")
+            return [Scene((sentence,), numbers, safe=square)]
+        sentence = msg("Without a mine on the dashed square, one of the ringed numbers gets a wrong count.")
+        return [Scene((sentence,), numbers, square)]
     if clash.too_many:
-        ending = msg("Follow the ringed numbers, and a {number} gets too many mines.", number=number)
+        forced = msg("Then the ringed numbers, one after another, put a mine on each square dashed now.")
+        but = msg("But that gives the ringed {number} too many mines.", number=number)
     else:
-        ending = msg("Follow the ringed numbers, and a {number} gets too few mines.", number=number)
-    if safe:
-        return Scene((msg("Suppose the ticked square were a mine."), ending), found.clues, safe=square)
-    return Scene((msg("Suppose the dashed square were safe."), ending), found.clues, square, mine=square)
+        forced = msg("Then the ringed numbers, one after another, rule out each square dashed now.")
+        but = msg("But that leaves the ringed {number} with too few mines.", number=number)
+    ending = so_safe(square) if is_safe else msg("So the square that we supposed safe is a mine.")
+    return [
+        Scene((_suppose(is_safe),), numbers, square),
+        Scene((forced,), clash.used, clash.forced),
+        Scene((but, ending), broken, clash.forced & clues.grid.dilate(broken) & ~square, safe, mine),
+    ]
 
 
-def _mine_count(clues: Clues, step: Step, rules: dict[int, Rule]) -> Scene:
+def _mine_count(clues: Clues, step: Step, rules: dict[int, Rule]) -> Work[Scene]:
     found = step.deduction
     left = clues.mines - found.known_mines.bit_count()
     if not found.minimal:
@@ -214,37 +142,49 @@ def _mine_count(clues: Clues, step: Step, rules: dict[int, Rule]) -> Scene:
     count = nmsg("Only {count} mine is left to find.", "Only {count} mines are left to find.", left)
     group = group_of(rules, found.clues)
     others = clues.hidden & ~(found.known_mines | found.known_safe | group.squares)
-    if group.need == left and are_apart(rules) and others & step.goal:
-        ending = msg("That leaves none for the ticked squares.")
-        return Scene((count, _needs(clues, group), ending), found.clues, group.squares, safe=others)
-    if group.need + others.bit_count() == left and not step.goal & ~others:
-        limit = (_allows(clues, group),) if rules else ()
-        ending = msg("They only fit if every marked square is a mine.")
+    if others & found.safe & step.goal:
+        if are_apart(rules):
+            reason = needs(clues, group)
+        else:
+            reason = msg("However you place them, the ringed numbers need them all in the dashed squares.")
+        return Scene((count, reason, so_safe(others)), found.clues, group.squares, safe=others)
+    if others & found.mines and not step.goal & ~others:
+        limit = (allows(clues, group._replace(need=left - others.bit_count())),) if rules else ()
+        ending = msg("So all the remaining hidden squares must be mines.")
         return Scene((count, *limit, ending), found.clues, group.squares, mine=others)
+    square, is_safe = _supposed(step)
+    if square and (spare := (yield from surplus(rules, square, is_safe, others, left))):
+        if spare < 0:
+            ending = msg("Then the ringed numbers would need more mines than that.")
+        else:
+            ending = msg("Then the ringed numbers would not leave room for that many.")
+        if is_safe:
+            supposing = msg("Suppose the ticked square were a mine.")
+            return Scene((count, supposing, ending), found.clues, safe=square)
+        return Scene((count, _suppose(is_safe), ending), found.clues, square, mine=square)
     agreed = _all_layouts_agree(step)
     return agreed._replace(sentences=(count, *agreed.sentences))
 
 
-def scenes_of(clues: Clues, step: Step, *, last: bool, brief: bool = False) -> list[Scene]:
+def narrating(clues: Clues, step: Step, *, last: bool, brief: bool = False) -> Work[list[Scene]]:
     """The `last` step of a plan may prove any part of its goal. A `brief` account is one scene."""
     found = step.deduction
     if found.kind is Kind.ONE_NUMBER:
         return [_one_number(clues, step)]
     rules = rules_in(clues, found)
     if found.kind is Kind.MINE_COUNT:
-        return [_mine_count(clues, step, rules)]
+        return [(yield from _mine_count(clues, step, rules))]
     comparison = compare(rules, step.goal, whole=not last)
     if comparison and found.kind is Kind.TWO_NUMBERS:
         return [_two_numbers(clues, comparison, found.known_safe)]
     if comparison and not brief:
         return _two_groups(clues, comparison, step.goal)
-    return [_supposition(clues, step, rules)]
+    return _supposition(clues, step, rules, brief)
 
 
-def summary(clues: Clues, flags: int, plan: Plan, *lead: Message, guess: int = 0) -> Remark:
+def summarising(clues: Clues, flags: int, plan: Plan, *lead: Message) -> Work[Remark]:
     """One remark: the `lead`, then the plan's last step, with all that it leans on marked."""
     step = plan[-1]
-    found = step.deduction
-    (scene,) = scenes_of(clues, step, last=True, brief=True)
+    (scene,) = yield from narrating(clues, step, last=True, brief=True)
     scene = scene._replace(sentences=(*lead, *scene.sentences))
-    return scene.drawn(flags, mine=found.known_mines, safe=found.known_safe)
+    return scene.drawn(flags, mine=step.deduction.known_mines, safe=step.deduction.known_safe)

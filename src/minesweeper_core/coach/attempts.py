@@ -1,0 +1,120 @@
+"""A player at work on one exercise: proven moves are played, and any other is explained instead."""
+
+from ..messages import Message, msg, nmsg
+from ..rules.game import Game, Status
+from ..rules.moves import Action, Move
+from ..solver.analysis import Analysis, analyse
+from ..solver.deductions import next_deductions
+from ..work import finish
+from .exercises import Exercise, Task
+from .plans import Step, planning
+from .remarks import Remark, percent, remark
+from .wording import summarising
+
+
+class Attempt:
+    """Draw `game` and show `remark`, at the start and after each call."""
+
+    def __init__(self, exercise: Exercise) -> None:
+        self.exercise = exercise
+        self.game = Game(exercise.board)
+        self.game.opened, self.game.flags = exercise.opened, exercise.flags
+        self.game.status = Status.PLAYING
+        self.remark = self._pointing(exercise.instruction)
+
+    @property
+    def done(self) -> bool:
+        return not self._to_do
+
+    @property
+    def _to_do(self) -> int:
+        return self.exercise.safe & ~self.game.opened | self.exercise.mines & ~self.game.flags
+
+    def _pointing(self, *sentences: Message) -> Remark:
+        exercise = self.exercise
+        return remark(*sentences, clue=0 if exercise.unaided else exercise.ringed, area=exercise.choices)
+
+    def play(self, move: Move) -> bool:
+        """Apply the move if it is right, and say whether it was."""
+        if self.done:
+            return False
+        if move.action is Action.OPEN and self.game.opened >> move.square & 1:
+            move = move._replace(action=Action.CHORD)
+        analysis = analyse(self.game.clues)
+        if objection := self._objection(move, analysis):
+            self.remark = objection
+            return False
+        self.game.play(move)
+        if not self.done:
+            rest = nmsg("{count} square to go.", "{count} squares to go.", self._to_do.bit_count())
+            settling = self.exercise.task is Task.SETTLE
+            self.remark = self._pointing(msg("Correct."), rest if settling else self.exercise.instruction)
+        elif self.exercise.task is Task.GUESS:
+            self.remark = remark(msg("Correct."), _risk(analysis, move.square), self.exercise.takeaway)
+        else:
+            self.remark = remark(msg("Correct."), self.exercise.takeaway, clue=self.exercise.ringed)
+        return True
+
+    def _objection(self, move: Move, analysis: Analysis) -> Remark | None:
+        """What to show instead of playing the move. For a move that does nothing, that is the instruction."""
+        game, exercise, square = self.game, self.exercise, 1 << move.square
+        if square & game.flags:
+            return self._pointing(msg("That flag is on a mine. Leave it there."))
+        if square & game.opened:
+            # Every flag here is proven, so a chord that opens anything is safe.
+            if game.targets(move):
+                return None
+            flagged = (game.grid.neighbours(move.square) & game.flags).bit_count()
+            if exercise.task is Task.CHORD and flagged < analysis.clues.numbers[move.square]:
+                return self._pointing(msg("A chord works only once all the number's mines are flagged."))
+            return self._pointing(exercise.instruction)
+        if move.action is Action.FLAG:
+            if square & analysis.mine_mask:
+                return None
+            if square & analysis.safe_mask:
+                return self._why(square, msg("That square is not a mine."))
+        elif move.action is not Action.OPEN:
+            return self._pointing(exercise.instruction)
+        elif square & analysis.mine_mask:
+            return self._why(square, msg("That square is a mine."))
+        elif exercise.task is Task.GUESS:
+            if square & exercise.safe:
+                return None
+            if square & exercise.choices:
+                return self._pointing(_risk(analysis, move.square), msg("Another dashed square is safer."))
+            return self._pointing(exercise.instruction)
+        elif square & analysis.safe_mask:
+            if exercise.task is Task.CHORD:
+                return self._pointing(
+                    msg("That square is safe, but practise the chord: press the number itself.")
+                )
+            return None
+        doubt = msg("The numbers do not show whether that square is a mine.")
+        return self._pointing(doubt, exercise.instruction)
+
+    def _why(self, wanted: int, *lead: Message) -> Remark:
+        clues, flags = self.game.clues, self.game.flags
+        return finish(summarising(clues, flags, finish(planning(clues, flags, wanted, None)), *lead))
+
+    def show_answer(self) -> None:
+        """Mark all that is left to do, with the reason."""
+        exercise, to_do = self.exercise, self._to_do
+        if not to_do:
+            return
+        if exercise.task is Task.GUESS:
+            risk = _risk(analyse(self.game.clues), to_do.bit_length() - 1)
+            self.remark = remark(risk, exercise.takeaway, guess=to_do)
+            return
+        clues, flags = self.game.clues, self.game.flags
+        for found in next_deductions(clues, flags) if exercise.task is Task.SETTLE else ():
+            if found.clues == exercise.ringed and found.safe | found.mines == to_do:
+                self.remark = finish(summarising(clues, flags, [Step(found, to_do)]))
+                return
+        rule = exercise.instruction if exercise.task is Task.CHORD else exercise.takeaway
+        self.remark = remark(
+            rule, clue=exercise.ringed, safe=to_do & exercise.safe, mine=to_do & exercise.mines
+        )
+
+
+def _risk(analysis: Analysis, square: int) -> Message:
+    return msg("That square's chance of a mine is {risk}%.", risk=percent(analysis.odds(square)))

@@ -1,0 +1,8 @@
+"""All that a page needs to run the lessons: the course, endless drills, and an attempt at an exercise."""
+
+from .attempts import Attempt
+from .course import LESSONS
+from .drills import drilling
+from .exercises import Exercise, Lesson
+
+__all__ = ["LESSONS", "Attempt", "Exercise", "Lesson", "drilling"]
