@@ -11,7 +11,7 @@ from ..work import Work
 from .chance import Chance
 from .effort import Effort, metered
 from .grades import GradedBoard, Unverifiable
-from .limits import NoBoardFound
+from .limits import NoBoardFound, not_found
 from .no_guess import drawing
 
 _DAYS_IN_MONTH = (31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
@@ -50,7 +50,7 @@ def daily_board(date: str, difficulty: str) -> Work[GradedBoard]:
         # Passing over this draw would let the solver's limits choose the board, and those may change.
         found = None
     if found is None:
-        raise NoBoardFound(msg("No board was found that logic alone can clear."))
+        raise NoBoardFound(not_found())
     return found
 
 

@@ -7,10 +7,10 @@ from ..work import Work
 
 T = TypeVar("T")
 
-# Yields the steps taken since it last yielded. A step is about a microsecond on a laptop.
+# Yields the steps taken since it last yielded. A step takes up to a microsecond on a laptop.
 Effort = Generator[int, None, T]
 
-STEPS_BETWEEN_PAUSES = 1_500
+STEPS_BETWEEN_PAUSES = 2_500
 
 
 def metered(effort: Effort[T], budget: int | None) -> Work[T | None]:

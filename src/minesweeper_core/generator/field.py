@@ -43,6 +43,12 @@ class Field:
         wide = mask | mask << 1 | mask >> 1
         return (wide | wide << self.stride | wide >> self.stride) & self.everything
 
+    def within(self, mask: int, distance: int) -> int:
+        """The squares no further than this from the mask."""
+        for _ in range(distance):
+            mask = self.dilate(mask)
+        return mask
+
     def board(self, mines: int, start: int) -> Board:
         return Board(self.grid, self.plain(mines), start)
 

@@ -45,29 +45,29 @@ def fresh_seed() -> int:
 
 def checked_seed(seed: int) -> int:
     if not 0 <= _whole("seed", seed) < SEEDS:
-        raise _refusal(f"A seed is a whole number from 0 to {SEEDS - 1}.")
+        raise refusal(f"A seed is a whole number from 0 to {SEEDS - 1}.")
     return seed
 
 
 def _whole(name: str, value: object) -> int:
     if not isinstance(value, int) or isinstance(value, bool):
-        raise _refusal(f"{name} must be a whole number, not {value!r}.")
+        raise refusal(f"{name} must be a whole number, not {value!r}.")
     return value
 
 
 def _position(start: object) -> Position:
     if not isinstance(start, tuple | list) or len(start) != 2:
-        raise _refusal(f"start must be (column, row), not {start!r}.")
+        raise refusal(f"start must be (column, row), not {start!r}.")
     return _whole("The start's column", start[0]), _whole("The start's row", start[1])
 
 
 def _grade(logic: object) -> Grade | None:
     name = "any" if logic is None else str(logic).strip().lower()
     if name not in ("any", *Grade):
-        raise _refusal(f"logic must be any, gentle, tricky or fiendish, not {logic!r}.")
+        raise refusal(f"logic must be any, gentle, tricky or fiendish, not {logic!r}.")
     return None if name == "any" else Grade(name)
 
 
-def _refusal(cause: str) -> InputError:
-    """Only programmers see these, so they are not translated."""
+def refusal(cause: str) -> InputError:
+    """An error that the page never shows, and so is not translated."""
     return InputError(Message("{cause}", None, {"cause": cause}))

@@ -12,6 +12,8 @@ from .shortcut import deducing
 
 _TRIES = 200
 _MOST_BROUGHT_IN = 5
+_SQUARES_PER_SPARSE_MINE = 20
+_MOST_ROUNDS_BACK = 20
 _ROUNDS_PER_TRY = 40
 
 
@@ -22,17 +24,20 @@ def hardening(field: Field, mines: int, start: int, chance: Chance, logic: Grade
     trail.append((yield from deducing(field, mines, field.everything ^ start, pairs=pairs, trail=trail)))
     # The opening is decided in the first round, and must stay free of mines.
     del trail[0]
-    safe = trail[0] & ~mines
-    last_safe, last_mines = _latest(trail, safe), _latest(trail, mines)
-    for _ in range(_TRIES):
-        # With very few mines only a corner can hide enough from the numbers.
-        centres = field.corners if mines.bit_count() <= _MOST_BROUGHT_IN or not last_safe else last_safe
-        patch = field.dilate(pick(centres, chance))
-        if chance.below(2):
-            patch = field.dilate(patch)
-        patch &= trail[0]
-        for latest in (last_safe, last_mines):
-            patch |= pick_some(latest, chance.below(_MOST_BROUGHT_IN + 1), chance)
+    safe = field.everything ^ mines
+    # A safe square put in the place of a mine that no number sees could never be reached.
+    last_safe, last_mines = _latest(trail, trail[0] & safe), _latest(trail, mines & field.dilate(safe))
+    sparse = mines.bit_count() <= max(_MOST_BROUGHT_IN, field.grid.area // _SQUARES_PER_SPARSE_MINE)
+    for attempt in range(_TRIES):
+        if not last_safe or (sparse and attempt % 4):
+            # With few mines, only four squares by four in a corner hide enough from the numbers.
+            patch = field.within(pick(field.corners, chance), 3) & trail[0]
+            patch |= pick_some(last_mines, _MOST_BROUGHT_IN - chance.below(3), chance)
+        else:
+            lately = trail[-1 - chance.below(min(len(trail), _MOST_ROUNDS_BACK))]
+            patch = field.within(pick(last_safe, chance), 1 + chance.below(2)) & lately
+            for latest in (last_safe, last_mines):
+                patch |= pick_some(latest, chance.below(_MOST_BROUGHT_IN + 1), chance)
         changed = mines & ~patch | pick_some(patch, (mines & patch).bit_count(), chance)
         undecided = next(earlier for earlier in reversed(trail) if earlier & patch == patch)
         yield _ROUNDS_PER_TRY * field.round_steps

@@ -1,6 +1,5 @@
 """Finds a board that logic alone clears: by drawing at random where that works, else by repair."""
 
-from ..messages import msg
 from ..rules.sizes import DIFFICULTIES, Size
 from ..work import Work
 from .chance import Chance
@@ -8,14 +7,14 @@ from .effort import Effort, metered
 from .field import field_of
 from .grades import Grade, GradedBoard, clearing
 from .harden import hardening
-from .limits import NoBoardFound, check_request, most_mines
+from .limits import NoBoardFound, check_request, given_up, most_mines
 from .repair import repairing
 from .scatter import scatter
 from .shortcut import has_coin_toss
 
 __all__ = ["GradedBoard", "NoBoardFound", "check_request", "most_mines", "searching"]
 
-_SEARCH_STEPS = 12_000_000
+_SEARCH_STEPS = 30_000_000
 # A custom size is drawn until this many squares have been laid, and then repaired.
 _SQUARES_TO_DRAW = 100_000
 _MOST_DRAWS = 300
@@ -25,15 +24,18 @@ _ROUNDS_PER_DRAW = 20
 def searching(size: Size, start: int, chance: Chance, logic: Grade | None = None) -> Work[GradedBoard]:
     """A verified board with an opening at `start`, of exactly the grade `logic` if that is given."""
     check_request(size, logic)
+    if not 0 <= start < size.width * size.height:
+        raise ValueError(f"square {start} is outside a board of {size.width} by {size.height}")
     found = yield from metered(_finding(size, start, chance, logic), _SEARCH_STEPS)
     if found is None:
-        raise NoBoardFound(msg("No such board was found."))
+        raise given_up(size)
     return found
 
 
 def _finding(size: Size, start: int, chance: Chance, logic: Grade | None) -> Effort[GradedBoard]:
     draws = min(_MOST_DRAWS, _SQUARES_TO_DRAW // (size.width * size.height))
     drawn = 0
+    # The three difficulties are never repaired, so each board that qualifies is equally likely.
     while drawn < draws or size in DIFFICULTIES.values():
         if found := (yield from drawing(size, start, chance, logic)):
             return found

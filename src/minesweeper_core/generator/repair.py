@@ -74,8 +74,8 @@ def _swap(field: Field, mines: int, undecided: int, frontier: int, chance: Chanc
     own, opposite = (hidden_mines, hidden_safe) if chance.below(2) else (hidden_safe, hidden_mines)
     square = pick(frontier & own, chance)
     # A partner close by keeps the density even across the board.
-    close = field.dilate(field.dilate(square))
-    return square | pick(opposite & close or opposite & field.dilate(field.dilate(close)) or opposite, chance)
+    close = field.within(square, 2)
+    return square | pick(opposite & close or opposite & field.within(close, 2) or opposite, chance)
 
 
 def _breach(
@@ -92,7 +92,7 @@ def _breach(
         back *= 2
     mine = pick(earlier & wall, chance)
     hidden_safe = undecided & ~mines
-    close = earlier & ~mines & field.dilate(field.dilate(mine))
+    close = earlier & ~mines & field.within(mine, 2)
     # The last few safe squares may be a coin toss wherever they go, unless the wall itself changes.
     if close and hidden_safe.bit_count() < 4 and chance.below(2):
         return mine | pick(close, chance)

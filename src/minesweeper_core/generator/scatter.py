@@ -50,11 +50,12 @@ def scatter(free: int, count: int, chance: Chance) -> int:
     candidates = free ^ chosen if missing > 0 else chosen
     untouched = candidates
     missing = abs(missing)
+    positions = (1 << length.bit_length()) - 1
     while missing:
         # One word holds four positions of 16 bits. Those that miss the candidates are passed over.
         word = chance.bits64()
         for shift in (0, 16, 32, 48):
-            square = 1 << (word >> shift & (1 << length.bit_length()) - 1)
+            square = 1 << (word >> shift & positions)
             if missing and untouched & square:
                 untouched ^= square
                 missing -= 1

@@ -1,0 +1,180 @@
+"""`minesweeper generate`: boards and their share links."""
+
+import argparse
+import json
+import re
+import sys
+from collections.abc import Iterable, Iterator
+from datetime import date
+from typing import NamedTuple
+
+from ..formats.share import encode
+from ..generator.chance import Chance
+from ..generator.classic import classic_board
+from ..generator.daily import daily_board
+from ..generator.generate import SEEDS, checked_seed, fresh_seed, refusal
+from ..generator.grades import Grade, grading
+from ..generator.no_guess import searching
+from ..rules.board import Board
+from ..rules.grid import Position, grid_of
+from ..rules.sizes import ALIASES, DIFFICULTIES, Size, playable
+from ..stats.figures import board_figures
+from ..work import finish
+
+DEFAULT_BASE_URL = "http://localhost:8642/"
+MOST_BOARDS = 1_000_000
+# A seed that we choose is short enough to type again, and for JavaScript to read from JSON.
+_CHOSEN_SEEDS = 10**12
+_NOT_FOR_DAILIES = ("width", "height", "mines", "start", "seed", "logic", "count")
+
+
+class _Made(NamedTuple):
+    board: Board
+    grade: Grade | None
+    seed: int | None = None
+    daily: str | None = None
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--difficulty", type=_difficulty, metavar="NAME", help="beginner (default), intermediate or expert")
+    add("--width", type=_whole, metavar="N", help="columns of a custom board; needs --height and --mines")
+    add("--height", type=_whole, metavar="N", help="rows of a custom board")
+    add("--mines", type=_whole, metavar="N", help="mines, instead of the difficulty's own count")
+    add("--start", type=_position, metavar="COLUMN,ROW", help="first square, from 0,0 (default: the centre)")
+    add("--no-guess", action="store_true", help="only boards that logic alone clears from the start")
+    add(
+        "--logic",
+        type=str.lower,
+        choices=["any", *map(str, Grade)],
+        help="the logic that a board must need; implies --no-guess",
+    )
+    add("--seed", type=_whole, metavar="N", help="repeat a board; each further board takes the next seed")
+    add("--count", type=_whole, metavar="N", help="how many boards (default: 1)")
+    add("--daily", nargs="?", const="today", metavar="DATE", help="the daily board of today or of YYYY-MM-DD")
+    add(
+        "--base-url",
+        type=_base_url,
+        default=DEFAULT_BASE_URL,
+        metavar="URL",
+        help="the site that links open (default: %(default)s)",
+    )
+    add("--json", action="store_true", help="print one JSON object a line")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    boards = _boards(arguments) if arguments.daily is None else [_daily(arguments)]
+    for index, made in enumerate(boards):
+        if arguments.json:
+            print(json.dumps(_facts(made, arguments.base_url)))
+        else:
+            print(("\n" if index else "") + _text(made, arguments.base_url))
+
+
+def _daily(arguments: argparse.Namespace) -> _Made:
+    for name in _NOT_FOR_DAILIES:
+        if getattr(arguments, name) is not None:
+            raise refusal(f"--daily is one fixed board for each difficulty, so it cannot take --{name}.")
+    day = arguments.daily.strip()
+    if day.lower() == "today":
+        day = date.today().isoformat()
+    return _Made(*finish(daily_board(day, arguments.difficulty or "beginner")), daily=day)
+
+
+def _boards(arguments: argparse.Namespace) -> Iterator[_Made]:
+    size = _size(arguments)
+    start = grid_of(size.width, size.height).square(*(arguments.start or (size.width // 2, size.height // 2)))
+    count = 1 if arguments.count is None else arguments.count
+    if not 1 <= count <= MOST_BOARDS:
+        raise refusal(f"--count takes 1 to {MOST_BOARDS}, not {count}.")
+    first = fresh_seed() % _CHOSEN_SEEDS if arguments.seed is None else checked_seed(arguments.seed)
+    logic = None if arguments.logic in (None, "any") else Grade(arguments.logic)
+    for index in _with_progress(range(count)):
+        seed = (first + index) % SEEDS
+        if arguments.no_guess or arguments.logic:
+            yield _Made(*finish(searching(size, start, Chance(seed), logic)), seed=seed)
+        else:
+            board = classic_board(size, start, Chance(seed))
+            yield _Made(board, finish(grading(board)), seed=seed)
+
+
+def _size(arguments: argparse.Namespace) -> Size:
+    if arguments.width is None and arguments.height is None:
+        size = DIFFICULTIES[arguments.difficulty or "beginner"]
+        return size if arguments.mines is None else playable(size.width, size.height, arguments.mines)
+    if arguments.difficulty:
+        raise refusal("Give either --difficulty, or --width and --height.")
+    if missing := [f"--{name}" for name in Size._fields if getattr(arguments, name) is None]:
+        raise refusal(f"A custom board also needs {' and '.join(missing)}.")
+    return playable(arguments.width, arguments.height, arguments.mines)
+
+
+def _with_progress(indexes: range) -> Iterable[int]:
+    """Boards that go to the terminal are their own sign of progress."""
+    if len(indexes) == 1 or sys.stdout.isatty() or not sys.stderr.isatty():
+        yield from indexes
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as progress:
+        yield from progress.track(indexes, description="Boards")
+
+
+def _facts(made: _Made, base_url: str) -> dict[str, object]:
+    board = made.board
+    code = encode(board)
+    return {
+        **board.size._asdict(),
+        "start": None if board.start is None else list(board.grid.position(board.start)),
+        "seed": made.seed,
+        "daily": made.daily,
+        "grade": made.grade,
+        "bbbv": board_figures(board).bbbv,
+        "board": str(board).splitlines(),
+        "code": code,
+        "link": f"{base_url}#board={code}",
+    }
+
+
+def _text(made: _Made, base_url: str) -> str:
+    """The notes are comments, so that `inspect` and `convert` read the output as a board."""
+    board = made.board
+    facts = _facts(made, base_url)
+    width, height, mines = board.size
+    notes = [
+        f"{width}x{height}/{mines}",
+        "start {},{}".format(*board.grid.position(board.start or 0)),
+        f"daily {made.daily}" if made.daily else f"seed {made.seed}",
+        f"3BV {facts['bbbv']}",
+        f"no guess ({made.grade})" if made.grade else "may need a guess",
+    ]
+    return f"# {', '.join(notes)}\n{board}\n# {facts['link']}"
+
+
+def _whole(text: str) -> int:
+    if not re.fullmatch(r"\s*[-+]?[0-9]{1,30}\s*", text):
+        raise argparse.ArgumentTypeError(f"expected a whole number, not {text[:40]!r}")
+    return int(text)
+
+
+def _difficulty(text: str) -> str:
+    name = text.strip().lower()
+    name = ALIASES.get(name, name)
+    if name not in DIFFICULTIES:
+        raise argparse.ArgumentTypeError(f"expected beginner, intermediate or expert, not {text[:40]!r}")
+    return name
+
+
+def _position(text: str) -> Position:
+    found = re.fullmatch(r"\s*\(?\s*([0-9]{1,9})\s*[, ]\s*([0-9]{1,9})\s*\)?\s*", text)
+    if not found:
+        raise argparse.ArgumentTypeError(f"expected COLUMN,ROW such as 3,4, not {text[:40]!r}")
+    return int(found[1]), int(found[2])
+
+
+def _base_url(text: str) -> str:
+    address = text.strip().partition("#")[0]
+    if not (re.fullmatch(r"(?i)https?://[^\s/?]+\S*", address) and address.isprintable()):
+        raise argparse.ArgumentTypeError(f"expected an http:// or https:// address, not {text[:80]!r}")
+    return address
