@@ -30,7 +30,7 @@ def play(recording: Recording) -> Played:
         mouse.handle(event)
         if game.over:
             break
-    if mouse.events and mouse.now - mouse.events[0].ms > MAX_HOURS * 3_600_000:
+    if recording.events and mouse.now - recording.events[0].ms > MAX_HOURS * 3_600_000:
         raise too_long()
     zero = mouse.now if mouse.started is None else mouse.started
     board = Board(game.grid, recording.board.mines, mouse.start)
@@ -65,6 +65,7 @@ class _Mouse:
         self.game = Game(recording.board)
         self.events: list[Event] = []
         self.now = recording.events[0].ms if recording.events else 0
+        self.pointer = Event(self.now, Kind.MOVE, 0, 0)
         self.started: int | None = None  # when the first opening was
         self.start: int | None = None  # and where, if it was safe
         self.question_marks = recording.question_marks
@@ -84,12 +85,12 @@ class _Mouse:
             return
         kinds = self._spelled_out(event.kind)
         square = self._square_under(event)
-        # ms_toollib miscounts all but the plainest clicks before the start, so `_play` writes those anew,
-        # and it crashes on a middle click beside the board.
-        is_dropped = (self.started is None and kinds != [Kind.MARKS_SWITCHED]) or (
-            square is None and kinds == [Kind.MIDDLE_UP]
-        )
-        self.events += [event._replace(kind=kind) for kind in ([] if is_dropped else kinds) or [Kind.MOVE]]
+        # ms_toollib crashes on a middle click beside the board. It also miscounts all but the plainest
+        # clicks before the start, so `_play` writes those anew.
+        if self.started is not None or event.kind is Kind.MARKS_SWITCHED:
+            is_void = not kinds or (square is None and kinds == [Kind.MIDDLE_UP])
+            self.events += [event._replace(kind=kind) for kind in ([Kind.MOVE] if is_void else kinds)]
+        self.pointer = event
         if event.kind is Kind.EARLY_FLAG:
             self._mark(square)
             return
@@ -197,7 +198,7 @@ class _Mouse:
             self.idle = None
 
     def _write_early_click(self, action: Action, square: int | None) -> None:
-        point = self.events.pop()
+        point = self.pointer
         down, up = (
             (Kind.LEFT_DOWN, Kind.LEFT_UP) if action is Action.OPEN else (Kind.RIGHT_DOWN, Kind.RIGHT_UP)
         )

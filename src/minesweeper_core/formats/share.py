@@ -49,10 +49,20 @@ def decode(text: str) -> Board:
         code += piece
         if _is_intact(code):
             return _board(code)
-    first = pieces[0] if pieces else ""
-    if len(first) < _HEADER_LENGTH or (first[0] == _DIGITS[VERSION] and len(first) < _full_length(first)):
+    if _is_cut(re.split("[\\s&>)\"']", rest.lstrip(), maxsplit=1)[0].rstrip(".…")):
         raise InputError(msg("This board link is cut short. Copy the whole link and try again."))
     raise _altered()
+
+
+def _is_cut(code: str) -> bool:
+    if not set(code) <= set(_DIGITS):
+        return False
+    if len(code) < _HEADER_LENGTH:
+        return True
+    # A slip in the header can also promise more than there is. Then undoing it satisfies the check.
+    return len(code) < _full_length(code) and not any(
+        _is_intact(code[:at] + digit + code[at + 1 :]) for at in range(_HEADER_LENGTH) for digit in _DIGITS
+    )
 
 
 def _altered() -> InputError:

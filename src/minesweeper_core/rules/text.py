@@ -5,11 +5,12 @@ What each character means is decided in `symbols`.
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from ..messages import InputError, msg
-from .grid import MAX_SIDE
+from .grid import MAX_SIDE, grid_of
 
 # Many times what the largest board takes with quotes, padding and notes.
 MAX_CHARACTERS = 500_000
@@ -25,7 +26,9 @@ _PLAIN_FORMS: dict[int, str | None] = {
 _DELIMITER = r"[,;|\t]"
 _BORDER = r"[-=+:|~\s\u2500-\u257f]+"
 _SIZE = r"#?\s*([0-9]{1,3})\s*([x×,; ])\s*([0-9]{1,3})(?:\s*[x×,;/ ]\s*[0-9]{1,4})?[,;\s]*"
-_DATE = r"(?:19|20)\d\d[-/]\d\d?[-/]\d\d?|\d\d?[-/]\d\d?[-/](?:19|20)\d\d"
+_DATE = r"(?:19|20)\d\d[-/]\d\d?[-/]\d\d?|\d\d?[-/]\d\d?[-/](?:19|20)\d\d|\d\d?:\d\d(?::\d\d)?"
+_NUMBER = r"^(?:19|20)\d\d$|9"
+_ORNAMENT = r"^([*#=_-]{2,40}+)(.*?)\1$"
 
 
 class Row(NamedTuple):
@@ -72,7 +75,7 @@ def read_rows(text: str, alphabet: str) -> list[Row]:
     clean = [row for row in lines if allowed.issuperset(row.squares)]
     if not clean:
         for row in lines:
-            if not _has_word(row.text, allowed):
+            if _mostly(row.squares, allowed) or not _has_word(row.text, allowed):
                 _check_characters(row, allowed)
         raise InputError(msg("There are no rows of squares in this text."))
 
@@ -86,7 +89,7 @@ def read_rows(text: str, alphabet: str) -> list[Row]:
         row
         for row in lines
         if whole[0].line <= row.line <= whole[-1].line
-        or not (_is_size(row, whole) or _is_note(row, width, usual))
+        or not (_is_size(row, whole) or _is_note(row, width, used, usual))
     ]
     for row in rows:
         _check_characters(row, allowed)
@@ -100,6 +103,7 @@ def read_rows(text: str, alphabet: str) -> list[Row]:
                     width=width,
                 )
             )
+    grid_of(width, len(rows))  # refuses a size beyond the limit
     _check_gaps(rows)
     return rows
 
@@ -195,24 +199,29 @@ def _has_word(text: str, usual: set[str]) -> bool:
     return any(not usual.issuperset(word) for word in re.findall(r"[^\W\d_]{2,}", text))
 
 
-def _is_note(row: Row, width: int, usual: set[str]) -> bool:
-    """Whether a line above or below the rows is surely prose, and not a damaged row."""
+def _is_note(row: Row, width: int, used: set[str], usual: set[str]) -> bool:
+    """Whether a line above or below the rows is surely prose, and not a damaged row.
+
+    The whole rows have the `used` characters, and the `usual` ones would not be odd among them.
+    """
     squares = row.squares
-    mostly_squares = 2 * sum(character in usual for character in squares) >= len(squares)
     if not _has_word(row.text, usual) and not re.search(_DATE, row.text):
-        return not mostly_squares and len(squares) != width
-    if abs(len(squares) - width) <= 1 and (mostly_squares or len(set(squares)) <= 2 < len(squares)):
-        return False
-    # A row with a remark before or after it.
-    runs = ["".join(run) for inside, run in groupby(squares, usual.__contains__) if inside]
-    return not any(len(run) >= width > 2 and _is_pattern(run, width) for run in runs)
+        return not _mostly(squares, usual) and len(squares) != width
+    if abs(len(squares) - width) <= 1 and len(set(squares)) <= 2 < len(squares):
+        return False  # a row in other letters
+    if len(row.cells) == width > 2 and _mostly(row.cells, usual):
+        return False  # a word in one cell
+    bare = "".join(re.sub(_ORNAMENT, r"\2", re.sub(_DATE, "", row.text).strip()).split())
+    bare = re.sub(_DELIMITER, "", bare)
+    if _mostly(bare, used) and 2 * sum(character in used for character in bare) >= max(width, 4):
+        return False  # a word among the squares
+    # A whole row with a long remark before or after it.
+    runs = ("".join(run) for inside, run in groupby(bare, usual.__contains__) if inside)
+    return not any(len(run) - width in (0, 1) and width > 2 and not re.search(_NUMBER, run) for run in runs)
 
 
-def _is_pattern(run: str, width: int) -> bool:
-    """Tells squares from the numbers, dates and ornaments of a title."""
-    if len(run) == width:
-        return not re.search(r"9|^20\d\d$", run)
-    return len(run) <= width + 3 and "." in run and not run.replace(".", "").isdigit()
+def _mostly(parts: Sequence[str], wanted: set[str]) -> bool:
+    return 2 * sum(part in wanted for part in parts) >= len(parts)
 
 
 def _check_characters(row: Row, allowed: set[str]) -> None:
@@ -236,6 +245,8 @@ def _check_gaps(rows: list[Row]) -> None:
         return len(re.findall("[,;]", row.text[: row.text.find(row.cells[0])]))
 
     for row in rows:
-        if grouping(row) != grouping(rows[0]) or has_empty_cell(row) or indent(row) != indent(rows[0]):
-            line = rows[0].line if grouping(rows[0]) and not grouping(row) else row.line
-            raise InputError(msg("Line {line} has a gap. Write a character for every square.", line=line))
+        # Long rows may come in blocks of five or more, if all do so alike.
+        blocks = grouping(row)
+        odd_blocks = blocks and (min(blocks[:-1]) < 5 or any(grouping(other) != blocks for other in rows))
+        if odd_blocks or has_empty_cell(row) or indent(row) != indent(rows[0]):
+            raise InputError(msg("Line {line} needs exactly one character for each square.", line=row.line))

@@ -1,0 +1,178 @@
+"""`minesweeper inspect`: the figures of a board or replay, and the coach's review of its moves."""
+
+import argparse
+import json
+import sys
+import time
+from collections import Counter
+from typing import Any
+
+from rich.console import Console
+from rich.progress import Progress
+from rich.text import Text
+
+from ..coach.review import Review, Verdict, reviewing
+from ..formats.files import Imported, read
+from ..rules.game import Status
+from ..rules.record import Record
+from ..stats.figures import board_figures
+from ..stats.zini import zini
+from .files import read_bytes
+
+REVIEW_SECONDS = 20
+
+_COLOURS = {Verdict.FORCED_GUESS: "cyan", Verdict.NEEDLESS_GUESS: "yellow", Verdict.MISTAKE: "red"}
+
+Report = dict[str, Any]
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a board or replay, or - for standard input")
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    parser.add_argument(
+        "--review-seconds",
+        type=_whole_seconds,
+        default=REVIEW_SECONDS,
+        metavar="N",
+        help="give up the review after this long; 0 leaves it out (default: %(default)s)",
+    )
+
+
+def run(arguments: argparse.Namespace) -> None:
+    imported = read(read_bytes(arguments.file), arguments.file)
+    report = _figures(imported)
+    if imported.is_replay:
+        review = _review(imported.record, arguments.review_seconds) if arguments.review_seconds else None
+        report["review"] = None if review is None else _review_report(imported.record, review)
+        if review is None and arguments.review_seconds:
+            note = f"no review, as it takes over {arguments.review_seconds} s; raise --review-seconds"
+            print("minesweeper:", note, file=sys.stderr)
+    if arguments.json:
+        print(json.dumps(report))
+        return
+    console = Console(soft_wrap=True)
+    for line in _lines(report):
+        # A name may have letters that the terminal's encoding lacks.
+        line.plain = line.plain.encode(console.encoding, "replace").decode(console.encoding)
+        console.print(line)
+
+
+def _whole_seconds(text: str) -> int:
+    if not (text.isdecimal() and len(text) < 10):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of seconds")
+    return int(text)
+
+
+def _figures(imported: Imported) -> Report:
+    board, game = imported.record.board, imported.figures
+    assert board is not None
+    report: Report = {"format": imported.format, **board.size._asdict(), **board_figures(board)._asdict()}
+    report |= {"zini": zini(board), "rows": str(board).split()}
+    if imported.is_replay:
+        status = imported.record.replay().status
+        report |= {
+            "player": imported.player,
+            "result": status.value if status in (Status.WON, Status.LOST) else "unfinished",
+            "won": game.won,
+            "time": game.ms / 1000,
+            "bbbv_solved": game.bbbv_solved,
+            "bbbv_per_second": game.bbbv_per_second,
+            "left": game.left,
+            "right": game.right,
+            "double": game.double,
+            "clicks": game.clicks,
+            "efficiency": game.efficiency,
+        }
+    return report
+
+
+def _review(record: Record, seconds: int) -> Review | None:
+    deadline = time.monotonic() + seconds
+    work = reviewing(record)
+    with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as progress:
+        task = progress.add_task("Reviewing", total=1)
+        while time.monotonic() < deadline:
+            try:
+                progress.update(task, completed=next(work))
+            except StopIteration as end:
+                review: Review = end.value
+                return review
+    return None
+
+
+def _review_report(record: Record, review: Review) -> Report:
+    assert record.board is not None
+    grid = record.board.grid
+    counts = Counter(judgement.verdict for judgement in review.judgements)
+    moves = []
+    for judgement in review.judgements:
+        move = record.moves[judgement.index]
+        column, row = grid.position(move.square)
+        marks: dict[str, list[tuple[int, int]]] = {}
+        for square, mark in sorted(judgement.remark.marks.items()):
+            marks.setdefault(mark, []).append(grid.position(square))
+        moves.append(
+            {
+                "time": move.ms / 1000,
+                "action": move.action.value,
+                "column": column,
+                "row": row,
+                "verdict": judgement.verdict.value,
+                "text": str(judgement.remark),
+                "marks": marks,
+            }
+        )
+    return {
+        "accuracy": review.accuracy,
+        "counts": {verdict.value: counts[verdict] for verdict in Verdict},
+        "moves": moves,
+    }
+
+
+def _lines(report: Report) -> list[Text]:
+    def shown(value: float | None, style: str) -> str:
+        return "-" if value is None else format(value, style)
+
+    facts = {
+        "Format": report["format"],
+        "Player": report.get("player"),
+        "Board": "{width} by {height}".format_map(report),
+        "Mines": report["mines"],
+        "3BV": report["bbbv"],
+        "Openings": report["openings"],
+        "Islands": report["islands"],
+        "ZiNi": report["zini"],
+    }
+    if "result" in report:
+        facts |= {
+            "Result": report["result"],
+            "Time": f"{report['time']:.3f} s",
+            "Solved 3BV": "{bbbv_solved} of {bbbv}".format_map(report),
+            "3BV/s": shown(report["bbbv_per_second"], ".2f"),
+            "Clicks": "{clicks} ({left} left, {right} right, {double} double)".format_map(report),
+            "Efficiency": shown(report["efficiency"], ".0%"),
+        }
+    review = report.get("review")
+    if review:
+        facts["Accuracy"] = shown(review["accuracy"], ".0%")
+        facts["Moves"] = ", ".join(f"{verdict} {count}" for verdict, count in review["counts"].items())
+    lines = [
+        Text.assemble((f"{name:<12}", "bold"), str(value))
+        for name, value in facts.items()
+        if value not in (None, "")
+    ]
+    lines += [Text(), *map(Text, report["rows"])]
+    for move in review["moves"] if review else ():
+        if move["verdict"] != Verdict.LOGICAL:
+            lines += [Text(), *_move_lines(move)]
+    return lines
+
+
+def _move_lines(move: Report) -> list[Text]:
+    heading = "{time:.3f} s, {action} at ({column}, {row}): ".format_map(move)
+    lines = [Text.assemble(heading, (move["verdict"], _COLOURS[move["verdict"]])), Text(f"  {move['text']}")]
+    # The coach's sentences point at squares by how the page marks them.
+    looks = {"clue": "ringed", "safe": "ticked", "mine": "mines", "guess": "starred", "area": "in the dashes"}
+    for mark, positions in move["marks"].items():
+        lines.append(Text(f"  {looks.get(mark, mark)}: {' '.join(map(str, positions))}", "dim"))
+    return lines
