@@ -72,11 +72,11 @@ class Attempt:
             if square & analysis.mine_mask:
                 return None
             if square & analysis.safe_mask:
-                return self._why(square, msg("That square is not a mine."))
+                return self._why(square, msg("That square is safe."))
         elif move.action is not Action.OPEN:
             return self._pointing(exercise.instruction)
         elif square & analysis.mine_mask:
-            return self._why(square, msg("That square is a mine."))
+            return self._why(square, msg("That square is a mine."), are_mines=True)
         elif exercise.task is Task.GUESS:
             if square & exercise.safe:
                 return None
@@ -92,9 +92,10 @@ class Attempt:
         doubt = msg("The numbers do not show whether that square is a mine.")
         return self._pointing(doubt, exercise.instruction)
 
-    def _why(self, wanted: int, *lead: Message) -> Remark:
+    def _why(self, wanted: int, lead: Message, *, are_mines: bool = False) -> Remark:
         clues, flags = self.game.clues, self.game.flags
-        return finish(summarising(clues, flags, finish(planning(clues, flags, wanted, None)), *lead))
+        plan = finish(planning(clues, flags, wanted, None, are_mines=are_mines))
+        return finish(summarising(clues, flags, plan, lead))
 
     def show_answer(self) -> None:
         """Mark all that is left to do, with the reason."""

@@ -39,7 +39,10 @@ def hinting(clues: Clues, flags: int, near: int | None) -> Work[tuple[Remark, ..
         sentences, marks = answers[-1]
         count = sum(marks.get(square) == "safe" for square in squares(wrong))
         removal = nmsg("Remove the wrong flag.", "Remove the wrong flags.", count)
-        answers[-1] = Remark((*sentences, removal), marks)
+        if (joined := Remark((*sentences, removal), marks)).fits:
+            answers[-1] = joined
+        else:
+            answers.append(Remark((removal,), marks))
     return (remark(news), _pointer(clues, flags & ~known, plan), *answers)
 
 
@@ -65,7 +68,8 @@ def _pointer(clues: Clues, doubtful: int, plan: Plan) -> Remark:
     elif numbers:
         sentences.append(msg("Look at the ringed numbers."))
     if len(plan) > 1:
-        sentences.append(msg("Find the certain mines first, and a safe square follows."))
+        if last.known_mines:
+            sentences.append(msg("Find the certain mines first, and a safe square follows."))
     elif last.pattern and is_reduced(clues, last):
         reduced = msg("Subtract their flags, and they form the {pattern} pattern.", pattern=last.pattern)
         sentences.append(reduced)
@@ -94,7 +98,11 @@ def _preparing(clues: Clues, steps: Plan, room: int) -> Work[list[Scene] | None]
         scenes.append(Scene((each,), numbers, mine=mines))
         steps = [step for step in steps if not _is_plain(step.deduction)]
     for step in steps:
-        scenes += yield from narrating(clues, step, last=False)
+        found = step.deduction
+        around = clues.hidden if found.kind is Kind.MINE_COUNT else clues.grid.dilate(found.clues)
+        unknown = 0 if _is_plain(found) else around & ~found.known_mines
+        told = yield from narrating(clues, step, last=False)
+        scenes += [scene._replace(unknown=unknown) for scene in told]
         if len(scenes) > room:
             return None
     return scenes

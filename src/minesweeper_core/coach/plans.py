@@ -10,6 +10,7 @@ from ..work import Work
 
 _SQUARES_PER_NUMBER = 3  # one more number to read is as much trouble as looking this much further away
 _MOST_COMPARED = 24
+_MOST_WITHOUT_PAUSE = 300  # deductions that one chain is picked from
 
 
 class Step(NamedTuple):
@@ -49,8 +50,13 @@ def _chain(last: Deduction, wanted: int, known: int, rounds: list[list[Deduction
     return plan[::-1]
 
 
-def planning(clues: Clues, known: int, wanted: int, near: int | None) -> Work[Plan]:
-    """A proof of some of the `wanted` squares, given the `known` mines. The solver has proven both sets."""
+def planning(
+    clues: Clues, known: int, wanted: int, near: int | None, *, are_mines: bool = False
+) -> Work[Plan]:
+    """A proof of some of the `wanted` squares, given the `known` mines. The solver has proven both sets.
+
+    The wanted squares are all safe, or with `are_mines` all mines.
+    """
     grid = clues.grid
     mines, safe = known & ~wanted, 0
     known = mines
@@ -59,7 +65,10 @@ def planning(clues: Clues, known: int, wanted: int, near: int | None) -> Work[Pl
     while found := (yield from deducing(clues, mines, safe, PAGE)):
         ends = [each for each in found if (each.safe | each.mines) & wanted]
         ends.sort(key=lambda each: distance(grid, (each.safe | each.mines) & wanted, near))
-        plans += [_chain(each, wanted, known, rounds) for each in ends[:_MOST_COMPARED]]
+        for each in ends[:_MOST_COMPARED]:
+            plans.append(_chain(each, wanted, known, rounds))
+            if sum(map(len, rounds)) > _MOST_WITHOUT_PAUSE:
+                yield None
         before = mines
         for each in found:
             mines |= each.mines
@@ -82,6 +91,7 @@ def planning(clues: Clues, known: int, wanted: int, near: int | None) -> Work[Pl
         return min(plans, key=trouble)
     # The budget was enough to prove the square, but not to find a short reason.
     square = wanted & -wanted
-    proven = (0, square) if square & mines else (square, 0)
-    numbers = clues.opened & grid.dilate(clues.hidden)
-    return [Step(Deduction(Kind.MINE_COUNT, numbers, *proven, 0, 0, minimal=False), square)]
+    numbers = clues.opened & grid.dilate(square)
+    kind = Kind.SEVERAL_NUMBERS if numbers else Kind.MINE_COUNT
+    proven = (0, square) if are_mines else (square, 0)
+    return [Step(Deduction(kind, numbers, *proven, 0, 0, minimal=False), square)]

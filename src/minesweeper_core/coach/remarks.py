@@ -17,6 +17,10 @@ class Remark(NamedTuple):
     def __str__(self) -> str:
         return " ".join(map(str, self.sentences))
 
+    @property
+    def fits(self) -> bool:
+        return len(str(self)) <= LONGEST
+
 
 def remark(
     *sentences: Message, clue: int = 0, safe: int = 0, mine: int = 0, guess: int = 0, area: int = 0

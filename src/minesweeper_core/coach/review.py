@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from ..messages import InputError, Message, msg
+from ..messages import InputError, msg, nmsg
 from ..rules.clues import Clues
 from ..rules.game import Game
 from ..rules.grid import squares
@@ -15,11 +15,9 @@ from ..solver.deductions import Kind
 from ..solver.guess import choosing
 from ..work import Work
 from .hints import is_reduced, too_hard
-from .plans import Plan, hardest, planning
+from .plans import Plan, distance, hardest, planning
 from .remarks import Remark, percent, remark
 from .wording import summarising
-
-_SAME_ODDS = 1e-9
 
 
 class Verdict(StrEnum):
@@ -90,22 +88,26 @@ class _Judge:
         game, clues = self.game, analysis.clues
         targets, known = game.targets(move), game.flags & self.mines
         safe = self.safe & clues.hidden
+        chording = move.action is Action.CHORD
         if targets & self.mines:
             verdict, credit = Verdict.MISTAKE, 0.0
-            plan = yield from planning(clues, known, targets & self.mines, move.square)
-            said = yield from summarising(clues, game.flags, plan, msg("That mine could be proven."))
+            plan = yield from planning(clues, known, targets & self.mines, move.square, are_mines=True)
+            said = yield from summarising(clues, game.flags, plan, msg("The numbers proved that mine."))
+            said = _with_safe_square(said, clues, safe, move.square)
             lesson = _lesson_for(clues, plan)
         elif safe:
             verdict, credit = Verdict.NEEDLESS_GUESS, 0.0
             plan = yield from planning(clues, known, safe, move.square)
-            said = yield from summarising(clues, game.flags, plan, msg("There was no need to guess."))
+            lead = msg("That chord was a guess.") if chording else msg("No guess was needed.")
+            said = yield from summarising(clues, game.flags, plan, lead)
             lesson = _lesson_for(clues, plan)
         else:
             verdict = Verdict.FORCED_GUESS
-            said, credit = yield from _weighing(analysis, targets)
+            trusted = game.flags & clues.grid.neighbours(move.square) if chording else 0
+            said, credit = yield from _weighing(analysis, targets, trusted)
             lesson = "guessing" if credit < 1 else None
         assert game.board is not None
-        if move.action is Action.CHORD and targets & game.board.mines:
+        if chording and targets & game.board.mines:
             said, lesson = _wrong_chord(game, move, verdict is Verdict.MISTAKE), "chording"
         elif not analysis.exact and verdict is not Verdict.MISTAKE:
             said = Remark((msg("This move could not be proven safe."), too_hard()), said.marks)
@@ -114,12 +116,31 @@ class _Judge:
         return Judgement(index, verdict, said, lesson, credit if sure else None)
 
 
-def _weighing(analysis: Analysis, targets: int) -> Work[tuple[Remark, float]]:
-    """A forced guess beside the best one, and its credit: the ratio of their chances of survival."""
+def _with_safe_square(said: Remark, clues: Clues, safe: int, near: int) -> Remark:
+    """Add the nearest safe square, unless the remark has ticks of its own or no room."""
+    free = [square for square in squares(safe) if square not in said.marks]
+    if not free or "safe" in said.marks.values():
+        return said
+    square = min(free, key=lambda square: distance(clues.grid, 1 << square, near))
+    longer = Remark((*said.sentences, msg("The ticked square was safe.")), {**said.marks, square: "safe"})
+    return longer if longer.fits else said
+
+
+def _weighing(analysis: Analysis, targets: int, trusted: int) -> Work[tuple[Remark, float]]:
+    """A forced guess beside the best one, and its credit: the ratio of their chances of survival.
+
+    A chord fails if any of the `trusted` flags is wrong.
+    """
     best = yield from choosing(analysis.clues, PAGE)
     odds = max(map(analysis.odds, squares(targets)))
-    risk = msg("You had to guess, and the chance of a mine was {risk}%.", risk=percent(odds))
-    if odds <= best.odds + _SAME_ODDS or percent(odds) == percent(best.odds):
+    if trusted:
+        odds = max(odds, *(1 - analysis.odds(square) for square in squares(trusted)))
+        risk = msg(
+            "That chord was a guess, and the chance of a mine was at least {risk}%.", risk=percent(odds)
+        )
+    else:
+        risk = msg("You had to guess, and the chance of a mine was {risk}%.", risk=percent(odds))
+    if percent(odds) <= percent(best.odds):
         safest = min(chance for chance, _ in analysis.survey.odds)
         if percent(odds) == percent(safest):
             return remark(risk, msg("No square was safer.")), 1.0
@@ -131,8 +152,12 @@ def _weighing(analysis: Analysis, targets: int) -> Work[tuple[Remark, float]]:
 def _wrong_chord(game: Game, move: Move, provable: bool) -> Remark:
     assert game.board is not None
     wrong = game.grid.neighbours(move.square) & game.flags & ~game.board.mines
-    sentences: list[Message] = [
-        msg("The chord on the ringed number trusted a wrong flag, in the dashes, and so opened a mine.")
+    sentences = [
+        nmsg(
+            "The dashed flag was wrong, so the chord on the ringed number opened a mine.",
+            "The dashed flags were wrong, so the chord on the ringed number opened a mine.",
+            wrong.bit_count(),
+        )
     ]
     if not provable:
         sentences.append(msg("Flag only the mines that the numbers prove."))

@@ -92,7 +92,7 @@ def overflows(clues: Clues, comparison: Comparison, twin: bool = False) -> Messa
     if number is None:
         return nmsg(
             "The numbers ringed now still need {need} mines in all, "
-            "so they have {shared} there and {count} on their only other square.",
+            "so they have {shared} there and {count} on their one other square.",
             "The numbers ringed now still need {need} mines in all, "
             "so they have {shared} there and {count} on their {count} other squares.",
             count,
@@ -102,7 +102,7 @@ def overflows(clues: Clues, comparison: Comparison, twin: bool = False) -> Messa
     if twin:
         return nmsg(
             "The other {number} still needs {need} mines, "
-            "so it has {shared} there and {count} on its only other square.",
+            "so it has {shared} there and {count} on its one other square.",
             "The other {number} still needs {need} mines, "
             "so it has {shared} there and {count} on its {count} other squares.",
             count,
@@ -112,7 +112,7 @@ def overflows(clues: Clues, comparison: Comparison, twin: bool = False) -> Messa
         )
     return nmsg(
         "The ringed {number} still needs {need} mines, "
-        "so it has {shared} there and {count} on its only other square.",
+        "so it has {shared} there and {count} on its one other square.",
         "The ringed {number} still needs {need} mines, "
         "so it has {shared} there and {count} on its {count} other squares.",
         count,

@@ -14,15 +14,18 @@ from .sentences import allows, completes, face, needs, overflows, so_safe
 
 
 class Scene(NamedTuple):
+    """`unknown` has the squares that the sentences treat as open questions, whatever else has proven them."""
+
     sentences: tuple[Message, ...]
     clue: int = 0
     area: int = 0
     safe: int = 0
     mine: int = 0
+    unknown: int = 0
 
     def drawn(self, flags: int, *, mine: int = 0, safe: int = 0) -> Remark:
         """With more squares marked. A mine that has its flag needs no mark."""
-        mine = (mine | self.mine) & ~flags
+        mine = (mine & ~self.unknown | self.mine) & ~flags
         return remark(*self.sentences, clue=self.clue, area=self.area, safe=safe | self.safe, mine=mine)
 
 
@@ -52,19 +55,24 @@ def _one_number(clues: Clues, step: Step) -> Scene:
     return Scene(sentences, found.clues, 0, found.safe, found.mines)
 
 
-def _two_numbers(clues: Clues, comparison: Comparison, ticked: int) -> Scene:
+def _two_numbers(clues: Clues, comparison: Comparison, step: Step) -> Scene:
     needy, limiting = comparison
     twin = face(clues, needy.numbers) == face(clues, limiting.numbers)
-    if comparison.mines:
-        sentences = [allows(clues, limiting, twin), overflows(clues, comparison, twin)]
-        if comparison.safe:
-            sentences.append(msg("That completes both numbers."))
+    safe = comparison.safe if comparison.safe & step.goal else 0
+    ticked = safe | step.deduction.known_safe
+    if not comparison.mines:
+        sentences = [needs(clues, needy, twin), completes(clues, limiting, twin), so_safe(ticked)]
     else:
-        sentences = [needs(clues, needy, twin), completes(clues, limiting, twin)]
-    if comparison.safe:
-        sentences.append(so_safe(comparison.safe | ticked))
-    numbers = needy.numbers | limiting.numbers
-    return Scene(tuple(sentences), numbers, comparison.shared, comparison.safe, comparison.mines)
+        sentences = [allows(clues, limiting, twin), overflows(clues, comparison, twin)]
+        if safe:
+            sentences.append(
+                nmsg(
+                    "That completes both, so the ticked square is safe.",
+                    "That completes both, so the ticked squares are safe.",
+                    ticked.bit_count(),
+                )
+            )
+    return Scene(tuple(sentences), step.deduction.clues, comparison.shared, safe, comparison.mines)
 
 
 def _two_groups(clues: Clues, comparison: Comparison, goal: int) -> list[Scene]:
@@ -102,6 +110,10 @@ def _suppose(is_safe: bool) -> Message:
     return msg("Suppose the dashed square were safe.")
 
 
+def _so_mine() -> Message:
+    return msg("So the square supposed safe is really a mine.")
+
+
 def _supposition(clues: Clues, step: Step, rules: dict[int, Rule], brief: bool) -> list[Scene]:
     """Suppose the opposite, show what follows, and name the number that breaks."""
     square, is_safe = _supposed(step)
@@ -123,7 +135,7 @@ def _supposition(clues: Clues, step: Step, rules: dict[int, Rule], brief: bool) 
     else:
         forced = msg("Then the ringed numbers, one after another, rule out each square dashed now.")
         but = msg("But that leaves the ringed {number} with too few mines.", number=number)
-    ending = so_safe(square) if is_safe else msg("So the square that we supposed safe is a mine.")
+    ending = so_safe(square) if is_safe else _so_mine()
     return [
         Scene((_suppose(is_safe),), numbers, square),
         Scene((forced,), clash.used, clash.forced),
@@ -134,8 +146,6 @@ def _supposition(clues: Clues, step: Step, rules: dict[int, Rule], brief: bool) 
 def _mine_count(clues: Clues, step: Step, rules: dict[int, Rule]) -> Work[Scene]:
     found = step.deduction
     left = clues.mines - found.known_mines.bit_count()
-    if not found.minimal:
-        return _all_layouts_agree(step)
     if not left:
         sentences = msg("Every mine on the board is flagged or marked."), so_safe(found.safe)
         return Scene(sentences, safe=found.safe)
@@ -161,7 +171,7 @@ def _mine_count(clues: Clues, step: Step, rules: dict[int, Rule]) -> Work[Scene]
         if is_safe:
             supposing = msg("Suppose the ticked square were a mine.")
             return Scene((count, supposing, ending), found.clues, safe=square)
-        return Scene((count, _suppose(is_safe), ending), found.clues, square, mine=square)
+        return Scene((count, _suppose(is_safe), ending, _so_mine()), found.clues, square, mine=square)
     agreed = _all_layouts_agree(step)
     return agreed._replace(sentences=(count, *agreed.sentences))
 
@@ -171,12 +181,15 @@ def narrating(clues: Clues, step: Step, *, last: bool, brief: bool = False) -> W
     found = step.deduction
     if found.kind is Kind.ONE_NUMBER:
         return [_one_number(clues, step)]
+    if not found.minimal:
+        sentence = msg("The marks are certain, but the proof is too long to show.")
+        return [Scene((sentence,), safe=found.safe & step.goal, mine=found.mines & step.goal)]
     rules = rules_in(clues, found)
     if found.kind is Kind.MINE_COUNT:
         return [(yield from _mine_count(clues, step, rules))]
     comparison = compare(rules, step.goal, whole=not last)
     if comparison and found.kind is Kind.TWO_NUMBERS:
-        return [_two_numbers(clues, comparison, found.known_safe)]
+        return [_two_numbers(clues, comparison, step)]
     if comparison and not brief:
         return _two_groups(clues, comparison, step.goal)
     return _supposition(clues, step, rules, brief)
