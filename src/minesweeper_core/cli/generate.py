@@ -20,8 +20,9 @@ from ..rules.grid import Position, grid_of
 from ..rules.sizes import ALIASES, DIFFICULTIES, Size, playable
 from ..stats.figures import board_figures
 from ..work import finish
+from .serve import PORT
 
-DEFAULT_BASE_URL = "http://localhost:8642/"
+DEFAULT_BASE_URL = f"http://localhost:{PORT}/"
 MOST_BOARDS = 1_000_000
 # A seed that we choose is short enough to type again, and for JavaScript to read from JSON.
 _CHOSEN_SEEDS = 10**12

@@ -1,0 +1,1 @@
+"""Turns mouse, touch and keyboard events into what the player meant."""

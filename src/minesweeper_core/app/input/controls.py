@@ -1,0 +1,62 @@
+"""The state of the player's hands: buttons, fingers, the Dig / Flag toggle and the keyboard's cursor."""
+
+from ...rules.game import Game
+from ...rules.moves import Action
+from ..events import Click, Mouse, Touch
+from ..saving.settings import Settings
+from .gestures import Gesture, Intent
+from .mouse import MouseButtons
+from .touch import Fingers
+
+# A click this soon after a release belongs to that release, which has acted already.
+ECHO_MS = 700
+
+
+class Controls:
+    def __init__(self, touch: bool) -> None:
+        self.mouse = MouseButtons()
+        self.fingers = Fingers()
+        self.flagging = False
+        self.touch = touch  # whether to speak of taps or of clicks
+        self.cursor = 0
+        self.turned = False
+        self._last_press = -ECHO_MS - 1.0
+
+    def cancel(self) -> None:
+        self.mouse.cancel()
+        self.fingers.cancel()
+
+    def read(self, event: Mouse | Touch | Click, settings: Settings) -> Gesture | None:
+        if isinstance(event, Click):
+            echo = not event.bare and event.time - self._last_press < ECHO_MS
+            return None if echo else Gesture(Intent.TAP, event.square)
+        if isinstance(event, Touch):
+            self.touch, self._last_press = True, event.time
+            return self.fingers.handle(event, settings.hold_ms)
+        if event.buttons or self.mouse.held:
+            self._last_press = event.time
+        return self.mouse.handle(event)
+
+    def action(self, gesture: Gesture, game: Game, settings: Settings) -> Action | None:
+        intent, square = gesture
+        if game.opened >> square & 1:
+            return None if intent in (Intent.MARK, Intent.HOLD) else Action.CHORD
+        if intent is Intent.TAP:
+            intent = Intent.MARK if self.flagging else Intent.DIG
+        elif intent is Intent.HOLD:
+            intent = Intent.DIG if self.flagging and settings.hold_digs else Intent.MARK
+        if intent is Intent.MARK:
+            return game.next_mark(square, settings.question_marks)
+        return Action.OPEN if intent is Intent.DIG else Action.CHORD
+
+    def pressed(self, game: Game) -> int:
+        """The squares that look pushed in."""
+        gesture = self.mouse.pressing
+        if self.fingers.square is not None:
+            gesture = Gesture(Intent.TAP, self.fingers.square)
+        if gesture is None:
+            return 0
+        area = 1 << gesture.square
+        if gesture.intent is Intent.CHORD or game.opened & area:
+            area = game.grid.dilate(area)
+        return area & ~(game.opened | game.flags)

@@ -1,0 +1,23 @@
+"""Which lessons are done, and how many drills of each."""
+
+from .checks import Document, typed, whole
+from .store import Store
+
+KEY = "lessons"
+
+Progress = dict[str, int]  # a finished lesson's key: drills solved since
+
+
+def parse_progress(document: Document) -> Progress:
+    return {key: whole(drills) for key, drills in typed(document["done"], dict).items()}
+
+
+def read_progress(store: Store) -> Progress:
+    return store.read(KEY, parse_progress) or {}
+
+
+def merge_progress(store: Store, other: Progress) -> None:
+    progress = read_progress(store)
+    for key, drills in other.items():
+        progress[key] = max(drills, progress.get(key, 0))
+    store.write(KEY, {"done": progress})

@@ -1,0 +1,1 @@
+"""What the screen should show and a screen reader should say."""

@@ -1,0 +1,45 @@
+"""Form controls, each of which sends a command with its `value` when it changes."""
+
+from collections.abc import Mapping
+
+from ...messages import Message
+from .html import Element, Value, tag
+
+Action = dict[str, Value]
+Options = Mapping[str, Message | str]
+
+
+def switch(name: str, label: Message, on: bool, action: Action) -> Element:
+    box = tag("input", type="checkbox", role="switch", id=name, checked=on, **action)
+    return tag("label", tag("span", label), box, class_="field")
+
+
+def select(name: str, label: Message, options: Options, chosen: str, action: Action) -> Element:
+    items = [tag("option", text, value=value, selected=value == chosen) for value, text in options.items()]
+    return tag("div", tag("label", label, for_=name), tag("select", items, id=name, **action), class_="field")
+
+
+def segments(name: str, label: Message, options: Options, chosen: str, action: Action) -> Element:
+    """Radio buttons drawn side by side."""
+    radios = [
+        tag(
+            "label",
+            tag(
+                "input",
+                type="radio",
+                name=name,
+                id=f"{name}-{value}",
+                value=value,
+                checked=value == chosen,
+                **action,
+            ),
+            tag("span", text),
+        )
+        for value, text in options.items()
+    ]
+    return tag("div", radios, class_="segments", role="radiogroup", aria_label=label)
+
+
+def file_picker(name: str, label: Message, action: Action) -> Element:
+    """It has no `accept`: iOS would grey out the suffixes that it does not know."""
+    return tag("label", tag("span", label), tag("input", type="file", id=name, **action), class_="picker")

@@ -1,0 +1,47 @@
+"""What modes, sizes, grades and quantities are called."""
+
+from ...messages import Message, msg
+from ...rules.sizes import Size
+from ..slots import CLASSIC, DAILY, NO_GUESS, SHARED
+
+DIFFICULTY_NAMES = {
+    "beginner": msg("Beginner"),
+    "intermediate": msg("Intermediate"),
+    "expert": msg("Expert"),
+    "custom": msg("Custom"),
+}
+MODE_NAMES = {
+    CLASSIC: msg("Classic"),
+    NO_GUESS: msg("No guess"),
+    DAILY: msg("Daily"),
+    SHARED: msg("Given board"),
+}
+GRADE_NAMES = {
+    "any": msg("Any"),
+    "gentle": msg("Gentle"),
+    "tricky": msg("Tricky"),
+    "fiendish": msg("Fiendish"),
+}
+
+
+def dimensions(size: Size) -> str:
+    return f"{size.width}×{size.height}/{size.mines}"
+
+
+def size_name(size: Size) -> Message | str:
+    return dimensions(size) if size.difficulty == "custom" else DIFFICULTY_NAMES[size.difficulty]
+
+
+def decimal(value: float, places: int = 2) -> Message:
+    whole, fraction = f"{value:.{places}f}".split(".")
+    # Translators: a decimal number, such as 12.34. Use your language's decimal mark.
+    return msg("{whole}.{fraction}", whole=whole, fraction=fraction)
+
+
+def duration(ms: int) -> Message:
+    """To the hundredth, cut and not rounded, so that it agrees with the timer's whole seconds."""
+    return msg("{seconds} s", seconds=decimal(ms // 10 / 100))
+
+
+def percent(share: float) -> Message:
+    return msg("{number}%", number=round(100 * share))

@@ -1,0 +1,134 @@
+"""What a screen reader is told. Rows and columns are the screen's, and count from 1."""
+
+from collections.abc import Mapping
+
+from ...messages import Message, msg, nmsg
+from ...rules.game import FLAG, HIDDEN, QUESTION, Game
+from ...rules.grid import squares
+from ...rules.moves import Action
+from ..input.screen import Screen
+from .look import Look
+from .words import STATE_NAMES
+
+_MOST_LISTED = 8
+_DIRECTIONS = {
+    (-1, -1): msg("Up left"),
+    (0, -1): msg("Up"),
+    (1, -1): msg("Up right"),
+    (-1, 0): msg("Left"),
+    (1, 0): msg("Right"),
+    (-1, 1): msg("Down left"),
+    (0, 1): msg("Down"),
+    (1, 1): msg("Down right"),
+}
+MARK_NAMES = {
+    "clue": msg("Ringed number"),
+    "area": msg("Dashed square"),
+    "mine": msg("Mine"),
+    "safe": msg("Safe"),
+    "guess": msg("Best guess"),
+}
+STATUS_NAMES = {
+    "new": msg("New game."),
+    "playing": msg("Playing."),
+    "paused": msg("Paused."),
+    "won": msg("You won!"),
+    "lost": msg("You hit a mine."),
+}
+_MARKINGS = {
+    Action.FLAG: msg("Flagged."),
+    Action.QUESTION: msg("Question mark."),
+    Action.CLEAR: msg("Mark removed."),
+}
+
+
+def _state(character: str) -> Message | str:
+    return STATE_NAMES.get(character, character)
+
+
+def _pair(name: Message, value: Message | str) -> Message:
+    return msg("{name}: {value}.", name=name, value=value)
+
+
+def position(screen: Screen, square: int) -> Message:
+    x, y = screen.place(square)
+    return msg("row {row}, column {column}", row=y + 1, column=x + 1)
+
+
+def _mines_left(count: int) -> Message:
+    return _pair(msg("Mines left"), str(count))
+
+
+def move(game: Game, action: Action, square: int, opened_before: int, brief: bool) -> list[Message]:
+    """What a move did. The end of a game is told apart from this."""
+    if action in _MARKINGS:
+        return [_MARKINGS[action]] if brief else [_MARKINGS[action], _mines_left(game.mines_left)]
+    count = (game.opened & ~opened_before).bit_count()
+    if game.exploded:
+        return []
+    if not count:
+        return [_refusal(game, square)]
+    told = [nmsg("Opened {count} square.", "Opened {count} squares.", count)]
+    if action is Action.OPEN and game.board and (count == 1 or not brief):
+        here = _pair(msg("Here"), _state(str(game.board.numbers[square])))
+        return [here] if brief else [*told, here]
+    return told
+
+
+def _refusal(game: Game, square: int) -> Message:
+    if game.flags >> square & 1:
+        return msg("Nothing opened: this square is flagged.")
+    number = game.board.numbers[square] if game.board and game.opened >> square & 1 else 0
+    flags = (game.grid.neighbours(square) & game.flags).bit_count()
+    if number and flags != number:
+        return nmsg(
+            "Nothing opened: this {number} has {count} flag.",
+            "Nothing opened: this {number} has {count} flags.",
+            flags,
+            number=number,
+        )
+    return msg("Nothing to open here.")
+
+
+def around(screen: Screen, picture: str, square: int, brief: bool) -> list[Message]:
+    x, y = screen.place(square)
+    neighbours = {
+        step: picture[neighbour]
+        for step in _DIRECTIONS
+        if (neighbour := screen.square_at(x + step[0], y + step[1])) is not None
+    }
+    seen = list(neighbours.values())
+    summary = msg(
+        "Around: {hidden} hidden, {flagged} flagged.",
+        hidden=seen.count(HIDDEN) + seen.count(QUESTION),
+        flagged=seen.count(FLAG),
+    )
+    listed = [
+        _pair(_DIRECTIONS[step], _state(state))
+        for step, state in neighbours.items()
+        if not (brief and state.isdigit())
+    ]
+    return [summary, *listed]
+
+
+def status(screen: Screen, look: Look, cursor: int) -> list[Message]:
+    return [
+        STATUS_NAMES[look.status],
+        _mines_left(look.mines_left),
+        _pair(msg("Hidden squares"), str(look.picture.count(HIDDEN) + look.picture.count(QUESTION))),
+        _pair(msg("Seconds"), str(look.ms // 1000)),
+        _pair(msg("Here"), position(screen, cursor)),
+    ]
+
+
+def marked(screen: Screen, marks: Mapping[int, str]) -> list[Message]:
+    """Where the squares are that a remark points at."""
+    told = []
+    for mark, name in MARK_NAMES.items():
+        found = sorted((square for square in marks if marks[square] == mark), key=screen.reading_order)
+        told += [_pair(name, position(screen, square)) for square in found[:_MOST_LISTED]]
+    return told
+
+
+def exploded(screen: Screen, game: Game) -> list[Message]:
+    return [_pair(MARK_NAMES["mine"], position(screen, square)) for square in squares(game.exploded)]

@@ -1,0 +1,51 @@
+"""`minesweeper build`: copies the complete static site into a folder."""
+
+import argparse
+import shutil
+from pathlib import Path
+
+from ..messages import InputError, msg
+from .bundled import bundled_site
+
+# Written last, so that a visitor in mid-copy never gets a page whose files are missing.
+_LAST = ("index.html", "service-worker.js")
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "folder", metavar="DIR", type=Path, help="made if need be; other files in it are left alone"
+    )
+    parser.add_argument(
+        "--force", action="store_true", help="overwrite another site's files of the same names"
+    )
+
+
+def _holds_our_site(folder: Path) -> bool:
+    return (folder / "licences" / "LICENSE-minesweeper.txt").is_file()
+
+
+def run(arguments: argparse.Namespace) -> None:
+    site, folder = bundled_site(), arguments.folder
+    if folder.exists() and not folder.is_dir():
+        raise InputError(msg("{folder} is a file, not a folder.", folder=folder))
+    names = sorted((path.relative_to(site) for path in site.rglob("*") if path.is_file()), key=_order)
+    different = [
+        name
+        for name in names
+        if not (folder / name).is_file() or (folder / name).read_bytes() != (site / name).read_bytes()
+    ]
+    taken = [name for name in different if (folder / name).exists() and name.name != ".nojekyll"]
+    if taken and not (arguments.force or _holds_our_site(folder)):
+        cause = (
+            "{path} is not from this game, and would be overwritten. Choose another folder, or add --force."
+        )
+        raise InputError(msg(cause, path=folder / taken[0]))
+    for name in different:
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(site / name, folder / name)
+    print(f"The site is in {folder}: {len(names)} files, {len(different)} written.")
+
+
+def _order(name: Path) -> tuple[bool, bool, Path]:
+    """The licences go first, since they mark even a half-written folder as ours."""
+    return name.name in _LAST, name.parts[0] != "licences", name

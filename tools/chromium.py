@@ -1,0 +1,46 @@
+"""Finds a Chromium for the tests and benchmarks. `python -m tools.chromium` installs one if there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Playwright, sync_playwright
+
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# Keeps the browser's own background traffic off the network.
+_QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
+
+
+def find(playwright: Playwright) -> str | None:
+    found = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
+    downloaded = playwright.chromium.executable_path
+    return found or (downloaded if Path(downloaded).exists() else None)
+
+
+def launch_options(playwright: Playwright, *more_arguments: str) -> dict[str, Any]:
+    return {"executable_path": find(playwright), "args": [*_QUIET, *more_arguments]}
+
+
+def _install() -> None:
+    as_root = hasattr(os, "geteuid") and os.geteuid() == 0
+    if as_root and shutil.which("apt-get") and Path("/etc/debian_version").exists():
+        quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+        subprocess.run(["apt-get", "update", "-qq"], check=False)
+        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], env=quiet, check=False)
+    if not shutil.which("chromium"):
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium", "--no-shell"], check=False)
+
+
+def main() -> None:
+    with sync_playwright() as playwright:
+        if not find(playwright):
+            _install()
+        if not find(playwright):
+            sys.exit("No Chromium was found or could be installed. Put one on PATH, or name it in $CHROMIUM.")
+
+
+if __name__ == "__main__":
+    main()

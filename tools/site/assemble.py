@@ -1,0 +1,136 @@
+"""Puts the site together, and names each file by its content so that versions never mix."""
+
+import hashlib
+import json
+import shutil
+from gettext import GNUTranslations
+from io import BytesIO
+from pathlib import Path
+from string import Template
+
+from minesweeper_core.app.language import LANGUAGES
+from minesweeper_core.app.saving.settings import THEMES
+from minesweeper_core.app.slots import size_key
+from minesweeper_core.app.view.words import STATES, WORDS
+from minesweeper_core.messages import ENGLISH
+from minesweeper_core.rules.sizes import ALIASES, DIFFICULTIES, FIRST_CUSTOM
+
+from ..catalogues import compiled_catalogues
+from . import runtime
+from .node import PROJECT, install_packages, run_script
+
+WEB = PROJECT / "web"
+PACKAGED_SITE = PROJECT / "src" / "minesweeper_core" / "cli" / "site"
+_HASH_DIGITS = 16
+_SIZES = {
+    **{name: size_key(size) for name, size in DIFFICULTIES.items()},
+    **{alias: size_key(DIFFICULTIES[name]) for alias, name in ALIASES.items()},
+    "custom": size_key(FIRST_CUSTOM),
+}
+
+
+def build_site(site: Path) -> None:
+    """Replace `site`, which must be absent, empty or an earlier build."""
+    install_packages()
+    site = site.resolve()
+    if (site / "service-worker.js").exists() or (site / "runtime" / "pyodide.asm.wasm").exists():
+        shutil.rmtree(site)
+    for folder in ("runtime", "icons"):
+        (site / folder).mkdir(parents=True)
+    runtime.write_runtime(site)
+    shutil.copyfile(WEB / "manifest.json", site / "manifest.json")
+    shutil.copyfile(WEB / "icons" / "icon.svg", site / "icons" / "icon.svg")
+    bundles = [
+        *runtime.runtime_bundles(site),
+        {"entryPoints": ["web/boot.js"], "outfile": str(site / "boot.js")},
+        {
+            "entryPoints": ["web/embed.js"],
+            "outfile": str(site / "embed.js"),
+            "format": "esm",
+            "define": {"SIZES": json.dumps(_SIZES)},
+        },
+        {"entryPoints": ["web/styles/main.css"], "outfile": str(site / "styles.css")},
+        {"entryPoints": ["web/styles/article.css"], "outfile": str(site / "example.css")},
+    ]
+    run_script("bundle.js", {"bundles": bundles, "icons": _icons(site)})
+    seal(site)
+    runtime.write_licences(site)
+    (site / ".nojekyll").touch()
+
+
+def seal(site: Path) -> None:
+    """Write the pages and the service worker, which list the other files with their hashes."""
+    sealed = ("index.html", "example.html", "service-worker.js", "licences", ".nojekyll")
+    paths = sorted(path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file())
+    files = {path: _describe(site, path) for path in paths if not path.startswith(sealed)}
+    parts = {
+        "icon": files["icons/icon.svg"]["url"],
+        "styles": files["styles.css"]["url"],
+        "article": files["example.css"]["url"],
+        "boot": files["boot.js"]["url"],
+        "symbols": (WEB / "icons" / "symbols.svg").read_text(encoding="utf-8").strip(),
+    }
+    pages = {name: (WEB / name).read_text(encoding="utf-8") for name in ("index.html", "example.html")}
+    words = _words()
+    facts = {
+        "runtime": {name: files[path] for name, path in runtime.FILES.items()},
+        "sizes": _SIZES,
+        "languages": list(LANGUAGES),
+        "themes": THEMES,
+        "states": STATES,
+    }
+    version = _hash(json.dumps([files, parts, pages, words, facts]).encode())
+    blocks = {
+        "site": {"version": version, **facts},
+        **{f"words-{language}": text for language, text in words.items()},
+    }
+    parts["data"] = "\n".join(_json_block(name, value) for name, value in blocks.items())
+    for name, page in pages.items():
+        (site / name).write_bytes(Template(page).substitute(parts).encode())
+        files[name] = _describe(site, name)
+    worker = {
+        "entryPoints": ["web/service-worker.js"],
+        "outfile": str(site / "service-worker.js"),
+        "define": {"RELEASE": json.dumps({"version": version, "files": files})},
+    }
+    run_script("bundle.js", {"bundles": [worker], "icons": []})
+
+
+def _hash(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:_HASH_DIGITS]
+
+
+def _describe(site: Path, path: str) -> dict[str, object]:
+    content = (site / path).read_bytes()
+    return {"url": f"{path}?v={_hash(content)}", "bytes": len(content), "hash": _hash(content)}
+
+
+def _json_block(name: str, value: object) -> str:
+    text = json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+    return f'<script type="application/json" id="{name}">{text}</script>'
+
+
+def _words() -> dict[str, dict[str, str]]:
+    catalogues = {
+        language: GNUTranslations(BytesIO(data)) for language, data in compiled_catalogues().items()
+    }
+    return {
+        language: {key: message.render(catalogues.get(language, ENGLISH)) for key, message in WORDS.items()}
+        for language in LANGUAGES
+    }
+
+
+def _icons(site: Path) -> list[dict[str, object]]:
+    """Phones cut their own shape from an icon, so theirs are square and opaque."""
+    rounded = (WEB / "icons" / "icon.svg").read_text(encoding="utf-8")
+    square = rounded.replace(' rx="14"', "")
+    wanted = {
+        "icon-192": (rounded, 192),
+        "icon-512": (rounded, 512),
+        "maskable-512": (square, 512),
+        "apple-touch-icon": (square, 180),
+    }
+    return [
+        {"svg": svg, "size": size, "outfile": str(site / "icons" / f"{name}.png")}
+        for name, (svg, size) in wanted.items()
+    ]

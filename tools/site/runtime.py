@@ -1,0 +1,84 @@
+"""The site's runtime folder: Pyodide, PyScript, our Python as bytecode, and their licences."""
+
+import json
+import shutil
+import tempfile
+from pathlib import Path
+
+from ..catalogues import compiled_catalogues
+from .node import MODULES, PROJECT, run_script
+
+FILES = {
+    "wasm": "runtime/pyodide.asm.wasm",
+    "library": "runtime/library.zip",
+    "app": "runtime/app.zip",
+    # Not .mjs, which some hosts serve with a type that browsers refuse.
+    "engine": "runtime/pyodide.asm.js",
+    "interpreter": "runtime/interpreter.js",
+    "pyscript": "runtime/pyscript.js",
+}
+_PYODIDE, _PYSCRIPT = MODULES / "pyodide", MODULES / "@pyscript" / "core"
+
+
+def write_runtime(site: Path) -> None:
+    shutil.copyfile(_PYODIDE / "pyodide.asm.wasm", site / FILES["wasm"])
+    shutil.copyfile(_PYODIDE / "pyodide.asm.mjs", site / FILES["engine"])
+    with tempfile.TemporaryDirectory() as folder:
+        sources = Path(folder)
+        unshipped = shutil.ignore_patterns("cli", "__pycache__", "py.typed")
+        shutil.copytree(PROJECT / "src" / "minesweeper_core", sources / "minesweeper_core", ignore=unshipped)
+        shutil.copytree(PROJECT / "web" / "ui", sources / "ui", ignore=unshipped)
+        (sources / "locales").mkdir()
+        for language, catalogue in compiled_catalogues().items():
+            (sources / "locales" / f"{language}.mo").write_bytes(catalogue)
+        run_script("bytecode.js", {"sources": folder, "output": str(site / "runtime")})
+
+
+def runtime_bundles(site: Path) -> list[dict[str, object]]:
+    """PyScript's plug-ins are left out, but for the one that it loads even when switched off."""
+    dist = _PYSCRIPT / "dist"
+    unused = [f"./{path.name}" for path in dist.glob("*.js") if not path.name.startswith(("core", "error-"))]
+    lock = json.loads((_PYODIDE / "pyodide-lock.json").read_text(encoding="utf-8"))
+    return [
+        {
+            "entryPoints": [str(dist / "core.js")],
+            "outfile": str(site / FILES["pyscript"]),
+            "format": "esm",
+            "external": unused,
+        },
+        {
+            "entryPoints": ["web/loader/interpreter.js"],
+            "outfile": str(site / FILES["interpreter"]),
+            "format": "esm",
+            "external": ["node:*", "ws"],
+            "define": {"PYODIDE_LOCK_INFO": json.dumps(lock["info"])},
+        },
+    ]
+
+
+def write_licences(site: Path) -> None:
+    """Pyodide's package holds no licence text, so those come from the SPDX list."""
+
+    def spdx(name: str) -> str:
+        path = MODULES / "spdx-license-list" / "licenses" / f"{name}.json"
+        return str(json.loads(path.read_text(encoding="utf-8"))["licenseText"])
+
+    def version(package: Path) -> str:
+        return str(json.loads((package / "package.json").read_text(encoding="utf-8"))["version"])
+
+    notices = {
+        "pyscript": (f"PyScript {version(_PYSCRIPT)}, bundled without its plug-ins.", "pyscript/pyscript"),
+        "pyodide": (f"Pyodide {version(_PYODIDE)}.", "pyodide/pyodide"),
+        "python": ("CPython, within Pyodide. Its library is cut to the modules in use.", "python/cpython"),
+    }
+    texts = {
+        "minesweeper": (PROJECT / "LICENSE").read_text(encoding="utf-8"),
+        "pyscript": (_PYSCRIPT / "LICENSE").read_text(encoding="utf-8"),
+        "pyodide": spdx("MPL-2.0"),
+        "python": spdx("Python-2.0.1"),
+    }
+    for name, (what, repository) in notices.items():
+        texts[name] = f"{what}\nSource: https://github.com/{repository}\n\n{texts[name]}"
+    (site / "licences").mkdir()
+    for name, text in texts.items():
+        (site / "licences" / f"LICENSE-{name}.txt").write_text(text, encoding="utf-8")

@@ -1,0 +1,28 @@
+// The frame's own text. The page holds a block for each language, and only the one in use is parsed.
+
+import { data, root, site } from "./site.js";
+
+/** @type {Record<string, string>} */
+export let words = {};
+
+/** @param {string} tag such as "de-AT" */
+export function supported(tag) {
+  return site.languages.find((language) => language === tag.toLowerCase().split(/[-_]/)[0]);
+}
+
+export const browserLanguage = navigator.languages.map(supported).find(Boolean) ?? "en";
+
+/** @param {string} language */
+export function useLanguage(language) {
+  words = data(`words-${language}`);
+  root.lang = language === "zh" ? "zh-Hans" : language;
+  document.title = words.title;
+  for (const node of document.querySelectorAll("[data-word]")) {
+    node.textContent = words[node.getAttribute("data-word") ?? ""];
+  }
+  for (const node of document.querySelectorAll("[data-label]")) {
+    const label = words[node.getAttribute("data-label") ?? ""];
+    node.setAttribute("aria-label", label);
+    if (node.matches("button")) node.setAttribute("title", label);
+  }
+}

@@ -1,0 +1,94 @@
+"""The browser as the app's host: its clocks, randomness, storage and address."""
+
+import os
+from zipimport import zipimporter
+
+from pyodide.ffi import JsException
+from pyscript import window
+
+from minesweeper_core.app.host import Visit
+
+from .browser import Js, page
+
+_ARCHIVE = "/lib/app.zip"
+
+
+class BrowserHost:
+    def __init__(self) -> None:
+        self._performance = window.performance
+
+    def now(self) -> float:
+        return float(self._performance.now())
+
+    def unix_time(self) -> int:
+        return max(0, int(window.Date.now() // 1000))
+
+    def today(self) -> str:
+        return self.local_time(self.unix_time())[:10]
+
+    def local_time(self, unix_time: int) -> str:
+        # The offset is asked for each time, since the device may have travelled.
+        ms = unix_time * 1000.0
+        local = window.Date.new(ms - window.Date.new(ms).getTimezoneOffset() * 60_000)
+        return str(local.toISOString())[:19].replace("T", " ")
+
+    def seed(self) -> int:
+        return int.from_bytes(os.urandom(8))
+
+    def catalogue(self, language: str) -> bytes:
+        return zipimporter(_ARCHIVE).get_data(f"locales/{language}.mo")
+
+
+class LocalStorage:
+    def __init__(self, storage: Js) -> None:
+        self._storage = storage
+        self._prefix = str(page.storagePrefix)
+
+    def get(self, key: str) -> str | None:
+        text = self._storage.getItem(self._prefix + key)
+        return text if isinstance(text, str) else None
+
+    def set(self, key: str, text: str) -> bool:
+        try:
+            self._storage.setItem(self._prefix + key, text)
+        except JsException:
+            return False
+        return True
+
+    def remove(self, key: str) -> None:
+        self._storage.removeItem(self._prefix + key)
+
+    def keys(self) -> list[str]:
+        names = window.Object.keys(self._storage).to_py()
+        return [name.removeprefix(self._prefix) for name in names if name.startswith(self._prefix)]
+
+
+def open_storage() -> LocalStorage | None:
+    """Where site data is blocked, merely reading `localStorage` throws."""
+    try:
+        storage = LocalStorage(window.localStorage)
+        storage.get("settings")
+    except (JsException, AttributeError):
+        return None
+    return storage
+
+
+def this_visit() -> Visit:
+    location, navigator = window.location, window.navigator
+    query = window.URLSearchParams.new(location.search)
+    return Visit(
+        site=window.URL.new(".", location.href).href,
+        query={pair[0]: pair[1] for pair in query.entries()},
+        fragment=location.hash,
+        language=page.browserLanguage,
+        touch=window.matchMedia("(any-pointer: coarse)").matches,
+        can_vibrate=hasattr(navigator, "vibrate"),
+        installs_by_hand=_is_ios_browser(navigator),
+    )
+
+
+def _is_ios_browser(navigator: Js) -> bool:
+    """An iPad calls itself a Mac, but no Mac has a touch screen."""
+    agent = navigator.userAgent
+    ios = "iPhone" in agent or "iPad" in agent or ("Macintosh" in agent and navigator.maxTouchPoints > 1)
+    return bool(ios) and not getattr(navigator, "standalone", False)
