@@ -1,4 +1,4 @@
-"""A static host on loopback for the tests and benchmarks. It counts requests, and can be made to misbehave."""
+"""A static host on loopback for the tests and benchmarks. It counts requests, and can misbehave."""
 
 import socket
 import threading
@@ -26,10 +26,8 @@ class Handler(SiteHandler):
         else:
             super().do_GET()
 
-    def end_headers(self) -> None:
-        for name, value in self.server.headers.items():
-            self.send_header(name, value)
-        super().end_headers()
+    def site_headers(self) -> dict[str, str]:
+        return super().site_headers() | self.server.headers
 
     def content(self) -> bytes:
         return Path(self.translate_path(self.path)).read_bytes()

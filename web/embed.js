@@ -14,7 +14,7 @@ const STYLES = `
 div { margin: 0 auto; }
 iframe { display: block; width: 100%; border: 0; border-radius: 14px; outline: 1px solid #8884; }
 a { display: block; width: fit-content; margin: 6px 0 0 auto; padding: 4px 10px; border-radius: 8px;
-    font: 13px/16px system-ui, sans-serif; color: #1f4fbf; background: #f3f5f9; }`;
+    font: 13px/16px system-ui, sans-serif; color: #1f4fbf; background: #edf0f7; }`;
 
 /** The same embed gets the same number on each visit, and so its own saved game. */
 let embeds = 0;

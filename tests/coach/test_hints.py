@@ -82,13 +82,16 @@ def read_literally(remark, clues, known, safe):
     for number, need in claims(r"(\d) allows only (\d)"):
         assert any(want[:2] == (number, need) and not area & ~want[2] for want in wants)
         checked += 1
-    for number, need, there, other in claims(r"(\d) still needs (\d) mines, so it has (\d) there and (\d)"):
+    text = text.replace("its other square", "its 1 other square")
+    for number, need, there, other in claims(
+        r"(\d) still needs (\d) mines, so it has (\d) there and its (\d)"
+    ):
         assert there + other == need
         assert any(want[:2] == (number, need) and (want[2] & ~area).bit_count() == other for want in wants)
     for (need,) in claims(r"Together, the ringed numbers still need (\d+)"):
         assert sum(want[1] for want in wants) == need
         assert sum(want[2] for want in wants) == area
-    for (left,) in claims(r"Only (\d+) mines? (?:is|are) left"):
+    for (left,) in claims(r"marked, (\d+) mines? (?:is|are) left"):
         assert left == clues.mines - known.bit_count()
     return checked
 
@@ -115,7 +118,7 @@ def test_every_sentence_is_true_of_the_marks_and_flags_on_show(size, games):
                 if "longer chain" in str(remark):
                     safe = marked(remark, "safe")
                 mines |= marked(remark, "mine")
-                if "left to find. Suppose the dashed" in str(remark):
+                if "left. Suppose the dashed" in str(remark):
                     mines |= marked(remark, "area")
     assert checked > 500
 
@@ -127,7 +130,8 @@ def test_three_presses_explain_a_pattern():
     assert str(second) == "Look at the ringed numbers. They form the 1-2 pattern."
     assert str(third) == (
         "The ringed 1 allows only 1 mine in the dashed squares. The ringed 2 still needs 2 mines, so it "
-        "has 1 there and 1 on its one other square. That completes both, so the ticked square is safe."
+        "has 1 there and its other square is a mine. "
+        "Both are complete, so the ticked square is safe."
     )
     assert third.marks == {9: "clue", 10: "clue", 15: "safe", 16: "area", 17: "area", 18: "mine"}
 
@@ -156,7 +160,8 @@ def test_a_wrong_flag_comes_before_any_other_safe_square():
 def test_the_mine_count_is_explained():
     game = position("----- --F-- --F*. --F..")
     assert str(hint(game)[-1]) == (
-        "Only 1 mine is left to find. The ringed 1 still needs 1 mine, which must be in the dashed squares. "
+        "Besides those flagged or marked, 1 mine is left. "
+        "The ringed 1 still needs 1 mine, which must be in the dashed squares. "
         "So the ticked squares are safe."
     )
 

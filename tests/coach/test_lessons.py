@@ -153,7 +153,7 @@ def test_the_chording_lesson_insists_on_a_chord():
 def test_a_worse_guess_is_refused_with_its_odds():
     attempt = Attempt(BY_KEY["guessing"].steps[0])
     assert not attempt.play(Move(Action.OPEN, 11))
-    assert str(attempt.remark) == "That square's chance of a mine is 50%. Another dashed square is safer."
+    assert str(attempt.remark) == "That square’s chance of a mine is 50%. Another dashed square is safer."
 
 
 def test_the_digits_in_the_pictures_are_those_of_their_boards():

@@ -7,7 +7,9 @@ import { loadPyodide } from "pyodide";
 /** @type {{ sources: string, output: string }} */
 const { sources, output } = JSON.parse(readFileSync(0, "utf8"));
 
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" } });
+// Without column numbers in it, the bytecode is much smaller. Tracebacks still name their lines.
+const env = { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1" };
+const pyodide = await loadPyodide({ env });
 pyodide.mountNodeFS("/sources", sources);
 pyodide.mountNodeFS("/output", output);
 

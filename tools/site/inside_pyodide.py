@@ -28,10 +28,23 @@ INDIRECT = (
 UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
 
 
-def bytecode(source: str | bytes, name: str) -> bytes:
-    # Pyodide's C code reads its own package's docstrings.
-    optimize = 0 if name.startswith(("pyodide/", "_pyodide/")) else 2
-    return MAGIC_NUMBER + UNCHECKED_HASH + marshal.dumps(compile(source, name, "exec", optimize=optimize))
+def without_signatures(tree: ast.Module) -> ast.Module:
+    """Each annotated function costs a second code object, which nothing in the page reads."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+    return tree
+
+
+def bytecode(source: bytes, name: str) -> bytes:
+    # Pyodide reads its own docstrings and signatures.
+    if name.startswith(("pyodide/", "_pyodide/")):
+        code = compile(source, name, "exec", optimize=0)
+    else:
+        code = compile(without_signatures(ast.parse(source)), name, "exec", optimize=2)
+    return MAGIC_NUMBER + UNCHECKED_HASH + marshal.dumps(code)
 
 
 def write_archive(name: str, files: dict[str, bytes]) -> None:

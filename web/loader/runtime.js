@@ -46,15 +46,10 @@ async function gather(offline) {
   async function importModules() {
     await Promise.all(responses.slice(3));
     if (ahead.length && downloads.fetchedAny) await offline.inControl();
-    const script = Object.assign(document.createElement("script"), { type: "py" });
-    const config = { interpreter: addressOf(interpreter), plugins: UNUSED_PLUGINS.map((name) => `!${name}`) };
-    script.setAttribute("config", JSON.stringify(config));
-    script.setAttribute("async", "false");
-    script.textContent = "import ui.main; ui.main.start()";
     const link = Object.assign(document.createElement("link"), { rel: "modulepreload", href: addressOf(pyscript) });
     document.head.append(link);
     const [engineModule, interpreterModule] = await Promise.all([engine, interpreter].map((file) => import(addressOf(file))));
-    return { script, createPyodideModule: engineModule.default, start: interpreterModule.start };
+    return { createPyodideModule: engineModule.default, start: interpreterModule.start };
   }
 
   const [modules] = await Promise.all([importModules(), ...responses]);
@@ -62,12 +57,22 @@ async function gather(offline) {
 }
 
 /** @param {Awaited<ReturnType<typeof gather>>} parts */
-async function run({ script, start, ...parts }) {
+async function run({ start, ...parts }) {
   const restoreIndexedDB = standInForIndexedDB();
-  const done = new Promise((resolve) => script.addEventListener("py:done", resolve));
   const pyodide = start(parts);
-  document.body.append(script);
+  const done = new Promise((resolve) => addScript().addEventListener("py:done", resolve));
   await Promise.all([pyodide, import(addressOf(site.runtime.pyscript)), done]);
   restoreIndexedDB();
   if (!root.hasAttribute("data-ready")) throw new Error("Python ended without starting the game");
+}
+
+function addScript() {
+  const plugins = UNUSED_PLUGINS.map((name) => `!${name}`);
+  const script = Object.assign(document.createElement("script"), { type: "py", textContent: "import ui.main; ui.main.start()" });
+  script.setAttribute("config", JSON.stringify({ plugins, interpreter: addressOf(site.runtime.interpreter) }));
+  script.setAttribute("async", "false");
+  // PyScript also loads the plug-ins for MicroPython, which we never start, unless that is told the same.
+  const unused = Object.assign(document.createElement("mpy-config"), { hidden: true, textContent: JSON.stringify({ plugins }) });
+  document.body.append(unused, script);
+  return script;
 }

@@ -11,7 +11,8 @@ const SMALLEST_PLAYABLE_SQUARE = 14;
 const SCROLLED_SQUARE = 26;
 const ZOOMABLE_BELOW = 30;
 // Kept free by the board where that costs little, so that a hint or a result moves nothing.
-const USUAL_TRAY = { wide: 108, stacked: 190, rails: 0 };
+const USUAL_TRAY = { wide: 116, stacked: 190, rails: 0 };
+const WIDE_BOARD = 1.3;
 const TALL_STAGE = 800;
 const EMBEDDED_DIALOG = 520;
 
@@ -78,7 +79,9 @@ export function arrange() {
   root.dataset.layout = layout;
   board.turn((embedded || innerHeight > innerWidth) && needsTurning(board.width, board.height, innerWidth));
   const squares = board.turned ? [board.height, board.width] : [board.width, board.height];
-  const axis = layout === "rails" ? 0 : 1;
+  const beside = layout === "rails" && (squares[0] < squares[1] * WIDE_BOARD || root.dataset.scene === "lesson");
+  root.dataset.tray = beside ? "side" : layout === "stacked" ? "column" : "row";
+  const axis = beside ? 0 : 1;
   const { size: traySize, kind, taken } = measureTray(axis);
   const room = [stage.clientWidth, stage.clientHeight];
   if (embedded) room[1] = askHostForRoom(taken);

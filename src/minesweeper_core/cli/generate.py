@@ -12,20 +12,18 @@ from ..formats.share import encode
 from ..generator.chance import Chance
 from ..generator.classic import classic_board
 from ..generator.daily import daily_board
-from ..generator.generate import SEEDS, checked_seed, fresh_seed, refusal
+from ..generator.generate import SEEDS, refusal
 from ..generator.grades import Grade, grading
 from ..generator.no_guess import searching
 from ..rules.board import Board
-from ..rules.grid import Position, grid_of
-from ..rules.sizes import ALIASES, DIFFICULTIES, Size, playable
+from ..rules.grid import grid_of
 from ..stats.figures import board_figures
 from ..work import finish
+from .options import add_size_options, chosen_size, column_and_row, first_seed, whole_number
 from .serve import PORT
 
 DEFAULT_BASE_URL = f"http://localhost:{PORT}/"
 MOST_BOARDS = 1_000_000
-# A seed that we choose is short enough to type again, and for JavaScript to read from JSON.
-_CHOSEN_SEEDS = 10**12
 _NOT_FOR_DAILIES = ("width", "height", "mines", "start", "seed", "logic", "count")
 
 
@@ -38,11 +36,13 @@ class _Made(NamedTuple):
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("--difficulty", type=_difficulty, metavar="NAME", help="beginner (default), intermediate or expert")
-    add("--width", type=_whole, metavar="N", help="columns of a custom board; needs --height and --mines")
-    add("--height", type=_whole, metavar="N", help="rows of a custom board")
-    add("--mines", type=_whole, metavar="N", help="mines, instead of the difficulty's own count")
-    add("--start", type=_position, metavar="COLUMN,ROW", help="first square, from 0,0 (default: the centre)")
+    add_size_options(parser, "beginner")
+    add(
+        "--start",
+        type=column_and_row,
+        metavar="COLUMN,ROW",
+        help="first square, from 0,0 (default: the centre)",
+    )
     add("--no-guess", action="store_true", help="only boards that logic alone clears from the start")
     add(
         "--logic",
@@ -50,8 +50,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
         choices=["any", *map(str, Grade)],
         help="the logic that a board must need; implies --no-guess",
     )
-    add("--seed", type=_whole, metavar="N", help="repeat a board; each further board takes the next seed")
-    add("--count", type=_whole, metavar="N", help="how many boards (default: 1)")
+    add(
+        "--seed",
+        type=whole_number,
+        metavar="N",
+        help="repeat a board; each further board takes the next seed",
+    )
+    add("--count", type=whole_number, metavar="N", help="how many boards (default: 1)")
     add("--daily", nargs="?", const="today", metavar="DATE", help="the daily board of today or of YYYY-MM-DD")
     add(
         "--base-url",
@@ -83,12 +88,12 @@ def _daily(arguments: argparse.Namespace) -> _Made:
 
 
 def _boards(arguments: argparse.Namespace) -> Iterator[_Made]:
-    size = _size(arguments)
+    size = chosen_size(arguments, "beginner")
     start = grid_of(size.width, size.height).square(*(arguments.start or (size.width // 2, size.height // 2)))
     count = 1 if arguments.count is None else arguments.count
     if not 1 <= count <= MOST_BOARDS:
         raise refusal(f"--count takes 1 to {MOST_BOARDS}, not {count}.")
-    first = fresh_seed() % _CHOSEN_SEEDS if arguments.seed is None else checked_seed(arguments.seed)
+    first = first_seed(arguments)
     logic = None if arguments.logic in (None, "any") else Grade(arguments.logic)
     for index in _with_progress(range(count)):
         seed = (first + index) % SEEDS
@@ -97,17 +102,6 @@ def _boards(arguments: argparse.Namespace) -> Iterator[_Made]:
         else:
             board = classic_board(size, start, Chance(seed))
             yield _Made(board, finish(grading(board)), seed=seed)
-
-
-def _size(arguments: argparse.Namespace) -> Size:
-    if arguments.width is None and arguments.height is None:
-        size = DIFFICULTIES[arguments.difficulty or "beginner"]
-        return size if arguments.mines is None else playable(size.width, size.height, arguments.mines)
-    if arguments.difficulty:
-        raise refusal("Give either --difficulty, or --width and --height.")
-    if missing := [f"--{name}" for name in Size._fields if getattr(arguments, name) is None]:
-        raise refusal(f"A custom board also needs {' and '.join(missing)}.")
-    return playable(arguments.width, arguments.height, arguments.mines)
 
 
 def _with_progress(indexes: range) -> Iterable[int]:
@@ -151,27 +145,6 @@ def _text(made: _Made, base_url: str) -> str:
         f"no guess ({made.grade})" if made.grade else "may need a guess",
     ]
     return f"# {', '.join(notes)}\n{board}\n# {facts['link']}"
-
-
-def _whole(text: str) -> int:
-    if not re.fullmatch(r"\s*[-+]?[0-9]{1,30}\s*", text):
-        raise argparse.ArgumentTypeError(f"expected a whole number, not {text[:40]!r}")
-    return int(text)
-
-
-def _difficulty(text: str) -> str:
-    name = text.strip().lower()
-    name = ALIASES.get(name, name)
-    if name not in DIFFICULTIES:
-        raise argparse.ArgumentTypeError(f"expected beginner, intermediate or expert, not {text[:40]!r}")
-    return name
-
-
-def _position(text: str) -> Position:
-    found = re.fullmatch(r"\s*\(?\s*([0-9]{1,9})\s*[, ]\s*([0-9]{1,9})\s*\)?\s*", text)
-    if not found:
-        raise argparse.ArgumentTypeError(f"expected COLUMN,ROW such as 3,4, not {text[:40]!r}")
-    return int(found[1]), int(found[2])
 
 
 def _base_url(text: str) -> str:

@@ -31,10 +31,13 @@ class SiteHandler(SimpleHTTPRequestHandler):
         ".wasm": "application/wasm",
     }
 
+    def site_headers(self) -> dict[str, str]:
+        # Another origin can load embed.js as a module only with the first.
+        return {"Access-Control-Allow-Origin": "*", "Cache-Control": "no-cache"}
+
     def end_headers(self) -> None:
-        # Another origin can load embed.js as a module only with this.
-        self.send_header("Access-Control-Allow-Origin", "*")
-        self.send_header("Cache-Control", "no-cache")
+        for name, value in self.site_headers().items():
+            self.send_header(name, value)
         super().end_headers()
 
     def log_message(self, format: str, *args: Any) -> None:

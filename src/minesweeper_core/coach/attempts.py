@@ -66,7 +66,7 @@ class Attempt:
                 return None
             flagged = (game.grid.neighbours(move.square) & game.flags).bit_count()
             if exercise.task is Task.CHORD and flagged < analysis.clues.numbers[move.square]:
-                return self._pointing(msg("A chord works only once all the number's mines are flagged."))
+                return self._pointing(msg("A chord works only once all the number’s mines are flagged."))
             return self._pointing(exercise.instruction)
         if move.action is Action.FLAG:
             if square & analysis.mine_mask:
@@ -118,4 +118,4 @@ class Attempt:
 
 
 def _risk(analysis: Analysis, square: int) -> Message:
-    return msg("That square's chance of a mine is {risk}%.", risk=percent(analysis.odds(square)))
+    return msg("That square’s chance of a mine is {risk}%.", risk=percent(analysis.odds(square)))

@@ -16,7 +16,7 @@ PATTERN_LESSONS = (
     _pattern(
         "1-1",
         msg(
-            "When one 1 has its mine in squares that another 1 also touches, the second 1's other "
+            "When one 1 has its mine in squares that another 1 also touches, the second 1’s other "
             "squares are safe."
         ),
         (
@@ -57,7 +57,7 @@ PATTERN_LESSONS = (
             """,
             msg(
                 "The ringed 1 and 2 share two hidden squares, and the 1 allows only one mine there. "
-                "Flag the 2's other mine. Then open the square that only the 1 touches."
+                "Flag the 2’s other mine. Then open the square that only the 1 touches."
             ),
         ),
         (

@@ -92,9 +92,9 @@ def overflows(clues: Clues, comparison: Comparison, twin: bool = False) -> Messa
     if number is None:
         return nmsg(
             "The numbers ringed now still need {need} mines in all, "
-            "so they have {shared} there and {count} on their one other square.",
+            "so they have {shared} there and their other square is a mine.",
             "The numbers ringed now still need {need} mines in all, "
-            "so they have {shared} there and {count} on their {count} other squares.",
+            "so they have {shared} there and their {count} other squares are mines.",
             count,
             need=need,
             shared=shared,
@@ -102,9 +102,9 @@ def overflows(clues: Clues, comparison: Comparison, twin: bool = False) -> Messa
     if twin:
         return nmsg(
             "The other {number} still needs {need} mines, "
-            "so it has {shared} there and {count} on its one other square.",
+            "so it has {shared} there and its other square is a mine.",
             "The other {number} still needs {need} mines, "
-            "so it has {shared} there and {count} on its {count} other squares.",
+            "so it has {shared} there and its {count} other squares are mines.",
             count,
             number=number,
             need=need,
@@ -112,9 +112,9 @@ def overflows(clues: Clues, comparison: Comparison, twin: bool = False) -> Messa
         )
     return nmsg(
         "The ringed {number} still needs {need} mines, "
-        "so it has {shared} there and {count} on its one other square.",
+        "so it has {shared} there and its other square is a mine.",
         "The ringed {number} still needs {need} mines, "
-        "so it has {shared} there and {count} on its {count} other squares.",
+        "so it has {shared} there and its {count} other squares are mines.",
         count,
         number=number,
         need=need,

@@ -67,8 +67,8 @@ def _two_numbers(clues: Clues, comparison: Comparison, step: Step) -> Scene:
         if safe:
             sentences.append(
                 nmsg(
-                    "That completes both, so the ticked square is safe.",
-                    "That completes both, so the ticked squares are safe.",
+                    "Both are complete, so the ticked square is safe.",
+                    "Both are complete, so the ticked squares are safe.",
                     ticked.bit_count(),
                 )
             )
@@ -149,7 +149,11 @@ def _mine_count(clues: Clues, step: Step, rules: dict[int, Rule]) -> Work[Scene]
     if not left:
         sentences = msg("Every mine on the board is flagged or marked."), so_safe(found.safe)
         return Scene(sentences, safe=found.safe)
-    count = nmsg("Only {count} mine is left to find.", "Only {count} mines are left to find.", left)
+    count = nmsg(
+        "Besides those flagged or marked, {count} mine is left.",
+        "Besides those flagged or marked, {count} mines are left.",
+        left,
+    )
     group = group_of(rules, found.clues)
     others = clues.hidden & ~(found.known_mines | found.known_safe | group.squares)
     if others & found.safe & step.goal:
@@ -167,10 +171,10 @@ def _mine_count(clues: Clues, step: Step, rules: dict[int, Rule]) -> Work[Scene]
         if spare < 0:
             ending = msg("Then the ringed numbers would need more mines than that.")
         else:
-            ending = msg("Then the ringed numbers would not leave room for that many.")
+            ending = msg("Then the rest would overfill a ringed number.")
         if is_safe:
             supposing = msg("Suppose the ticked square were a mine.")
-            return Scene((count, supposing, ending), found.clues, safe=square)
+            return Scene((count, supposing, ending, so_safe(square)), found.clues, safe=square)
         return Scene((count, _suppose(is_safe), ending, _so_mine()), found.clues, square, mine=square)
     agreed = _all_layouts_agree(step)
     return agreed._replace(sentences=(count, *agreed.sentences))

@@ -18,9 +18,13 @@ _ALMOST_NEVER = 5e-324
 
 
 class Census(NamedTuple):
-    """Every layout of `left` mines in the regions and `outside`. `odds` has each box that is in doubt."""
+    """Every layout of `left` mines in `undecided`, which is the regions and `outside`.
+
+    `mines` and `safe` are the squares on which they all agree, and `odds` has each other box.
+    """
 
     regions: Sequence[Region]
+    undecided: int
     outside: int
     left: int
     layouts: int
@@ -127,4 +131,33 @@ def join(regions: Sequence[Region], undecided: int, left: int, meter: Meter) -> 
             odds.append((chance if chance < 1 else _ALMOST_CERTAIN, box))
     if meter.spend(3 * len(shares) + 20):
         yield None
-    return Census(regions, outside, left, layouts * factor, mines, safe, odds)
+    return Census(regions, undecided, outside, left, layouts * factor, mines, safe, odds)
+
+
+def suppose(
+    census: Census, meter: Meter, cache: Cache, *, safe: int = 0, mines: int = 0, rule: Rule = (0, 0)
+) -> Work[Census | None]:
+    """The census if these squares were decided so and one more rule held. None if that cannot be."""
+    decided = safe | mines
+    untouched = []
+    rules = {rule: None} if rule[0] else {}
+    for region in census.regions:
+        if not region.squares & (decided | rule[0]):
+            untouched.append(region)
+            continue
+        for mask, need in region.rules:
+            if mask & decided:
+                need -= (mask & mines).bit_count()
+                mask &= ~decided
+                if not 0 <= need <= mask.bit_count():
+                    return None
+            if mask:
+                rules[mask, need] = None
+    regions = yield from count_regions(rules, meter, cache)
+    if regions is None:
+        return None
+    return (
+        yield from join(
+            untouched + regions, census.undecided ^ decided, census.left - mines.bit_count(), meter
+        )
+    )

@@ -197,7 +197,7 @@ def next_deductions(clues: Clues, mines: int = 0, safe: int = 0, budget: int = D
 
 
 def explaining(clues: Clues, mines: int, safe: int, budget: int = DEFAULT) -> Work[list[Deduction]]:
-    """One reason for each of the proven `mines` and `safe`, in an order where each leans only on earlier ones."""
+    """One reason for each of the proven `mines` and `safe`. Each leans only on earlier ones."""
     reasoner = _Reasoner(clues, 0, 0, budget)
     chain: list[Deduction] = []
 

@@ -9,13 +9,16 @@ from ..rules.grid import Grid
 Rule = tuple[int, int]  # a mask of undecided squares, and how many mines it holds
 Digits = tuple[int, int, int, int]
 
-_DIGIT_TABLES = [(b"0" * (1 << digit) + b"1" * (1 << digit)) * (128 >> digit) for digit in range(4)]
+_BIT_TABLES = [(b"0" * (1 << bit) + b"1" * (1 << bit)) * (128 >> bit) for bit in range(8)]
+
+
+def bit_of_each(values: bytes, bit: int) -> int:
+    """An int whose bit n is the given bit of `values[n]`."""
+    return int(values.translate(_BIT_TABLES[bit])[::-1], 2)
 
 
 def digits_of(numbers: bytes) -> Digits:
-    backwards = numbers[::-1]
-    ones, twos, fours, eights = (int(backwards.translate(table), 2) for table in _DIGIT_TABLES)
-    return ones, twos, fours, eights
+    return bit_of_each(numbers, 0), bit_of_each(numbers, 1), bit_of_each(numbers, 2), bit_of_each(numbers, 3)
 
 
 def matching(grid: Grid, digits: Digits, mask: int) -> int:

@@ -86,7 +86,7 @@ def _possible_totals(regions: list[Region], undecided: int) -> tuple[int, int]:
 def surveying(
     clues: Clues, budget: int, mines: int = 0, safe: int = 0, cache: Cache | None = None
 ) -> Work[Survey]:
-    """`mines` and `safe` are already proven. A cache saves counting again the regions that a move left alone."""
+    """`mines` and `safe` are already proven. A cache keeps the counts of regions that a move left alone."""
     meter = Meter(budget)
     mines, safe, rules = yield from _simplify(clues, mines, safe, pairs=False)
     regions, uncounted = yield from _count_regions(clues, rules, meter, {} if cache is None else cache)

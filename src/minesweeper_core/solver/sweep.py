@@ -1,27 +1,20 @@
 """Counts the ways to satisfy a set of rules, without listing them.
 
-A *box* is the squares that lie in exactly the same rules; a *region* is rules linked by shared squares.
-The sweep decides one box at a time. Its *state* is how many mines each half-decided rule still needs, and
-partial layouts with equal states merge. A state is one int with a five-bit lane for each such rule. The
-lane's top bit is a guard, which a subtraction clears when it goes below zero.
+A *region* is rules linked by shared squares. The sweep decides one box of it at a time, in the order that
+`plan` gives, and partial layouts that reach the same state merge.
 """
 
 from collections.abc import Iterable, Sequence
-from math import comb
+from itertools import combinations
 from typing import NamedTuple
 
+from ..rules.grid import squares
 from ..work import Work
 from .budget import Meter, OutOfSteps
 from .numbers import Rule
+from .plan import Stage, plan
 
 MOST_STATES = 12_000  # after one box; this bounds both memory and the time between pauses
-_LANE = 5
-_GUARD = 16
-_CHOICES = [[(mines, comb(size, mines)) for mines in range(size + 1)] for size in range(9)]
-
-# The box, its choices of (mines, ways), the needs of the rules that it starts, what one mine in it takes
-# from a state, and the squares that each rule has left afterwards.
-Stage = tuple[int, list[tuple[int, int]], int, int, int]
 
 
 class Region(NamedTuple):
@@ -68,86 +61,11 @@ def split(rules: Iterable[Rule]) -> list[list[Rule]]:
     return groups
 
 
-def _boxes(rules: Sequence[Rule]) -> dict[tuple[int, ...], int]:
-    """Each box, by the indexes of its rules."""
-    owners: dict[int, tuple[int, ...]] = {}
-    for index, (mask, _) in enumerate(rules):
-        owner = (index,)
-        while mask:
-            square = mask.bit_length() - 1
-            mask ^= 1 << square
-            owners[square] = owners.get(square, ()) + owner
-    boxes: dict[tuple[int, ...], int] = {}
-    for square, indexes in owners.items():
-        boxes[indexes] = boxes.get(indexes, 0) | 1 << square
-    return boxes
-
-
-def _plan(rules: Sequence[Rule]) -> tuple[list[Stage], int]:
-    """The stages and the guard bits. Finishing the most nearly decided rule first keeps states few."""
-    boxes = _boxes(rules)
-    inside: list[list[tuple[int, ...]]] = [[] for _ in rules]
-    for indexes in boxes:
-        for index in indexes:
-            inside[index].append(indexes)
-    room = [mask.bit_count() for mask, _ in rules]
-    units = [0] * len(rules)
-    free: list[int] = []
-    started: list[int] = []
-    stages = []
-    fresh, guards, rooms, first = 1, 0, 0, 0
-    while boxes:
-        if started:
-            current = min(started, key=room.__getitem__)
-        else:
-            while not room[first]:
-                first += 1
-            current = first
-        for indexes in inside[current]:
-            if not (box := boxes.pop(indexes, 0)):
-                continue
-            size = most = box.bit_count()
-            needs = taken = 0
-            finished = []
-            for index in indexes:
-                need = rules[index][1]
-                if not (unit := units[index]):
-                    if free:
-                        unit = free.pop()
-                    else:
-                        unit = fresh
-                        fresh <<= _LANE
-                        guards += unit * _GUARD
-                    units[index] = unit
-                    started.append(index)
-                    needs += need * unit
-                    rooms += room[index] * unit
-                taken += unit
-                if need < most:
-                    most = need
-                room[index] -= size
-                if not room[index]:
-                    started.remove(index)
-                    finished.append(unit)
-            free += finished
-            rooms -= size * taken
-            stages.append((box, _CHOICES[size][: most + 1], needs, taken, rooms))
-    return stages, guards
-
-
-def _cost_of_planning(rules: Sequence[Rule]) -> int:
-    return len(rules) * (16 + (rules[0][0].bit_length() >> 8)) if rules else 0
-
-
-def totals(rules: Sequence[Rule], meter: Meter) -> Work[int]:
-    """Bit n is set if the rules can be met with n mines in their squares. So 0 means a clash."""
-    if any(not 0 <= need <= mask.bit_count() for mask, need in rules):
-        return 0
-    if meter.spend(_cost_of_planning(rules)):
-        yield None
-    stages, guards = _plan(rules)
-    states = {guards: 1}
+def _reach(stages: list[Stage], guards: int, meter: Meter) -> Work[list[dict[int, int]]]:
+    """The states before each stage and after the last, each with a bit for every count of mines so far."""
+    layers = [{guards: 1}]
     for _, choices, needs, taken, rooms in stages:
+        states = layers[-1]
         ceiling = rooms + 2 * guards
         following: dict[int, int] = {}
         for mines, _ in choices:
@@ -158,19 +76,57 @@ def totals(rules: Sequence[Rule], meter: Meter) -> Work[int]:
                 state += change
                 if state & ceiling - state & guards == guards:
                     following[state] = following.get(state, 0) | possible << mines
-        if not following:
-            return 0
         if len(following) > MOST_STATES:
             raise OutOfSteps
-        states = following
-    return states[guards]
+        layers.append(following)
+        if not following:
+            break
+    return layers
+
+
+def totals(rules: Sequence[Rule], meter: Meter) -> Work[int]:
+    """Bit n is set if the rules can be met with n mines in their squares. So 0 means a clash."""
+    if any(not 0 <= need <= mask.bit_count() for mask, need in rules):
+        return 0
+    stages, guards = yield from plan(rules, meter)
+    return (yield from _reach(stages, guards, meter))[-1].get(guards, 0)
+
+
+def _subsets(mask: int, size: int) -> list[int]:
+    bits = [1 << square for square in squares(mask)]
+    if 2 * size > len(bits):
+        return [mask - sum(spared) for spared in combinations(bits, len(bits) - size)]
+    return [sum(chosen) for chosen in combinations(bits, size)]
+
+
+def list_layouts(rules: Sequence[Rule], outside: int, left: int, meter: Meter) -> Work[list[int]]:
+    """Every mask of `left` mines in the rules' squares and `outside`. Count first: they must be few."""
+    stages, guards = yield from plan(rules, meter)
+    layers = yield from _reach(stages, guards, meter)
+    # Walking back through reached states meets no dead end. A key is a state and the mines before it.
+    endings = {
+        (guards, inside): _subsets(outside, left - inside)
+        for inside in squares(layers.pop().get(guards, 0))
+        if 0 <= left - inside <= outside.bit_count()
+    }
+    for (box, choices, needs, taken, _), reached in zip(stages[::-1], layers[::-1], strict=False):
+        if meter.spend(sum(map(len, endings.values())) // 2 + 4 * len(endings)):
+            yield None
+        longer: dict[tuple[int, int], list[int]] = {}
+        for mines, _ in choices:
+            subsets = _subsets(box, mines)
+            for (state, held), masks in endings.items():
+                state -= needs - mines * taken
+                if held >= mines and reached.get(state, 0) >> held - mines & 1:
+                    joined = [mask | subset for subset in subsets for mask in masks]
+                    longer.setdefault((state, held - mines), []).extend(joined)
+        endings = longer
+    return endings.get((guards, 0), [])
 
 
 def count(rules: Sequence[Rule], meter: Meter) -> Work[Region | None]:
     """Count one region, or give None if its rules clash. No rule may need under 0 or over 8 mines."""
-    if meter.spend(_cost_of_planning(rules)):
-        yield None
-    stages, guards = _plan(rules)
+    stages, guards = yield from plan(rules, meter)
 
     # Forwards: which states can be reached, and in how many ways.
     layers = []

@@ -17,10 +17,11 @@ def chart(title: Message | str, values: Sequence[float], written: Callable[[floa
     starts = range(0, len(values), group)
     points = [sum(part) / len(part) for part in (values[start : start + group] for start in starts)]
     low, high = min(points), max(points)
+    heights = [(value - low) / (high - low) if high > low else 0.5 for value in points]
     line = " ".join(
         f"{_MARGIN + (_WIDTH - 2 * _MARGIN) * index / (len(points) - 1):.1f},"
-        f"{_HEIGHT - _MARGIN - (_HEIGHT - 2 * _MARGIN) * ((value - low) / (high - low) if high > low else 0.5):.1f}"
-        for index, value in enumerate(points)
+        f"{_HEIGHT - _MARGIN - (_HEIGHT - 2 * _MARGIN) * height:.1f}"
+        for index, height in enumerate(heights)
     )
     summary = nmsg(
         "{count} win: lowest {low}, highest {high}, average {mean}, latest {last}.",

@@ -128,7 +128,7 @@ def differences(drawn: Frame, wanted: Frame) -> list[Change]:
 
 def outdated(drawn: Frame) -> Frame:
     """A frame that differs from any real one in every value, with a board of the same size."""
-    return dict.fromkeys(drawn, "?") | {("board", "picture"): " ".join(_dimensions(drawn))}
+    return {**dict.fromkeys(drawn, "?"), ("board", "picture"): " ".join(_dimensions(drawn))}
 
 
 def _dimensions(frame: Frame) -> list[str]:

@@ -77,7 +77,7 @@ def actions(*buttons: Content) -> Element:
     return tag("div", *buttons, class_="actions")
 
 
-def sentences(messages: Iterable[Message]) -> list[Content]:
+def sentences(messages: Iterable[Message]) -> Content:
     return [part for message in messages for part in (" ", message)][1:]
 
 

@@ -1,0 +1,57 @@
+"""A browser and a server for the page's benchmarks."""
+
+import statistics
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from tools.chromium import launch_options
+from tools.server import Server
+from tools.site.assemble import PACKAGED_SITE
+
+SLOWED = 4
+# Notes the moment at which Python begins to answer input.
+WATCH_START = """new MutationObserver(() => {
+  if (document.documentElement.hasAttribute("data-ready")) window.readyAt ??= performance.now();
+}).observe(document, { subtree: true, attributeFilter: ["data-ready"] })"""
+
+
+@contextmanager
+def rig(*browser_arguments: str) -> Iterator[tuple[Browser, Server]]:
+    server = Server(PACKAGED_SITE)
+    try:
+        with sync_playwright() as playwright:
+            yield playwright.chromium.launch(**launch_options(playwright, *browser_arguments)), server
+    finally:
+        server.stop()
+
+
+def new_page(browser: Browser) -> Page:
+    page = browser.new_context(viewport={"width": 1440, "height": 900}).new_page()
+    page.set_default_timeout(120_000)
+    page.add_init_script(WATCH_START)
+    return page
+
+
+def start_ms(page: Page, url: str) -> float:
+    page.goto("about:blank")
+    page.goto(url)
+    return float(page.wait_for_function("window.readyAt", polling=100).json_value())
+
+
+def settled(page: Page, url: str) -> Page:
+    """Started, with the cache filled, so that nothing else is running."""
+    start_ms(page, url)
+    page.wait_for_selector("html[data-offline=ready]", state="attached")
+    return page
+
+
+def slow_down(page: Page) -> None:
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
+
+
+def spread(times: Sequence[float]) -> str:
+    p95 = statistics.quantiles(times, n=20, method="inclusive")[-1]
+    median = statistics.median(times)
+    return f"median {median:.1f} ms, p95 {p95:.1f} ms, worst {max(times):.1f} ms ({len(times)} times)"

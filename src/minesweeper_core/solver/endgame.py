@@ -1,0 +1,104 @@
+"""Perfect play where few layouts remain, by searching the whole game tree.
+
+Here a set of layouts is one int, a bit a layout, so opening a square splits a set with a few ANDs.
+"""
+
+from collections.abc import Sequence
+
+from ..rules.grid import Grid, squares
+from ..work import Work
+from .budget import Meter, OutOfSteps
+from .numbers import bit_of_each
+from .sweep import Region, list_layouts
+
+_MOST_SQUARES = 128  # the search goes one level deeper for each
+
+# A square, the layouts in which it is safe, and those layouts split by the number that it shows.
+_Option = tuple[int, int, list[int]]
+
+
+def _options(grid: Grid, layouts: list[int], undecided: int) -> list[_Option]:
+    size = (undecided.bit_length() + 7) // 8
+    table = b"".join([layout.to_bytes(size, "little") for layout in layouts])
+    mined = {square: bit_of_each(table[square >> 3 :: size], square & 7) for square in squares(undecided)}
+    options = []
+    for square, fatal in mined.items():
+        safe = (1 << len(layouts)) - 1 ^ fatal
+        showing = [safe]
+        for neighbour in squares(grid.neighbours(square) & undecided):
+            mine = mined[neighbour]
+            pairs = zip([*showing, 0], [0, *showing], strict=True)
+            showing = [same & ~mine | fewer & mine for same, fewer in pairs]
+        options.append((square, safe, [part for part in showing if part]))
+    return options
+
+
+class _Search:
+    def __init__(self, meter: Meter) -> None:
+        self._meter = meter
+        self._wins: dict[int, int] = {}
+        self.square: int | None = None  # the best guess in the set that was finished last
+
+    def wins(self, layouts: int, options: list[_Option]) -> Work[int]:
+        """In how many of these layouts the best play wins."""
+        if self._meter.spend(2 * len(options) + (len(options) * layouts.bit_length() >> 11) + 6):
+            yield None
+        known = self._wins
+        guesses = []
+        useful: list[_Option] = []
+        for index, option in enumerate(options):
+            if not (safe := option[1] & layouts):
+                continue
+            for part in option[2]:
+                if shown := part & safe:
+                    break
+            if shown == safe:
+                continue  # It can show only one number, now or later, so it tells nothing.
+            if safe == layouts:
+                # A safe square costs nothing to open, so there is no choice to weigh.
+                rest = useful + options[index + 1 :]
+                total = 0
+                for part in option[2]:
+                    if part := part & layouts:
+                        total += known.get(part) or (
+                            1 if part.bit_count() == 1 else (yield from self.wins(part, rest))
+                        )
+                known[layouts] = total
+                return total
+            useful.append(option)
+            guesses.append((-safe.bit_count(), option))
+
+        best, square = 1, None  # With nothing to learn, one layout can be picked and no more.
+        guesses.sort()
+        for survivors, option in guesses:
+            if (hope := -survivors) <= best:
+                break
+            for part in option[2]:
+                part &= layouts
+                if (size := part.bit_count()) > 1:
+                    hope -= size - (known.get(part) or (yield from self.wins(part, useful)))
+                    if hope <= best:
+                        break
+            else:
+                best, square = hope, option[0]
+        known[layouts] = best
+        self.square = square
+        return best
+
+
+def perfect_guess(
+    grid: Grid, regions: Sequence[Region], outside: int, left: int, meter: Meter
+) -> Work[tuple[int, int]]:
+    """The best square and the layouts that it wins, where every square given is in doubt."""
+    undecided = outside + sum(region.squares for region in regions)
+    if undecided.bit_count() > _MOST_SQUARES:
+        raise OutOfSteps
+    rules = [rule for region in regions for rule in region.rules]
+    layouts = yield from list_layouts(rules, outside, left, meter)
+    options = _options(grid, layouts, undecided)
+    yield None
+    search = _Search(meter)
+    wins = yield from search.wins((1 << len(layouts)) - 1, options)
+    if search.square is None:
+        return max(options, key=lambda option: option[1].bit_count())[0], wins
+    return search.square, wins

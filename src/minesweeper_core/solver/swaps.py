@@ -1,0 +1,105 @@
+"""Finds 50/50s, present and threatened.
+
+A *swap* is two equal sets of squares, one all mines and the other all safe, that could trade places without
+changing any opened number. Its *watchers* are the hidden squares whose numbers would tell the two apart. If
+they are all mines, nothing ever will, and half of those layouts are lost however well one plays. So dying
+in them costs only half as much, which makes the swap's squares and its watchers cheaper to try.
+"""
+
+from collections.abc import Iterator
+
+from ..rules.clues import Clues
+from ..rules.grid import Grid, mask_of, squares
+from ..work import Work
+from .budget import Meter
+from .census import Cache, Census, suppose
+
+_MOST_WATCHERS = 3
+_MOST_SQUARES = 8
+_MOST_TRIES = 200  # from one square
+_NEGLIGIBLE = 0.001
+
+
+def _chains(clues: Clues, undecided: int, start: int) -> Iterator[tuple[int, int]]:
+    """Swaps whose first square is `start`, grown by cancelling each change to an opened number."""
+    neighbours, opened = clues.grid.neighbours, clues.opened
+    later = undecided >> start + 1 << start + 1
+    # The two sets, and the numbers that touch one more square of the first or of the second.
+    waiting = [(1 << start, 0, neighbours(start) & opened, 0)]
+    for _ in range(_MOST_TRIES):
+        if not waiting:
+            return
+        one, other, ahead, behind = waiting.pop()
+        if not ahead:
+            one, other, ahead, behind = other, one, behind, ahead
+        if not ahead:
+            if one.bit_count() == other.bit_count():
+                yield one, other
+        elif 2 * other.bit_count() < _MOST_SQUARES:
+            for square in squares(neighbours(ahead.bit_length() - 1) & later & ~(one | other)):
+                if not (around := neighbours(square) & opened) & behind:
+                    waiting.append((one, other | 1 << square, ahead & ~around, behind | around & ~ahead))
+
+
+def _blocks(clues: Clues, undecided: int, start: int) -> Iterator[tuple[int, int]]:
+    """Swaps of two squares side by side, or of the diagonals of a block of four, from their top left."""
+    grid = clues.grid
+    right, below = start + 1, start + grid.width
+    across = (undecided & grid.not_first_column) >> right & 1
+    shapes: list[tuple[tuple[int, ...], tuple[int, ...]]] = [((start,), (right,))] if across else []
+    if undecided >> below & 1:
+        shapes.append(((start,), (below,)))
+        if across and undecided >> below + 1 & 1:
+            shapes.append(((start, below + 1), (right, below)))
+    for one, other in shapes:
+        uneven = 0
+        for square in one + other:
+            uneven ^= grid.neighbours(square) | 1 << square
+        if not uneven & clues.opened and (uneven & undecided).bit_count() <= _MOST_WATCHERS:
+            yield sum(1 << square for square in one), sum(1 << square for square in other)
+
+
+def _watchers(grid: Grid, undecided: int, one: int, other: int) -> int:
+    watchers = 0
+    for square in squares(grid.dilate(one | other) & undecided & ~(one | other)):
+        around = grid.neighbours(square)
+        if (around & one).bit_count() != (around & other).bit_count():
+            watchers |= 1 << square
+    return watchers
+
+
+def weigh_swaps(
+    clues: Clues, census: Census, odds: dict[int, float], meter: Meter, cache: Cache
+) -> Work[tuple[int | None, dict[int, float]]]:
+    """A square that must be risked anyway, if any. Otherwise, how much of each square's risk is such."""
+    grid, undecided = clues.grid, census.undecided
+    frontier = undecided ^ census.outside
+    corners = mask_of((0, grid.width - 1, grid.area - grid.width, grid.area - 1))
+    # Elsewhere a swap needs too many particular mines to matter.
+    near = grid.dilate(grid.dilate(grid.everything ^ undecided | corners)) & undecided
+    seen = set()
+    excused: dict[int, float] = {}
+    for start in squares(near):
+        swaps = list(_blocks(clues, undecided, start))
+        if frontier >> start & 1:
+            swaps += _chains(clues, undecided, start)
+        if meter.spend(30 + 40 * len(swaps)):
+            yield None
+        for one, other in swaps:
+            if (both := one | other) in seen:
+                continue
+            seen.add(both)
+            watchers = _watchers(grid, undecided, one, other)
+            rough = 1.0
+            for square in squares(one | watchers):
+                rough *= odds[square]
+            if watchers.bit_count() > _MOST_WATCHERS or (watchers and rough < _NEGLIGIBLE):
+                continue
+            if half := (yield from suppose(census, meter, cache, safe=other, mines=one | watchers)):
+                share = half.layouts / census.layouts
+                for square in squares(both):
+                    if share >= odds[square]:
+                        return square, {}
+                for square in squares(both | watchers):
+                    excused[square] = excused.get(square, 0.0) + share
+    return None, excused
