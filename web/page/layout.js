@@ -50,31 +50,47 @@ function squareThatFits(room, squares) {
   return Math.max(1, Math.floor(exact * devicePixelRatio)) / devicePixelRatio;
 }
 
-/** @param {number} axis along which the tray follows the board: 0 across, 1 down */
-function measureTray(axis) {
+/**
+ * @param {number} axis along which the tray follows the board: 0 across, 1 down
+ * @param {boolean} makeRoom for a panel that would otherwise float over the board
+ */
+function measureTray(axis, makeRoom) {
   tray.hidden = false;
   const size = axis ? tray.offsetHeight : tray.offsetWidth * Math.sign(tray.offsetHeight);
   const kind = element("notice").hidden ? panel.dataset.kind : "strip";
   if (kind !== "strip" && !embedded) {
     strip.of = "";
-    return { size, kind, taken: 0 };
+    return { size, kind, taken: makeRoom ? size : 0 };
   }
   const of = `${root.dataset.scene} ${kind} ${element("notice").hidden} ${innerWidth} ${axis}`;
   strip = { size: Math.max(size, strip.of === of && kind === "strip" ? strip.size : 0), of };
   return { size, kind, taken: strip.size };
 }
 
+function marks() {
+  return [...stage.querySelectorAll("[data-hint], [data-area]")].map((square) => square.getBoundingClientRect());
+}
+
 /** @param {number} axis */
 function marksAreInFarHalf(axis) {
-  const middle = (/** @type {Element} */ node) => {
-    const box = node.getBoundingClientRect();
-    return axis ? box.top + box.height / 2 : box.left + box.width / 2;
-  };
-  const marks = [...stage.querySelectorAll("[data-hint], [data-area]")].map(middle);
-  return marks.length > 0 && (Math.min(...marks) + Math.max(...marks)) / 2 > middle(stage);
+  const middle = (/** @type {DOMRect} */ box) => (axis ? box.top + box.height / 2 : box.left + box.width / 2);
+  const places = marks().map(middle);
+  return places.length > 0 && (Math.min(...places) + Math.max(...places)) / 2 > middle(stage.getBoundingClientRect());
+}
+
+function trayCoversMarks() {
+  const over = tray.getBoundingClientRect();
+  return marks().some((box) => box.bottom > over.top && box.top < over.bottom && box.right > over.left && box.left < over.right);
 }
 
 export function arrange() {
+  place(false);
+  // A hint about both ends of the board has nowhere to float.
+  if (panel.dataset.kind === "float" && root.dataset.zoom !== "in" && trayCoversMarks()) place(true);
+}
+
+/** @param {boolean} makeRoom */
+function place(makeRoom) {
   const layout = chooseLayout();
   root.dataset.layout = layout;
   board.turn((embedded || innerHeight > innerWidth) && needsTurning(board.width, board.height, innerWidth));
@@ -82,7 +98,7 @@ export function arrange() {
   const beside = layout === "rails" && (squares[0] < squares[1] * WIDE_BOARD || root.dataset.scene === "lesson");
   root.dataset.tray = beside ? "side" : layout === "stacked" ? "column" : "row";
   const axis = beside ? 0 : 1;
-  const { size: traySize, kind, taken } = measureTray(axis);
+  const { size: traySize, kind, taken } = measureTray(axis, makeRoom);
   const room = [stage.clientWidth, stage.clientHeight];
   if (embedded) room[1] = askHostForRoom(taken);
   const less = (/** @type {number} */ length) => room.map((each, index) => each - (index === axis ? length : 0));

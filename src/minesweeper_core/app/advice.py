@@ -28,5 +28,6 @@ class Advice:
         if hint and not game.over and hint.marks.get(square) in ("safe", "mine"):
             done = {"safe": game.opened, "mine": game.flags}
             marks = {each: mark for each, mark in hint.marks.items() if not done.get(mark, 0) >> each & 1}
-            if done.keys() & marks.values():
+            # Its sentence ends on the ticks, if it has any, and would be untrue without them.
+            if ("safe" if "safe" in hint.marks.values() else "mine") in marks.values():
                 self.hint, self.outdated = hint._replace(marks=marks), True

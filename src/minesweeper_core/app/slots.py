@@ -1,6 +1,5 @@
 """A slot is a place for one saved game: each mode and size has its own."""
 
-import re
 from typing import NamedTuple
 
 from ..rules.grid import MAX_SIDE
@@ -22,7 +21,12 @@ def parse_size(key: str) -> Size:
 
 
 def is_date(text: str) -> bool:
-    return bool(re.fullmatch(r"[0-9]{4}-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])", text))
+    from datetime import date  # here, so that a classic game starts without it
+
+    try:
+        return date.min < (day := date.fromisoformat(text)) and day.isoformat() == text
+    except ValueError:
+        return False
 
 
 class Slot(NamedTuple):

@@ -44,7 +44,7 @@ _CONTROLS = (
         msg("Tab to the board and move with the arrows. Space or Enter opens or chords, and F flags."),
     ),
 )
-# Title, diagram, explanation. A test has the solver confirm each diagram's marks.
+# Title, diagram, explanation. A test proves each diagram's marks.
 STRATEGY = (
     (
         msg("Lone hidden neighbours"),

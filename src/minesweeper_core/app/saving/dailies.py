@@ -33,7 +33,7 @@ def parse_attempts(document: Document) -> Attempts:
     attempts = {}
     for key, (game, began, on_the_day, outcome, ms, assisted) in typed(document["attempts"], dict).items():
         day, difficulty = key.split("/")
-        if not (is_date(day) and date.fromisoformat(day) > date.min and difficulty in DIFFICULTIES):
+        if not (is_date(day) and difficulty in DIFFICULTIES):
             raise ValueError(f"no daily is called {key}")
         attempts[key] = Attempt(
             identity(game),

@@ -1,0 +1,244 @@
+"""A page without a browser: it sends the app events, applies its answers, and owns the clock and storage."""
+
+import json
+import re
+from datetime import UTC, datetime
+from html import unescape
+from html.parser import HTMLParser
+from urllib.parse import parse_qsl
+
+from minesweeper_core import Board
+from minesweeper_core.app.app import App
+from minesweeper_core.app.events import Command, Key, Mouse, Touch, Visibility, Wake
+from minesweeper_core.app.host import Visit
+from minesweeper_core.generator.chance import Chance
+from minesweeper_core.rules.grid import squares
+from tools.catalogues import compiled_catalogues
+
+LEFT, RIGHT, MIDDLE = 1, 2, 4
+NOON = 1_798_200_000  # on 2026-12-25, UTC
+DAY = 86_400
+SITE = "https://example.org/game/"
+# Opening (4, 0) shows:  ..100 / ..210 / ...10 / ...21 / .....
+EXAMPLE = "...../.*.../..*../...../....*"
+
+
+class Host:
+    def __init__(self, seed=1):
+        self.ms = 0.0
+        self.ms_per_look = 0  # above 0, long work takes time and so is sliced
+        self.unix = NOON
+        self._chance = Chance(seed)
+
+    def now(self):
+        self.ms += self.ms_per_look
+        return self.ms
+
+    def unix_time(self):
+        return self.unix + int(self.ms // 1000)
+
+    def today(self):
+        return self.local_time(self.unix_time())[:10]
+
+    def local_time(self, unix_time):
+        return datetime.fromtimestamp(unix_time, UTC).strftime("%Y-%m-%d %H:%M:%S")
+
+    def seed(self):
+        return self._chance.bits64()
+
+    def catalogue(self, language):
+        return compiled_catalogues()[language]
+
+
+class Storage:
+    def __init__(self, items=()):
+        self.items = dict(items)
+        self.quota = None
+
+    @property
+    def used(self):
+        return sum(len(key) + len(text) for key, text in self.items.items())
+
+    def get(self, key):
+        return self.items.get(key)
+
+    def set(self, key, text):
+        growth = len(text) - len(self.items[key]) if key in self.items else len(key) + len(text)
+        if self.quota is not None and growth > 0 and self.used + growth > self.quota:
+            return False
+        self.items[key] = text
+        return True
+
+    def remove(self, key):
+        self.items.pop(key, None)
+
+    def keys(self):
+        return list(self.items)
+
+
+class _Tags(HTMLParser):
+    def __init__(self, markup):
+        super().__init__()
+        self.found = []
+        self.feed(markup)
+
+    def handle_starttag(self, tag, attrs):
+        self.found.append({"tag": tag, **dict(attrs)})
+
+
+class Page:
+    def __init__(self, address="", storage=(), host=None, **visit):
+        """`storage` is a Storage to share, items to start with, or None where it is blocked."""
+        self.host = host or Host()
+        self.storage = storage if storage is None or isinstance(storage, Storage) else Storage(storage)
+        self._visit = visit
+        self.load(address)
+
+    def load(self, address=""):
+        query, mark, fragment = address.partition("#")
+        visit = Visit(SITE, dict(parse_qsl(query.lstrip("?"))), mark + fragment, **self._visit)
+        self.app = App(self.host, self.storage, visit)
+        self.drawn, self.effects = {}, []
+        self.send(Wake())
+
+    def reload(self, address=""):
+        self.send(Visibility(False))
+        self.load(address)
+
+    def send(self, event):
+        answer = self.app.handle(event)
+        for element, aspect, value in answer.changes:
+            # As in a browser, new markup or a board of another size replaces what was inside.
+            if aspect == "picture" and value.split()[:2] != self._picture()[:2]:
+                self._forget(r"s\d+")
+            if (element, aspect) == ("panel-body", "html"):
+                self._forget("live-.*")
+            self.drawn[element, aspect] = value
+        self.effects += answer.effects
+        self.wake_at = answer.wake_at
+        return answer.consumed
+
+    def _forget(self, pattern):
+        self.drawn = {key: value for key, value in self.drawn.items() if not re.fullmatch(pattern, key[0])}
+
+    def wait(self, ms=0):
+        end = self.host.ms + ms
+        while self.wake_at is not None and self.wake_at <= end:
+            self.host.ms = max(self.host.ms, self.wake_at)
+            self.send(Wake())
+        self.host.ms = max(self.host.ms, end)
+
+    # What the player does
+
+    def square(self, column, row):
+        return self.game.grid.square(column, row)
+
+    def mouse(self, buttons, at):
+        self.send(Mouse(buttons, at and self.square(*at), self.host.ms))
+
+    def click(self, *at, button=LEFT):
+        self.mouse(button, at)
+        self.mouse(0, at)
+
+    def flag(self, *at):
+        self.click(*at, button=RIGHT)
+
+    def touch(self, phase, at, x=0, finger=1):
+        self.send(Touch(phase, finger, self.square(*at), x, 0, self.host.ms, finger == 1))
+
+    def tap(self, *at, ms=50):
+        self.touch("down", at)
+        self.wait(ms)
+        self.touch("up", at)
+
+    def press(self, *keys, **how):
+        return all([self.send(Key(key, **how)) for key in keys])  # noqa: C419
+
+    def do(self, command, /, **arguments):
+        self.send(Command(command, arguments))
+
+    def controls(self):
+        """The attributes of what can be used in the open dialog, or else in the panel."""
+        names = ["dialog-body"] if self.dialog else ["panel-body", "live-remark"]
+        tags = _Tags("".join(self.drawn.get((name, "html")) or "" for name in names)).found
+        return [each for each in tags if "data-do" in each and "disabled" not in each]
+
+    def use(self, control, **more):
+        if isinstance(control, str):
+            (control,) = [each for each in self.controls() if each.get("id") == control]
+        self.do(control["data-do"], **json.loads(control.get("data-with") or "{}"), **more)
+
+    def lay(self, rows=EXAMPLE):
+        """Choose the mines of a game that has not begun."""
+        self.game.board = Board.parse(rows)
+        return self
+
+    def win(self, ms=1000):
+        if self.game.board is None:
+            self.click(0, 0)
+        self.wait(ms)
+        for square in squares(self.game.board.safe):
+            if not self.game.opened >> square & 1:
+                self.click(*self.game.grid.position(square))
+        assert self.status == "won"
+
+    def lose(self):
+        if self.game.board is None:
+            self.click(0, 0)
+        self.click(*self.game.grid.position(next(squares(self.game.board.mines & ~self.game.flags))))
+        self.wait()
+        assert self.status == "lost"
+
+    # What the player gets
+
+    @property
+    def game(self):
+        return self.app.scene.game
+
+    def _picture(self):
+        return self.drawn.get(("board", "picture"), "").split()
+
+    @property
+    def picture(self):
+        return self.game.grid.rows(self._picture()[2]).replace("\n", "/")
+
+    def at(self, *at):
+        return self._picture()[2][self.square(*at)]
+
+    @property
+    def status(self):
+        return self.drawn["board", "data-status"]
+
+    @property
+    def dialog(self):
+        return self.drawn["dialog", "open"]
+
+    @property
+    def notice(self):
+        return self.text("notice-text")
+
+    def text(self, element):
+        markup = self.drawn.get((element, "html")) or self.drawn.get((element, "text")) or ""
+        return " ".join(unescape(re.sub("<[^>]*>", " ", markup)).split())
+
+    def having(self, aspect):
+        """The squares with this attribute, and its values."""
+        return {
+            self.game.grid.position(int(element[1:])): value
+            for (element, name), value in self.drawn.items()
+            if name == aspect and value is not None and element[1:].isdigit()
+        }
+
+    def asked(self, effect):
+        return [arguments for name, arguments in self.effects if name == effect]
+
+    @property
+    def said(self):
+        return self.asked("say")[-1][0]
+
+
+def example(*, opened=True, **options):
+    page = Page("?width=5&height=5&mines=3", **options).lay()
+    if opened:
+        page.click(4, 0)
+    return page

@@ -1,0 +1,93 @@
+"""Speech, the further keys, touch settings and zooming."""
+
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from minesweeper_core.app.events import Click, Turn
+from minesweeper_core.app.input.zoom import Grip, Placement
+from tests.app.driver import example
+
+
+def with_settings(**chosen):
+    return example(storage={"settings": json.dumps({"version": 1, **chosen})})
+
+
+def test_each_move_is_announced():
+    page = example()
+    assert page.said == "Opened 10 squares. Here: blank."
+    for keys, said in [
+        (["ArrowUp"], "Top edge."),
+        (["ArrowLeft", "ArrowLeft", " "], "Nothing opened: this 1 has 0 flags."),
+        (["ArrowLeft", "ArrowDown", "f"], "Flagged. Mines left: 2."),
+        ([" "], "Nothing opened: this square is flagged."),
+        (["s"], "Playing. Mines left: 2. Hidden squares: 14. Seconds: 0. Here: row 2, column 2."),
+        (["f", " "], "You hit a mine. Mine: row 2, column 2."),
+    ]:
+        page.press(*keys)
+        assert page.said == said
+
+
+def test_neighbours_are_read_in_the_screens_directions():
+    page = with_settings(speech="brief")
+    page.press("ArrowLeft", "ArrowLeft", "a")
+    assert page.said == "Around: 2 hidden, 0 flagged. Left: hidden. Down left: hidden."
+    page.send(Turn(True))
+    page.press("a")
+    assert page.said == "Around: 2 hidden, 0 flagged. Up: hidden. Up right: hidden."
+
+
+@pytest.mark.parametrize(
+    ("key", "shift", "place"),
+    [
+        ("Home", False, (0, 0)),
+        ("PageDown", False, (4, 4)),
+        ("End", True, (4, 4)),
+        ("j", False, (2, 1)),
+        ("j", True, (2, 0)),
+    ],
+)
+def test_jumps(key, shift, place):
+    page = example()
+    page.press(key, shift=shift)
+    assert list(page.having("tabindex")) == [place]
+
+
+def test_a_bare_click_follows_the_mode_and_an_echo_does_nothing():
+    page = example()
+    page.send(Click(0, page.host.ms, bare=False))
+    assert page.at(0, 0) == "."
+    page.send(Click(0, page.host.ms, bare=True))
+    page.do("page.toggle_flagging")
+    page.send(Click(1, page.host.ms, bare=True))
+    assert (page.at(0, 0), page.at(1, 0)) == ("1", "F")
+
+
+@pytest.mark.parametrize(("on", "shown"), [(True, "F"), (False, ".")])
+def test_keys_under_the_pointer_are_optional(on, shown):
+    page = with_settings(pointer_keys=on)
+    page.mouse(0, (0, 3))
+    page.press("x")
+    assert page.at(0, 3) == shown
+
+
+def test_hold_time_hold_digs_vibration_and_sound():
+    page = with_settings(hold_ms=150, hold_digs=True, sound=True)
+    page.tap(1, 1, ms=150)
+    page.do("page.toggle_flagging")
+    page.tap(0, 0, ms=150)
+    assert (page.at(1, 1), page.at(0, 0)) == ("F", "1")
+    assert len(page.asked("vibrate")) == 2 and page.asked("sound") == [("open",), ("mark",), ("open",)]
+    quiet = with_settings(vibration=False)
+    quiet.tap(1, 1, ms=500)
+    assert not quiet.asked("vibrate") and not quiet.asked("sound")
+
+
+@given(st.floats(0, 900), st.floats(0, 900), st.floats(0.1, 9))
+def test_zooming_keeps_the_point_under_the_fingers(x, y, factor):
+    grip = Grip.at((300, 200), Placement(-40, 25, 30))
+    placed = grip.moved((x, y), factor, fit_px=20)
+    assert 20 <= placed.square_px <= 72
+    assert Grip.at((x, y), placed)[:2] == pytest.approx(grip[:2])

@@ -1,0 +1,212 @@
+"""Addresses, no-guess boards, dailies, links and updates."""
+
+import re
+
+import pytest
+
+from minesweeper_core import generate
+from minesweeper_core.app.events import Visibility, Wake
+from minesweeper_core.app.saving.history import read_history
+from minesweeper_core.formats.share import encode
+from tests.app.driver import DAY, SITE, Host, Page
+from tests.generator.checker import checked_grade
+
+LINK = "#board=" + encode(generate(9, 9, 10, seed=3))
+
+
+@pytest.mark.parametrize(
+    ("address", "slot"),
+    [
+        ("", "classic.9x9x10"),
+        ("?difficulty=HARD&utm_source=x", "classic.30x16x99"),
+        ("?Difficulty=+medium&mode=No-Guess", "no-guess.16x16x40"),
+        ("?width=12&height=7&mines=9", "classic.12x7x9"),
+        ("?mode=daily&difficulty=easy", "daily.9x9x10.2026-12-25"),
+    ],
+)
+def test_an_address_chooses_the_game(address, slot):
+    page = Page(address)
+    assert (page.app.play.session.slot.key, page.notice) == (slot, "")
+
+
+@pytest.mark.parametrize(
+    ("address", "cause"),
+    [
+        ("?difficulty=<b>brutal", "“<b>brutal”. The choices are: beginner, intermediate, expert"),
+        ("?mode=zen", "classic, no-guess, daily"),
+        ("?theme=pink", "light, dark"),
+        ("?lang=tlh", "en, es, de"),
+        ("?width=1e9", "from 4 to 100"),
+        ("?width=" + "9" * 9999, "from 4 to 100"),
+        ("?width=5&height=5&mines=17", "1 to 16 mines"),
+        ("?mode=daily&width=5&height=5&mines=3", "Beginner, Intermediate and Expert only"),
+        (LINK[:-3], "cut short"),
+        (LINK[:-1] + "x", "altered"),
+    ],
+    ids=range(10),
+)
+def test_a_bad_address_gets_a_notice_and_a_game(address, cause):
+    page = Page(address)
+    assert cause in page.notice and "<b>" not in page.drawn["notice-text", "html"]
+    page.win()
+
+
+def test_theme_and_language_in_the_address_last_for_the_visit():
+    page = Page("?theme=dark&lang=de-AT")
+    assert (page.drawn["root", "data-theme"], page.drawn["root", "language"]) == ("dark", "de")
+    assert page.text("dialog-title") == "Menü"
+    page.reload()
+    assert (page.drawn["root", "data-theme"], page.text("dialog-title")) == ("system", "Menu")
+
+
+def test_a_bad_custom_size_keeps_the_form_open():
+    page = Page()
+    page.do("picker.show")
+    page.do("picker.custom", mode="classic", width="6", height="6", mines="99")
+    assert page.dialog and "1 to 27 mines" in page.notice
+    page.do("picker.custom", mode="classic", width="6", height="6", mines="9")
+    assert not page.dialog and not page.notice and page.game.size == (6, 6, 9)
+
+
+@pytest.mark.parametrize("logic", ["gentle", "tricky", "fiendish"])
+def test_a_no_guess_board_has_the_logic_asked_for(logic):
+    page = Page("?mode=no-guess&difficulty=intermediate")
+    page.do("picker.logic", value=logic)
+    page.click(15, 0)
+    assert page.at(15, 0) == "0" and checked_grade(page.game.board) == logic
+    assert logic.title() in page.text("mode-name")
+
+
+def test_a_long_search_shows_progress_and_can_be_cancelled():
+    page = Page("?mode=no-guess&width=100&height=100&mines=3500")
+    page.host.ms_per_look = 10
+    page.click(5, 5)
+    assert page.having("data-held") == {(5, 5): ""}
+    for _ in range(8):
+        page.send(Wake())
+    assert "Finding a board" in page.text("panel-body")
+    page.use(page.controls()[0])
+    assert (page.status, page.wake_at, page.having("data-held")) == ("new", None, {})
+
+
+def test_a_hopeless_request_is_refused_before_play_with_ways_out():
+    page = Page("?mode=no-guess&width=4&height=4&mines=7", {"settings": '{"version":1,"logic":"tricky"}'})
+    page.wait()
+    assert "at most 5 mines" in page.notice
+    assert page.text("panel-body") == "Use 5 mines Play Classic Allow any logic"
+    page.use(page.controls()[0])
+    page.click(0, 0)
+    assert checked_grade(page.game.board) == "tricky"
+
+
+def test_a_daily_is_the_same_for_all_and_its_clock_waits():
+    one, other = (Page("?mode=daily", host=Host(seed)) for seed in (1, 2))
+    one.wait(5000)
+    assert one.picture == other.picture and "0" in one.picture and one.text("timer") == "0"
+
+
+def streak(page):
+    page.do("daily.calendar")
+    days = int(re.search(r"Streak: (\d+)", page.text("dialog-body"))[1])
+    page.do("page.close_dialog")
+    return days
+
+
+def next_day(page):
+    page.host.unix += DAY
+    page.send(Visibility(True))
+
+
+def test_only_the_first_attempt_on_its_own_day_keeps_the_streak():
+    page = Page("?mode=daily")
+    page.win()
+    next_day(page)
+    assert (page.status, streak(page)) == ("playing", 1)
+    page.win()
+    assert streak(page) == 2
+    next_day(page)
+    page.lose()
+    page.press("n")
+    page.win()
+    next_day(page)
+    page.do("games.resume", slot="daily.16x16x40.2026-12-27")
+    page.win()
+    assert streak(page) == 0
+    assert [result.won for result in read_history(page.app.store)] == [True, True, False, True]
+
+
+def test_midnight_leaves_a_daily_in_progress_alone():
+    page = Page("?mode=daily")
+    page.flag(*page.game.grid.position(page.game.board.mines.bit_length() - 1))
+    before = page.picture
+    next_day(page)
+    assert page.picture == before and "new daily" in page.notice
+
+
+def test_a_daily_result_gives_nothing_away():
+    page = Page("?mode=daily")
+    page.win()
+    page.use("share-result")
+    assert page.asked("share")[0][0].splitlines() == [
+        "Minesweeper daily 2026-12-25, Beginner",
+        "Cleared in 0.00 s.",
+        "Streak: 1 day.",
+        f"{SITE}?mode=daily&difficulty=beginner",
+    ]
+
+
+def test_a_link_carries_the_board_and_spares_the_game_in_progress():
+    sender = Page("?difficulty=expert")
+    sender.click(7, 7)
+    opening = sender.picture
+    sender.lose()
+    sender.do("share.board")
+    link = sender.asked("share")[0][0]
+    page = Page("?difficulty=expert", host=Host(2))
+    page.click(0, 0)
+    own = page.picture
+    page.do("share.pasted", link=f"Try this! {link} ")
+    assert (page.picture, page.game.board) == (opening, sender.game.board)
+    page.win()
+    assert not read_history(page.app.store) and "no best time" in page.text("panel-body")
+    page.press("n")
+    assert page.picture == own
+
+
+def test_a_linked_board_resumes_on_reload():
+    page = Page(LINK)
+    page.flag(*page.game.grid.position(page.game.board.mines.bit_length() - 1))
+    page.reload(LINK)
+    assert page.picture.count("F") == 1
+
+
+def test_a_retried_board_sets_no_best_time():
+    page = Page()
+    page.lose()
+    board = page.game.board
+    page.use("retry")
+    page.win()
+    assert page.game.board == board and "Best" not in page.text("mode-name")
+
+
+def test_an_update_waits_for_the_next_game():
+    page = Page()
+    page.click(0, 0)
+    page.do("page.learn", update_waiting="yes")
+    page.win()
+    assert not page.asked("update")
+    page.press("n")
+    assert page.asked("update") == [()]
+
+
+def test_ios_gets_instructions_and_others_the_browsers_prompt():
+    page = Page(installs_by_hand=True)
+    page.do("menu.show")
+    page.use("install")
+    assert "Add to Home Screen" in page.text("dialog-body")
+    page = Page()
+    page.do("menu.show")
+    assert "Install" not in page.text("dialog-body")
+    page.do("page.learn", can_install="yes")
+    page.use("install")
+    assert page.asked("install") == [()]
