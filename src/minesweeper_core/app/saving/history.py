@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ...stats.totals import Result
+from ...stats.totals import Category, Result
 from .checks import Document, identity, typed, whole
 from .records import category_key, parse_category
 from .store import Store
@@ -13,20 +13,26 @@ MOST_GAMES = 10_000  # older rows go; the ledger still counts them
 
 
 def results_document(results: Iterable[Result]) -> Document:
-    return {
-        "games": [
-            [when, game, category_key(category), int(won), *figures]
-            for when, game, category, won, *figures in results
-        ]
-    }
+    """A row names its category by its place in a list, which makes the history a third smaller."""
+    places: dict[Category, int] = {}
+    rows = [
+        [when, game, places.setdefault(category, len(places)), int(won), *figures]
+        for when, game, category, won, *figures in results
+    ]
+    return {"categories": list(map(category_key, places)), "games": rows}
 
 
 def parse_results(document: Document) -> list[Result]:
-    rows = typed(document["games"], list)
-    categories = {key: parse_category(key) for key in {typed(row, list)[2] for row in rows}}
+    categories = list(map(parse_category, typed(document["categories"], list)))
     return [
-        Result(whole(when), identity(game), categories[key], bool(whole(won, most=1)), *map(whole, figures))
-        for when, game, key, won, *figures in rows
+        Result(
+            whole(when),
+            identity(game),
+            categories[whole(place)],
+            bool(whole(won, most=1)),
+            *map(whole, figures),
+        )
+        for when, game, place, won, *figures in typed(document["games"], list)
     ]
 
 

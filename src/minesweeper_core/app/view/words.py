@@ -37,7 +37,8 @@ WORDS = {
     "hint": msg("Hint"),
     "dig": msg("Dig"),
     "flag": msg("Flag"),
-    "flagMode": msg("Flag mode"),
+    # It begins with the words on the button, which is how voice control finds it.
+    "flagMode": msg("{name}: {value}.", name=msg("Dig / Flag toggle"), value=msg("Flag mode")),
     "zoomIn": msg("Zoom in"),
     "zoomOut": msg("Zoom out"),
     "zoomFit": msg("Fit the board"),
