@@ -9,6 +9,8 @@ from typing import Any
 
 from playwright.sync_api import Playwright, sync_playwright
 
+from .debian import install_as_root
+
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 # Keeps the browser's own background traffic off the network.
 _QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
@@ -20,16 +22,12 @@ def find(playwright: Playwright) -> str | None:
     return found or (downloaded if Path(downloaded).exists() else None)
 
 
-def launch_options(playwright: Playwright, *more_arguments: str) -> dict[str, Any]:
-    return {"executable_path": find(playwright), "args": [*_QUIET, *more_arguments]}
+def launch_options(playwright: Playwright) -> dict[str, Any]:
+    return {"executable_path": find(playwright), "args": _QUIET}
 
 
 def _install() -> None:
-    as_root = hasattr(os, "geteuid") and os.geteuid() == 0
-    if as_root and shutil.which("apt-get") and Path("/etc/debian_version").exists():
-        quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-        subprocess.run(["apt-get", "update", "-qq"], check=False)
-        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], env=quiet, check=False)
+    install_as_root("chromium", "fonts-dejavu-core")
     if not shutil.which("chromium"):
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium", "--no-shell"], check=False)
 

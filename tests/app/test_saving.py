@@ -19,7 +19,7 @@ STORED = json.loads((FIXTURES / "storage-v1.json").read_text())
 BACKUP = (FIXTURES / "backup-v1.json").read_bytes()
 GAME = "game.classic.9x9x10"
 BEGINNER = Category("classic", DIFFICULTIES["beginner"])
-SCREENS = "statistics.show daily.calendar lessons.show picker.show settings.show files.save_backup files.save_history"
+SCREENS = "statistics.show daily.calendar lessons.show picker.show settings.show"
 
 
 def total(page):
@@ -36,7 +36,7 @@ def restore(page, data):
 
 
 def visit_everything(page):
-    for command in SCREENS.split():
+    for command in *SCREENS.split(), "files.save_backup", "files.save_history":
         page.do(command)
     page.do("page.close_dialog")
     page.press("h", "u", " ")

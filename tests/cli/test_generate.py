@@ -5,7 +5,6 @@ from datetime import date
 import pytest
 
 from minesweeper_core import Board, generate
-from minesweeper_core.cli.main import main
 from minesweeper_core.formats.share import decode
 from minesweeper_core.generator.daily import daily_board
 from minesweeper_core.stats.figures import board_figures
@@ -14,15 +13,8 @@ from tests.generator.checker import checked_grade
 
 
 @pytest.fixture
-def run(capsys):
-    def run(words):
-        try:
-            status = main(["generate", *words.split()])
-        except SystemExit as end:
-            status = end.code
-        return status, *capsys.readouterr()
-
-    return run
+def run(command):
+    return lambda words: command("generate", *words.split())
 
 
 @pytest.fixture

@@ -1,0 +1,51 @@
+"""Ways for a test's server to answer badly."""
+
+import threading
+
+
+def missing(handler):
+    handler.send_error(404)
+
+
+def cut(handler):
+    content = handler.content()
+    handler.begin(len(content))
+    handler.wfile.write(content[: len(content) // 2])
+    handler.close_connection = True
+
+
+def truncated(handler):
+    """Half of the file, passed off as all of it."""
+    content = handler.content()
+    handler.begin(len(content) // 2)
+    handler.wfile.write(content[: len(content) // 2])
+
+
+def mistyped(handler):
+    content = handler.content()
+    handler.begin(len(content), "text/plain")
+    handler.wfile.write(content)
+
+
+def trickling(handler):
+    """Slower in all than the loader's patience with silence."""
+    content, pieces = handler.content(), 20
+    handler.begin(len(content))
+    for piece in range(pieces):
+        handler.wfile.write(content[len(content) * piece // pieces : len(content) * (piece + 1) // pieces])
+        handler.server.stopped.wait(0.5)
+
+
+class Gate:
+    """Sends half of the file, and the rest once opened."""
+
+    def __init__(self):
+        self._opened = threading.Event()
+        self.open = self._opened.set
+
+    def __call__(self, handler):
+        content = handler.content()
+        handler.begin(len(content))
+        handler.wfile.write(content[: len(content) // 2])
+        self._opened.wait(60)
+        handler.wfile.write(content[len(content) // 2 :])

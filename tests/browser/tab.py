@@ -1,0 +1,122 @@
+"""One browser tab, driven through the page's public hooks with real input events."""
+
+from functools import cached_property
+
+from playwright.sync_api import expect
+
+from minesweeper_core import Board
+from minesweeper_core.app.view.words import STATES
+from minesweeper_core.formats.share import encode
+from minesweeper_core.rules.grid import squares
+from tools.pyodide_page import saved_game
+
+PATIENCE_MS = 30_000
+expect.set_options(timeout=PATIENCE_MS)
+
+
+def device(width, height, touch):
+    return {"viewport": {"width": width, "height": height}, "has_touch": touch, "is_mobile": touch}
+
+
+PHONE, SIDEWAYS, TABLET, DESKTOP = DEVICES = (
+    device(360, 740, True),
+    device(740, 360, True),
+    device(768, 1024, True),
+    device(1440, 900, False),
+)
+_CHARACTERS = {state: character for character, state in STATES.items()}
+
+
+def link_to(board):
+    return "#board=" + encode(board)
+
+
+# It opens as:  ..100 / ..210 / ...10 / ...21 / .....
+EXAMPLE = Board.parse("...../.*.../..*../...../....*")
+EXAMPLE.start = 4
+
+
+class Tab:
+    def __init__(self, page):
+        self.page = page
+        self.errors = []
+        page.set_default_timeout(PATIENCE_MS)
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda line: "Traceback" in line.text and self.errors.append(line.text))
+
+    def __getitem__(self, selector):
+        return self.page.locator(selector)
+
+    @cached_property
+    def devtools(self):
+        return self.page.context.new_cdp_session(self.page)
+
+    def open(self, url):
+        self.page.goto("about:blank")
+        self.page.goto(url)
+        return self.ready()
+
+    def ready(self):
+        self["html[data-ready]"].wait_for(state="attached")
+        return self
+
+    def cached(self):
+        self["html[data-offline=ready]"].wait_for(state="attached")
+        return self
+
+    def reload(self):
+        self.page.reload()
+        return self.ready()
+
+    def resume(self):
+        """A headless tab is never hidden, so this stands in for coming back to it."""
+        self.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+    def cell(self, column, row):
+        return self[f'[role=gridcell][data-col="{column}"][data-row="{row}"]']
+
+    def middle(self, *at):
+        box = self.cell(*at).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def at(self, *at):
+        return self.cell(*at).get_attribute("data-state")
+
+    def shows(self, at, state):
+        expect(self.cell(*at)).to_have_attribute("data-state", state)
+
+    def has_status(self, status):
+        expect(self["#board[role=grid]"]).to_have_attribute("data-status", status)
+
+    @property
+    def picture(self):
+        """In the unrotated board's order."""
+        cells = self["[role=gridcell]"].evaluate_all(
+            "cells => cells.map(({dataset}) => [+dataset.row, +dataset.col, dataset.state])"
+        )
+        return "".join(_CHARACTERS.get(state, state) for _, _, state in sorted(cells))
+
+    def fingers(self, phase, *points):
+        touches = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
+        self.devtools.send("Input.dispatchTouchEvent", {"type": f"touch{phase}", "touchPoints": touches})
+
+    def menu(self, item):
+        self["#menu"].click()
+        self[item].click()
+
+    def board(self):
+        return saved_game(self.page).board
+
+    def win(self, board=None):
+        board = board or self.board()
+        picture = self.picture
+        for square in squares(board.safe):
+            if picture[square] == ".":
+                self.page.mouse.click(*self.middle(*board.grid.position(square)))
+                picture = self.picture
+        self.has_status("won")
+
+    def lose(self):
+        board = self.board()
+        self.cell(*board.grid.position(next(squares(board.mines)))).click()
+        self.has_status("lost")

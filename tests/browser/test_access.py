@@ -1,0 +1,135 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.screens import every_screen
+from tests.browser.tab import DESKTOP, EXAMPLE, PHONE, SIDEWAYS, link_to
+from tools.site.node import MODULES
+
+THEMES = ("light", "dark", "classic", "contrast")
+# Every rule runs in the first theme. The others differ from it only in colour.
+AXE = """async (themes) => {
+    const found = [];
+    for (const theme of themes) {
+        document.documentElement.dataset.theme = theme;
+        const options = theme === themes[0] ? {} : { runOnly: ["color-contrast", "link-in-text-block"] };
+        const { violations } = await axe.run(document, { ...options, resultTypes: ["violations"] });
+        found.push(...violations.map(({ id, nodes }) => `${theme}: ${id}: ${nodes[0].html}`));
+    }
+    return found;
+}"""
+# Parts that poke out of the window or whose words overflow them, and controls too small to hit.
+CRAMPED = """() => [...document.querySelectorAll("button, select, label, p, h2, dl, table")]
+.filter((part) => {
+    if (!part.checkVisibility({ visibilityProperty: true }) || part.closest(".unseen")) return false;
+    const box = part.getBoundingClientRect();
+    const small = part.matches("button:not(.link, .calendar *)") && Math.min(box.width, box.height) < 43.5;
+    return small || box.left < 0 || box.right > innerWidth + 1 || part.scrollWidth > part.clientWidth + 1;
+}).map((part) => part.id || part.textContent)"""
+COLOURS = """(theme) => {
+    document.documentElement.dataset.theme = theme;
+    const square = document.querySelector("#s0");
+    return Object.fromEntries(["hidden", ..."12345678"].map((state) => {
+        square.dataset.state = state;
+        const { color, backgroundColor } = getComputedStyle(square);
+        return [state, [color, backgroundColor]];
+    }));
+}"""
+
+
+@pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_axe_finds_nothing_on_any_screen_in_any_theme(new_tab, server, device):
+    tab = new_tab(device, reduced_motion="reduce").open(server.url)
+    tab.page.add_script_tag(path=MODULES / "axe-core" / "axe.min.js")
+    found = {name: tab.page.evaluate(AXE, THEMES) for name in every_screen(tab)}
+    assert not any(found.values()), "\n".join(f"{name}: {faults}" for name, faults in found.items() if faults)
+
+
+@pytest.mark.parametrize(
+    ("device", "locale", "text_size"),
+    [(PHONE, "de", 100), (SIDEWAYS, "fr", 100), (PHONE, "ja", 100), (PHONE, "es", 100), (PHONE, "en", 200)],
+)
+def test_no_screen_is_cramped(new_tab, server, device, locale, text_size):
+    tab = new_tab(device, locale=locale, reduced_motion="reduce").open(server.url)
+    expect(tab["html"]).to_have_attribute("lang", locale)
+    tab.page.add_style_tag(content=f"html {{ font-size: {text_size}% }}")
+    found = {name: tab.page.evaluate(CRAMPED) for name in every_screen(tab)}
+    assert {name: parts for name, parts in found.items() if parts} == {}
+
+
+def contrast(*colours):
+    def luminance(colour):
+        channels = [int(part) / 255 for part in re.findall(r"\d+", colour)[:3]]
+        linear = [each / 12.92 if each <= 0.04045 else ((each + 0.055) / 1.055) ** 2.4 for each in channels]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
+
+    darker, lighter = sorted(map(luminance, colours))
+    return lighter / darker
+
+
+def test_digits_and_hidden_squares_stand_out_without_colour(new_tab, server):
+    tab = new_tab().open(server.url)
+    for theme in THEMES:
+        colours = tab.page.evaluate(COLOURS, theme)
+        assert all(contrast(*colours[digit]) >= 4.5 for digit in "12345678")
+        assert contrast(colours["hidden"][1], colours["1"][1]) >= 1.4
+    tab.page.emulate_media(forced_colors="active")
+    colours = tab.page.evaluate(COLOURS, "system")
+    assert colours["hidden"][1] != colours["1"][1] and contrast(*colours["1"]) >= 4.5
+
+
+def test_a_no_guess_game_is_won_by_keys_and_the_accessibility_tree(new_tab, server):
+    tab = new_tab().open(server.url + "?mode=no-guess")
+    press = tab.page.keyboard.press
+
+    def tree():
+        return tab.devtools.send("Accessibility.getFullAXTree")["nodes"]
+
+    def focused():
+        nodes = [
+            node
+            for node in tree()
+            if any(
+                each["name"] == "focused" and each["value"]["value"] for each in node.get("properties", ())
+            )
+        ]
+        return nodes[-1]["name"]["value"]
+
+    def heard():
+        return " ".join(node["name"]["value"] for node in tree() if node["role"]["value"] == "StaticText")
+
+    while "row 1, column 1" not in focused():
+        press("Tab")
+    for _ in range(600):
+        if "You won" in (words := heard()):
+            break
+        if target := re.search(r"Safe: row (\d+), column (\d+)", words):
+            row, column = map(int, target.groups())
+            for key in ["Shift+Home", *["ArrowDown"] * (row - 1), *["ArrowRight"] * (column - 1)]:
+                press(key)
+            assert focused() == f"hidden, row {row}, column {column}"
+            press("Space")
+        else:
+            press("h")
+    assert "You won" in heard()
+
+
+def test_a_bare_click_acts_and_dialogs_trap_and_return_the_focus(new_tab, server):
+    tab = new_tab().open(server.url + link_to(EXAMPLE))
+    tab.cell(0, 0).dispatch_event("click")
+    tab["#mode"].dispatch_event("click")
+    tab.cell(1, 1).dispatch_event("click")
+    assert (tab.at(0, 0), tab.at(1, 1)) == ("1", "flag")
+    tab["#menu"].focus()
+    tab.page.keyboard.press("Enter")
+    tab["#open-settings"].press("Enter")
+    for _ in range(16):
+        tab.page.keyboard.press("Tab")
+        assert not tab.page.evaluate("document.activeElement.closest('#app')")
+    tab["#set-language"].focus()
+    tab["#set-language"].select_option("zh")
+    expect(tab["#set-language"]).to_be_focused()
+    assert "row" not in tab.cell(0, 0).get_attribute("aria-label")
+    tab.page.keyboard.press("Escape")
+    expect(tab["#menu"]).to_be_focused()

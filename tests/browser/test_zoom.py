@@ -1,0 +1,50 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.tab import PHONE
+
+
+def square_size(tab):
+    return tab.cell(0, 0).bounding_box()["width"]
+
+
+def test_a_pinch_keeps_its_square_in_place_and_makes_no_move(new_tab, server):
+    tab = new_tab(PHONE).open(server.url + "?difficulty=expert")
+    (x, y), fitted = tab.middle(20, 9), square_size(tab)
+    tab.fingers("Start", (x, y - 30), (x, y + 30))
+    for apart in range(35, 80, 5):
+        tab.fingers("Move", (x, y - apart), (x, y + apart))
+    tab.fingers("End")
+    assert square_size(tab) == pytest.approx(2.5 * fitted, rel=0.1)
+    assert tab.middle(20, 9) == pytest.approx((x, y), abs=4)
+
+    tab.fingers("Start", (100, 300))
+    for step in range(1, 8):
+        tab.fingers("Move", (100 + 15 * step, 300 + 15 * step))
+    tab.fingers("End")
+    assert tab.middle(20, 9)[1] > y + 50
+    for part in "#mines-left", "#timer", "#mode":
+        expect(tab[part]).to_be_in_viewport(ratio=1)
+    tab["#zoom-fit"].click()
+    assert square_size(tab) == fitted
+    tab.has_status("new")
+
+
+def test_the_wheel_and_buttons_zoom_and_every_corner_can_be_reached(new_tab, server):
+    tab = new_tab().open(server.url + "?width=100&height=100&mines=1")
+    before, place = square_size(tab), tab.middle(12, 12)
+    tab.page.mouse.move(*place)
+    tab.page.keyboard.down("Control")
+    tab.page.mouse.wheel(0, -100)
+    tab.page.keyboard.up("Control")
+    tab.page.wait_for_function("(size) => s0.getBoundingClientRect().width > size", arg=before)
+    assert tab.middle(12, 12) == pytest.approx(place, abs=3)
+    tab["#zoom-in"].click()
+    tab.cell(0, 0).focus()
+    for key, corner in ("End", (99, 0)), ("PageDown", (99, 99)), ("Home", (0, 99)), ("PageUp", (0, 0)):
+        tab.page.keyboard.press(key)
+        expect(tab.cell(*corner)).to_be_in_viewport(ratio=0.99)
+    tab["#zoom-fit"].click()
+    expect(tab.cell(99, 99)).to_be_in_viewport()
+    tab.cell(50, 50).click()
+    expect(tab["[data-state='0']"].nth(9900)).to_be_attached()

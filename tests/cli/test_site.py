@@ -1,0 +1,30 @@
+"""`serve` and `build`."""
+
+from tools.server import Server
+from tools.site.assemble import PACKAGED_SITE
+
+
+def test_build_leaves_other_files_alone(command, refused, tmp_path):
+    (tmp_path / "CNAME").write_text("mine")
+    (tmp_path / "index.html").write_text("my blog")
+    assert "index.html is not from this game" in refused("build", tmp_path)
+    assert (tmp_path / "index.html").read_text() == "my blog"
+    assert command("build", tmp_path, "--force")[0] == 0
+    (tmp_path / "boot.js").write_text("an older version")
+    assert "1 written" in command("build", tmp_path)[1]
+    assert (tmp_path / "boot.js").read_bytes() == (PACKAGED_SITE / "boot.js").read_bytes()
+    assert (tmp_path / "CNAME").read_text() == "mine"
+    assert "is a file" in refused("build", tmp_path / "CNAME")
+
+
+def test_serve_never_wanders_to_another_port(refused, tmp_path):
+    other = Server(tmp_path)
+    try:
+        assert "is in use" in refused("--port", other.server_port, "--no-open")
+    finally:
+        other.stop()
+    assert "0 to 65535" in refused("serve", "--port", 70_000)
+
+
+def test_an_unknown_command(refused):
+    assert "invalid choice" in refused("sweep")

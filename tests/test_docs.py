@@ -1,0 +1,25 @@
+import doctest
+import re
+from pathlib import Path
+
+import pytest
+
+PROJECT = Path(__file__).parents[1]
+PAGES = [PROJECT / "README.md", *sorted((PROJECT / "docs").glob("*.md"))]
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+def test_the_examples_run_as_shown(page):
+    failed, attempted = doctest.testfile(str(PROJECT / page), module_relative=False, encoding="utf-8")
+    assert attempted and not failed
+
+
+def test_links_lead_to_pages_and_headings():
+    def anchors(page):
+        headings = re.findall("^#+ (.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
+        return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+    for page in PAGES:
+        for name, anchor in re.findall(r"\]\(([^)#]+)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+            target = page.parent / name
+            assert target.exists() and (not anchor or anchor in anchors(target)), (page.name, name, anchor)
