@@ -124,7 +124,3 @@ def _start(size: Size) -> int:
 
 def _name(size: Size) -> str:
     return f"{size.width}x{size.height}/{size.mines}"
-
-
-if __name__ == "__main__":
-    main()

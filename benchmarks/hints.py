@@ -67,7 +67,3 @@ def main() -> None:
         f"worst {worst:.0f} ms (target: p95 under 15 ms)"
     )
     print(f"Reviewing a won Expert game: median {1000 * sorted(reviews)[len(reviews) // 2]:.0f} ms")
-
-
-if __name__ == "__main__":
-    main()

@@ -62,7 +62,3 @@ def main() -> None:
     for name, positions in position_sets().items():
         _beside_the_peer(name, positions)
     _scattered()
-
-
-if __name__ == "__main__":
-    main()

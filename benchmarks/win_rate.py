@@ -18,7 +18,3 @@ def main() -> None:
             f"First click {rule} at {start}: won {tally.wins / GAMES:.2%} of {GAMES}, 95% interval {low:.2%} "
             f"to {high:.2%} ({TARGETS[rule]}); {tally.cpu_seconds / GAMES:.3f} s a game (limit 0.3)"
         )
-
-
-if __name__ == "__main__":
-    main()

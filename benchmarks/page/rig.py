@@ -1,7 +1,6 @@
 """A browser and a server for the page's benchmarks."""
 
-import statistics
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 from playwright.sync_api import Browser, Page, sync_playwright
@@ -18,17 +17,17 @@ WATCH_START = """new MutationObserver(() => {
 
 
 @contextmanager
-def rig(*browser_arguments: str) -> Iterator[tuple[Browser, Server]]:
+def rig() -> Iterator[tuple[Browser, Server]]:
     server = Server(PACKAGED_SITE)
     try:
         with sync_playwright() as playwright:
-            yield playwright.chromium.launch(**launch_options(playwright, *browser_arguments)), server
+            yield playwright.chromium.launch(**launch_options(playwright)), server
     finally:
         server.stop()
 
 
-def new_page(browser: Browser) -> Page:
-    page = browser.new_context(viewport={"width": 1440, "height": 900}).new_page()
+def new_page(browser: Browser, *, touch: bool = False) -> Page:
+    page = browser.new_context(viewport={"width": 1440, "height": 900}, has_touch=touch).new_page()
     page.set_default_timeout(120_000)
     page.add_init_script(WATCH_START)
     return page
@@ -49,9 +48,3 @@ def settled(page: Page, url: str) -> Page:
 
 def slow_down(page: Page) -> None:
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
-
-
-def spread(times: Sequence[float]) -> str:
-    p95 = statistics.quantiles(times, n=20, method="inclusive")[-1]
-    median = statistics.median(times)
-    return f"median {median:.1f} ms, p95 {p95:.1f} ms, worst {max(times):.1f} ms ({len(times)} times)"

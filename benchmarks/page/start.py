@@ -51,7 +51,3 @@ def main() -> None:
     our_ms, stock_ms = (statistics.median(times) for times in zip(*pairs, strict=True))
     ratio = our_ms / stock_ms
     print(f"Repeat start: {our_ms:.0f} ms, stock {stock_ms:.0f} ms, ratio {ratio:.2f} (limit 0.45, aim 0.25)")
-
-
-if __name__ == "__main__":
-    main()
