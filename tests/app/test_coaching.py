@@ -48,6 +48,8 @@ def test_help_makes_a_game_assisted(key):
     page.win()
     (result,) = read_history(page.app.store)
     assert result.category.assisted and "Best" not in page.text("mode-name")
+    page.do("statistics.show")
+    assert "Games 1" in page.text("dialog-body")
 
 
 def test_a_fatal_move_can_be_undone_and_the_game_counts_once():

@@ -12,6 +12,7 @@ const SCROLLED_SQUARE = 26;
 const ZOOMABLE_BELOW = 30;
 // Kept free by the board where that costs little, so that a hint or a result moves nothing.
 const USUAL_TRAY = { wide: 116, stacked: 190, rails: 0 };
+const USUAL_SIDE_TRAY = 244;
 const WIDE_BOARD = 1.3;
 const TALL_STAGE = 800;
 const EMBEDDED_DIALOG = 520;
@@ -103,7 +104,7 @@ function place(makeRoom) {
   if (embedded) room[1] = askHostForRoom(taken);
   const less = (/** @type {number} */ length) => room.map((each, index) => each - (index === axis ? length : 0));
 
-  const usual = embedded ? taken : USUAL_TRAY[layout];
+  const usual = embedded ? taken : beside ? USUAL_SIDE_TRAY : USUAL_TRAY[layout];
   const untroubled = squareThatFits(less(layout === "wide" || room[1] > TALL_STAGE ? usual : 0), squares);
   const view = less(taken);
   fit = Math.min(untroubled, squareThatFits(view, squares));

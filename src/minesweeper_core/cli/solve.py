@@ -187,7 +187,7 @@ def _argument(clues: Clues, deduction: Deduction) -> str:
         )
         label = f"{deduction.pattern}: the" if deduction.pattern else "The"
         if not deduction.mines:
-            return f"{label} {name(lesser)} shares the last {_mines(need(lesser))} of the {name(greater)}"
+            return f"{label} {name(lesser)} gets all it needs where it overlaps the {name(greater)}"
         return (
             f"{label} {name(greater)} needs {_mines(need(greater))} "
             f"and can share at most {need(lesser)} with the {name(lesser)}"

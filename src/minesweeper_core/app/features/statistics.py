@@ -23,15 +23,14 @@ _RECENT_GAMES = 20
 @command
 def show(app: "App", category: str = "", field: str = "", value: str = "") -> None:
     """Show `category`, with its `field` changed to `value`."""
-    home = app.play.home
-    shown = records.parse_category(category) if category else Category(home.mode, home.size)
+    ledger = records.read_records(app.store).ledger
+    shown = records.parse_category(category) if category else _first_shown(app, ledger)
     if field:
         shown = Category(
             value if field == "mode" else shown.mode,
             parse_size(value) if field == "size" else shown.size,
             bool(value) if field == "assisted" else shown.assisted,
         )
-    ledger = records.read_records(app.store).ledger
     results = [result for result in history.read_history(app.store) if result.category == shown]
     wins = [result for result in results if result.won]
     total = ledger.total(shown)
@@ -57,6 +56,13 @@ def show(app: "App", category: str = "", field: str = "", value: str = "") -> No
         ),
     ]
     app.open_dialog("statistics", Dialog(msg("Statistics and replays"), content))
+
+
+def _first_shown(app: "App", ledger: Ledger) -> Category:
+    """A player whose games were all assisted should not be greeted by zeros."""
+    plain = Category(app.play.home.mode, app.play.home.size)
+    assisted = plain._replace(assisted=True)
+    return assisted if assisted in ledger.tallies and plain not in ledger.tallies else plain
 
 
 def _filters(shown: Category, ledger: Ledger) -> Content:
