@@ -28,6 +28,18 @@ def test_each_move_is_announced():
     ]:
         page.press(*keys)
         assert page.said == said
+    page.wait()
+    assert page.said.startswith("You hit a mine. No guess was needed.")
+
+
+def test_flag_mode_survives_a_reload_in_mid_game_only():
+    page = example()
+    page.do("page.toggle_flagging")
+    page.reload()
+    assert page.drawn["mode", "aria-pressed"] == "true"
+    page.press("n")
+    page.reload()
+    assert page.drawn["mode", "aria-pressed"] == "false"
 
 
 def test_neighbours_are_read_in_the_screens_directions():

@@ -98,12 +98,16 @@ def test_a_lesson_and_a_drill_can_be_played_by_its_answers(lesson):
     assert read_progress(page.app.store) == {lesson.key: 1} and page.picture == own
 
 
-def test_the_first_lesson_is_offered_until_declined():
+def test_the_first_lesson_is_offered_until_declined_or_a_game_is_won():
     page = Page()
     assert "lesson" in page.text("panel-body") and not page.dialog
     page.do("page.decline_lesson")
     page.reload()
     assert not page.text("panel-body")
+    winner = Page()
+    winner.win()
+    winner.press("n")
+    assert not winner.text("panel-body")
 
 
 @pytest.mark.parametrize("rows", [rows for _, rows, _ in STRATEGY if rows])

@@ -135,6 +135,23 @@ def test_only_the_first_attempt_on_its_own_day_keeps_the_streak():
     assert [result.won for result in read_history(page.app.store)] == [True, True, False, True]
 
 
+def test_a_first_attempt_outlives_restarts_and_can_still_be_won():
+    page = Page("?mode=daily")
+    page.flag(*page.game.grid.position(page.game.board.mines.bit_length() - 1))
+    first = page.picture
+    for _ in range(2):
+        page.press("n")
+        assert "Only your first attempt counts" in page.notice
+        page.flag(*page.game.grid.position(page.game.board.mines.bit_length() - 1))
+    page.win()
+    page.do("daily.calendar")
+    page.use(next(each for each in page.controls() if each.get("data-date") == "2026-12-25"))
+    assert page.picture == first
+    page.win()
+    (result,) = read_history(page.app.store)
+    assert streak(page) == 1 and result.category.assisted
+
+
 def test_midnight_leaves_a_daily_in_progress_alone():
     page = Page("?mode=daily")
     page.flag(*page.game.grid.position(page.game.board.mines.bit_length() - 1))

@@ -97,6 +97,7 @@ def test_an_import_can_be_played_and_enters_no_records(name):
     page.wait()
     if name in samples.REPLAYS:
         assert page.status == "won" and "Accuracy" in page.text("live-heading")
+        assert (page.text("size-name"), page.text("mode-name")) == ("5×4/3", "Replay")
         page.use("live-branch")
     page.win()
     assert str(page.game.board).split() == samples.ROWS and not read_history(page.app.store)

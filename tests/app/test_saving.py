@@ -56,7 +56,9 @@ def check_version_1(page):
     assert "Done" in page.text("dialog-body")
     page.do("statistics.show")
     page.use(next(each for each in page.controls() if each["data-do"] == "statistics.watch"))
-    page.wait(13_000)
+    page.wait(5000)
+    assert (page.status, page.text("timer")) == ("playing", "5")
+    page.wait(8000)
     assert page.status == "won"
 
 

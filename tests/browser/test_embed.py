@@ -89,6 +89,19 @@ def test_an_embed_fits_its_board_and_result_on_a_phone(new_tab, blog):
         assert tab[f"#{name}"].bounding_box()["width"] <= 360
 
 
+@pytest.mark.parametrize(("column", "rows"), [(220, 30), (600, 16)])
+def test_an_embed_suits_its_column(new_tab, server, serve, tmp_path, column, rows):
+    (tmp_path / "index.html").write_text(f"""<script type="module" src="{server.url}embed.js"></script>
+        <div style="width: {column}px"><mine-sweeper id="one" difficulty="expert"></mine-sweeper></div>""")
+    tab = new_tab()
+    tab.page.goto(serve(tmp_path).url)
+    expect(frame(tab, "one").locator("[role=row]")).to_have_count(rows)
+    buttons = frame(tab, "one").locator(".bar button")
+    assert buttons.evaluate_all(
+        "all => all.every((each) => each.getBoundingClientRect().right <= innerWidth)"
+    )
+
+
 def test_the_example_page_the_menus_snippet_and_a_plain_frame_work(new_tab, server, serve, tmp_path):
     tab = new_tab(permissions=["clipboard-read", "clipboard-write"])
     tab.page.goto(server.url + "example.html")

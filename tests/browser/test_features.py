@@ -87,6 +87,14 @@ def test_hints_by_touch_stay_in_view_with_their_squares_on_turned_expert(new_tab
     tab.has_status("playing")
 
 
+def test_the_results_buttons_ignore_a_finger_that_is_still_tapping(new_tab, server):
+    tab = new_tab(PHONE, reduced_motion="reduce").open(server.url + link_to(EXAMPLE))
+    at_first = tab.page.evaluate("s6.click(), getComputedStyle(again).pointerEvents")
+    assert at_first == "none"
+    tab["#again"].tap()
+    tab.has_status("new")
+
+
 def test_a_hint_about_both_ends_of_the_board_gets_room(new_tab, server):
     tab = new_tab(PHONE).open(server.url + "?difficulty=expert")
     tab["#hint"].tap()

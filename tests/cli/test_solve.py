@@ -48,6 +48,8 @@ def test_an_estimate_is_called_one(command, position):
         ("4.\n..", 3, "column 0, row 0"),
         ("1.\n...", 1, "Line"),
         ("1.", 5, "0 to 1"),
+        ("..*\n*..", 2, "minesweeper inspect"),
+        ("\3\2\0\1\2\1", 1, "minesweeper inspect"),
         ("1.", "many", "whole number"),
     ],
 )

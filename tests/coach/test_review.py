@@ -74,7 +74,9 @@ def test_the_line_on_a_loss_is_the_reviews_last_and_every_line_is_short():
 def test_a_provable_mine_is_a_mistake_that_names_its_lesson():
     judgement = finish(explaining_loss(record(WALL, 0, 18)))
     assert (judgement.index, judgement.verdict, judgement.lesson) == (1, Verdict.MISTAKE, "1-2")
-    assert str(judgement.remark).startswith("The numbers proved that mine. The ringed 1 allows only 1 mine")
+    assert str(judgement.remark).startswith(
+        "The numbers showed a mine there. The ringed 1 allows only 1 mine"
+    )
     assert judgement.remark.marks[18] == "mine"
 
 

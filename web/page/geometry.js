@@ -2,6 +2,8 @@
 
 // Narrower than this a square, a wide board is turned if the screen is upright.
 const COMFORTABLE_SQUARE = 24;
+// An embed is turned later, since a turned board is taller than most windows.
+const COMFORTABLE_EMBEDDED_SQUARE = 17;
 const EMBEDDED_SQUARE = 36;
 const NARROWEST_EMBED = 360;
 const TALLEST_EMBEDDED_BOARD = 1000;
@@ -12,9 +14,10 @@ export const EMBEDDED_BARS = 116;
  * @param {number} width in squares
  * @param {number} height in squares
  * @param {number} room in pixels across
+ * @param {boolean} embedded
  */
-export function needsTurning(width, height, room) {
-  return width > height && room < width * COMFORTABLE_SQUARE;
+export function needsTurning(width, height, room, embedded) {
+  return width > height && room < width * (embedded ? COMFORTABLE_EMBEDDED_SQUARE : COMFORTABLE_SQUARE);
 }
 
 /**
@@ -25,7 +28,7 @@ export function needsTurning(width, height, room) {
  */
 export function embeddedSize(width, height, room) {
   const widest = Math.max(NARROWEST_EMBED, width * EMBEDDED_SQUARE + 2 * MARGIN);
-  const [across, down] = needsTurning(width, height, room) ? [height, width] : [width, height];
+  const [across, down] = needsTurning(width, height, room, true) ? [height, width] : [width, height];
   const square = Math.min((Math.min(room, widest) - 2 * MARGIN) / across, EMBEDDED_SQUARE + MARGIN);
   return { widest, boardHeight: Math.min(Math.floor(square) * down, TALLEST_EMBEDDED_BOARD) + 2 * MARGIN };
 }

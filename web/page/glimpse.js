@@ -57,6 +57,7 @@ export function drawGlimpse() {
 
   board.draw(width, height, picture);
   element("board").dataset.status = element("face").dataset.status = sound && game.paused ? "paused" : status;
+  element("mode").setAttribute("aria-pressed", `${settings.flagging === true && status === "playing"}`);
   element("mines-left").textContent = `${minesLeft}`;
   element("timer").textContent = `${Math.floor(game.ms / 1000) || 0}`;
   const name = ["beginner", "intermediate", "expert"].find((each) => site.sizes[each] === size);

@@ -94,7 +94,7 @@ export function arrange() {
 function place(makeRoom) {
   const layout = chooseLayout();
   root.dataset.layout = layout;
-  board.turn((embedded || innerHeight > innerWidth) && needsTurning(board.width, board.height, innerWidth));
+  board.turn((embedded || innerHeight > innerWidth) && needsTurning(board.width, board.height, innerWidth, embedded));
   const squares = board.turned ? [board.height, board.width] : [board.width, board.height];
   const beside = layout === "rails" && (squares[0] < squares[1] * WIDE_BOARD || root.dataset.scene === "lesson");
   root.dataset.tray = beside ? "side" : layout === "stacked" ? "column" : "row";

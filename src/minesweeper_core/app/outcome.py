@@ -53,8 +53,9 @@ def conclude(app: "App") -> None:
     won = session.game.status is Status.WON
     if session.ranked and not session.counted:
         _count(app, session)
-    play.shelf.remove(session.slot, PREVIOUS)
-    play.can_take_back = False
+    if not play.shelf.first_daily_put_by(session.slot):
+        play.shelf.remove(session.slot, PREVIOUS)
+        play.can_take_back = False
     play.read_best()
     play.ending = summarise(app, session, play.best)
     if play.ending and won:
@@ -98,3 +99,5 @@ def _count(app: "App", session: Session) -> None:
     keep_replays(store, {replay_key(result.when, result.identity): record})
     if result.won:
         app.do("ask_to_persist")
+        if app.settings.offer_lesson:
+            app.change_settings({"offer_lesson": False})

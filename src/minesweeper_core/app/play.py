@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from ..messages import msg
 from ..rules.game import HIDDEN, Game, Status
 from ..rules.moves import Action, Move
 from ..stats.totals import Best, Category
@@ -63,10 +64,12 @@ class Play:
         """Put a game into its slot. One in progress there can be taken back."""
         self.leave()
         old = self.shelf.load(session.slot)
-        if old and old.in_progress:
+        if old and old.in_progress and not self.shelf.first_daily_put_by(old.slot):
             self.shelf.save(old, self._app.host.now(), PREVIOUS)
         self.shelf.save(session, self._app.host.now())
         self.take_up(session)
+        if self.shelf.first_daily_put_by(session.slot):
+            self._app.tell(msg("Only your first attempt counts. You can take it back from the menu."))
 
     def leave(self) -> None:
         """Stop the clock and save it, unless another tab has moved on."""

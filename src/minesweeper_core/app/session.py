@@ -7,7 +7,7 @@ from ..rules.grid import squares
 from ..rules.moves import Action, Move
 from ..rules.record import Record
 from .clock import Clock
-from .slots import Slot
+from .slots import DAILY, Slot
 
 
 class Session:
@@ -31,6 +31,11 @@ class Session:
     @property
     def timed(self) -> bool:
         return self.in_progress and self.game.status is Status.PLAYING
+
+    @property
+    def is_first_daily(self) -> bool:
+        """Whether it is the one attempt at a daily that counts, and is unfinished."""
+        return self.slot.mode == DAILY and self.ranked and self.in_progress
 
     def give(self, board: Board) -> None:
         """Set the board up with its start square open and the clock waiting."""

@@ -47,7 +47,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     if not 1 <= arguments.budget <= MOST_STEPS:
         raise refusal(f"--budget takes 1 to {MOST_STEPS}, not {arguments.budget}.")
-    clues = Clues.parse(decode_text(read_bytes(arguments.file)), arguments.mines)
+    clues = _position(arguments.file, arguments.mines)
     analysis = analyse(clues, arguments.budget)
     cleared = analysis.mine_mask == clues.hidden
     choice = None if cleared else finish(guessing(clues, analysis.survey, arguments.budget))
@@ -57,6 +57,17 @@ def run(arguments: argparse.Namespace) -> None:
     console = Console(highlight=False, markup=False, emoji=False, soft_wrap=True)
     console.print(_picture(analysis, choice, console.width if console.is_terminal else None))
     print("\n".join(_report(analysis, choice)))
+
+
+def _position(path: str, mines: int) -> Clues:
+    text = decode_text(read_bytes(path))
+    if "\0" not in text:
+        clues = Clues.parse(text, mines)
+        if clues.opened or "*" not in text:
+            return clues
+    raise refusal(
+        "This has no opened numbers to solve from. For a board or replay, use `minesweeper inspect`."
+    )
 
 
 def _facts(analysis: Analysis, choice: Choice | None) -> dict[str, object]:

@@ -82,7 +82,7 @@ class Attempt:
                 return None
             if square & exercise.choices:
                 return self._pointing(_risk(analysis, move.square), msg("Another dashed square is safer."))
-            return self._pointing(exercise.instruction)
+            return self._pointing(msg("Choose one of the dashed squares."), exercise.instruction)
         elif square & analysis.safe_mask:
             if exercise.task is Task.CHORD:
                 return self._pointing(

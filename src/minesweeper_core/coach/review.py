@@ -92,7 +92,7 @@ class _Judge:
         if targets & self.mines:
             verdict, credit = Verdict.MISTAKE, 0.0
             plan = yield from planning(clues, known, targets & self.mines, move.square, are_mines=True)
-            said = yield from summarising(clues, game.flags, plan, msg("The numbers proved that mine."))
+            said = yield from summarising(clues, game.flags, plan, msg("The numbers showed a mine there."))
             said = _with_safe_square(said, clues, safe, move.square)
             lesson = _lesson_for(clues, plan)
         elif safe:

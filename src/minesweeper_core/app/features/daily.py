@@ -8,11 +8,13 @@ from ...rules.sizes import DIFFICULTIES
 from ...stats.totals import Result
 from ..commands import command
 from ..saving.dailies import LOST, STARTED, WON, Attempt, attempt_key, merge_attempts, read_attempts, streak
+from ..saving.shelf import PREVIOUS
 from ..slots import DAILY, Slot, slot_for
 from ..view import forms
 from ..view.html import Content, Element, does, icon, icon_button, tag
 from ..view.look import Dialog
 from ..view.names import DIFFICULTY_NAMES, duration
+from . import games
 from .page import check_date
 
 if TYPE_CHECKING:
@@ -37,6 +39,17 @@ def begin(app: "App") -> None:
             attempt = Attempt(session.identity, app.host.unix_time(), session.slot.tag == app.host.today())
             merge_attempts(app.store, {key: attempt})
         session.ranked = read_attempts(app.store)[key].identity == session.identity
+    if first := app.play.shelf.first_daily_put_by(session.slot):
+        first.assisted = True  # this attempt will give its board away
+        app.play.shelf.save(first, 0, PREVIOUS)
+
+
+@command
+def play_day(app: "App", slot: str) -> None:
+    """The calendar shows first attempts, so that is the game to open."""
+    games.resume(app, slot)
+    if app.play.shelf.first_daily_put_by(app.play.session.slot):
+        games.take_back(app)
 
 
 def settle(app: "App", result: Result) -> None:
@@ -108,7 +121,7 @@ def calendar(app: "App", month: str = "", value: str = "") -> None:
             data_outcome=attempt and attempt.outcome,
             data_date=slot.tag,
             disabled=day > today,
-            **does("games.resume", slot=slot.key),
+            **does("daily.play_day", slot=slot.key),
         )
 
     def turn(symbol: str, label: Message, day: date, allowed: bool) -> Element:

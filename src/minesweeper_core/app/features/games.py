@@ -69,6 +69,7 @@ def take_back(app: "App") -> None:
     previous = play.shelf.load(play.session.slot, PREVIOUS)
     play.can_take_back = False
     if previous:
+        app.notices.clear()
         play.shelf.remove(previous.slot, PREVIOUS)
         play.replace(previous)
         app.say(msg("Back to your game in progress."))

@@ -106,6 +106,8 @@ def explain_loss(app: "App") -> None:
 
     def explained(judgement: "Judgement") -> None:
         advice.loss = judgement.remark
+        # It follows the news of the loss so closely that a screen reader may speak only this.
+        app.say(speech.STATUS_NAMES["lost"])
         app.say(*judgement.remark.sentences, *speech.marked(app.screen, judgement.remark.marks))
 
     # The explosion is drawn first.

@@ -30,6 +30,7 @@ def dialog(app: "App") -> Dialog:
     ]
     places = [
         play.can_take_back and button(WORDS["takeBack"], does("games.take_back"), "undo"),
+        button(msg("Choose a game"), does("picker.show"), "new"),
         button(msg("How to play"), does("help.show"), "help", id="open-help"),
         button(msg("Lessons"), does("lessons.show"), "learn", id="open-lessons"),
         button(msg("Daily boards"), does("daily.calendar"), "calendar", id="open-daily"),

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, NamedTuple
 
 from ...messages import InputError, msg
+from ...rules.game import Status
 from ..commands import command
 from ..events import Command
 from ..saving.settings import read_settings
@@ -33,6 +34,11 @@ def start(app: "App") -> None:
         follow_link(app, app.visit.fragment)
     except InputError as error:
         app.tell(error.message)
+    # A tap meant as a flag must not dig after a reload.
+    if play.game.status is Status.PLAYING:
+        app.controls.flagging = app.settings.flagging
+    elif app.settings.flagging:
+        app.change_settings({"flagging": False})
 
 
 @command
@@ -136,6 +142,7 @@ def decline_lesson(app: "App") -> None:
 @command
 def toggle_flagging(app: "App") -> None:
     app.controls.flagging = not app.controls.flagging
+    app.change_settings({"flagging": app.controls.flagging})
 
 
 @command

@@ -38,7 +38,7 @@ _FIELDS = {"width": msg("Width"), "height": msg("Height"), "mines": msg("Mines")
 def show(app: "App", value: str = "") -> None:
     check_date(app)
     mode = value or app.play.home.mode
-    in_progress = [session.slot for session in app.play.shelf.sessions() if session.in_progress]
+    in_progress = {each.slot: each.clock.read(0) for each in app.play.shelf.sessions() if each.in_progress}
     offered = [slot_for(mode, size, app.today) for size in DIFFICULTIES.values()]
     ledger = read_records(app.store).ledger
 
@@ -60,8 +60,12 @@ def show(app: "App", value: str = "") -> None:
         )
 
     others = [
-        choice(slot, size_name(slot.size), [MODE_NAMES[slot.mode], slot.mode == DAILY and f" {slot.tag}"])
-        for slot in in_progress
+        choice(
+            slot,
+            size_name(slot.size),
+            [MODE_NAMES[slot.mode], " · ", slot.tag if slot.mode == DAILY else duration(ms)],
+        )
+        for slot, ms in in_progress.items()
         if slot not in offered
     ]
     content = [

@@ -34,6 +34,7 @@ class Settings(NamedTuple):
     logic: str = "any"
     custom: str = size_key(FIRST_CUSTOM)
     offer_lesson: bool = True
+    flagging: bool = False  # the Dig / Flag toggle, for resuming a game
 
 
 def parse_settings(document: Document) -> Settings:

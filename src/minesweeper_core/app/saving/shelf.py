@@ -28,6 +28,11 @@ class Shelf:
     def remove(self, slot: Slot, kind: str = GAME) -> None:
         self._store.remove(self._prefix + kind + slot.key)
 
+    def first_daily_put_by(self, slot: Slot) -> Session | None:
+        """A daily's first attempt cannot be played again, so no later game may push it off the shelf."""
+        previous = self.load(slot, PREVIOUS) if slot.mode == DAILY else None
+        return previous if previous and previous.is_first_daily else None
+
     def sessions(self, kind: str = GAME) -> list[Session]:
         prefix = self._prefix + kind
         loaded = (self._load(key.removeprefix(prefix), kind) for key in self._store.keys(prefix))

@@ -59,8 +59,8 @@ def compose(app: "App") -> Frame:
         ("pause", "aria-pressed"): str(look.status == "paused").lower(),
         ("take-back", "hidden"): _switch(not take_back),
         ("resume", "hidden"): _switch(look.status != "paused"),
-        ("size-name", "html"): markup(size_name(session.slot.size)),
-        ("mode-name", "html"): markup(_mode_line(app)),
+        ("size-name", "html"): markup(size_name(app.scene.game.size)),
+        ("mode-name", "html"): markup(_mode_line(app) if app.scene is app.play else msg("Replay")),
         ("ring", "at"): None
         if controls.fingers.square is None
         else f"{controls.fingers.square} {settings.hold_ms}",
@@ -85,8 +85,8 @@ def _mode_line(app: "App") -> Content:
     slot, best = session.slot, app.play.best
     parts = [
         slot.tag if slot.mode == DAILY and slot.tag != app.today else MODE_NAMES[slot.mode],
-        session.grade and GRADE_NAMES[session.grade],
-        best and msg("Best {time}", time=duration(best.ms)),
+        # A phone has room for one of the two.
+        GRADE_NAMES[session.grade] if session.grade else best and msg("Best {time}", time=duration(best.ms)),
     ]
     return [piece for part in parts if part for piece in (" · ", part)][1:]
 
