@@ -14,6 +14,15 @@ _RUN = """async (code) => {
   const pyodide = await (await import(new URL(url, location.href))).loadPyodide();
   return pyodide.runPython(code);
 }"""
+# As an init script, this makes the boards repeatable. Each load of a tab still gets its own.
+SEEDED = """{
+  let state = 1;
+  try { state += 1000 * (sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1); } catch {}
+  crypto.getRandomValues = (array) => {
+    for (let at = 0; at < array.length; at++) array[at] = (state = (state * 48271) % 2147483647) >> 8;
+    return array;
+  };
+}"""
 SAVED_GAME = """() => {
   const stored = (key) => localStorage[`minesweeper:/:${key}`];
   return stored(`game.${JSON.parse(stored("current")).slot}`);

@@ -6,19 +6,14 @@ from collections import Counter
 
 from playwright.sync_api import Page
 
+from tools.pyodide_page import SEEDED
+
 from .rig import new_page, rig, settled
 
 INPUTS = 5_000
 SEED = 1
 _KEYS = "Tab Space Enter Escape ArrowLeft ArrowRight ArrowUp ArrowDown Home End f h h o u p n j a s + - 0 ?"
 _SIZES = (360, 740), (740, 360), (768, 1024), (1440, 900)
-# The boards are seeded too, so that a failure can be repeated.
-_SEEDED = """const session = location.host ? sessionStorage : {};
-let state = SEED + 1000 * (session.loads = Number(session.loads ?? 0) + 1);
-crypto.getRandomValues = (array) => {
-  for (let at = 0; at < array.length; at++) array[at] = (state = (state * 48271) % 2147483647) >> 8;
-  return array;
-};""".replace("SEED", str(SEED))
 # Picks a control or square, and gives its middle. A list is changed here, since its pop-up is the system's.
 _PICK = """([selector, pick]) => {
   const within = dialog.open ? dialog : app;
@@ -68,7 +63,7 @@ def main() -> None:
     chance = random.Random(SEED)
     with rig() as (browser, server):
         page = new_page(browser, touch=True)
-        page.add_init_script(_SEEDED)
+        page.add_init_script(SEEDED)
         page.on("pageerror", lambda error: errors.append(str(error)))
         page.on("console", lambda line: errors.append(line.text) if line.type == "error" else None)
         page.on("load", lambda _: screens.update(["(loads)"]))

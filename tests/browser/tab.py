@@ -8,7 +8,7 @@ from minesweeper_core import Board
 from minesweeper_core.app.view.words import STATES
 from minesweeper_core.formats.share import encode
 from minesweeper_core.rules.grid import squares
-from tools.pyodide_page import saved_game
+from tools.pyodide_page import SEEDED, saved_game
 
 PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
@@ -40,6 +40,7 @@ class Tab:
     def __init__(self, page):
         self.page = page
         self.errors = []
+        page.add_init_script(SEEDED)
         page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda line: "Traceback" in line.text and self.errors.append(line.text))

@@ -110,6 +110,7 @@ def test_a_no_guess_game_is_won_by_keys_and_the_accessibility_tree(new_tab, serv
                 press(key)
             assert focused() == f"hidden, row {row}, column {column}"
             press("Space")
+            expect(tab["#board"]).not_to_have_attribute("aria-busy", "true")
         else:
             press("h")
     assert "You won" in heard()
