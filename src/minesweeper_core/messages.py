@@ -50,3 +50,8 @@ class InputError(ValueError):
     def __init__(self, message: Message) -> None:
         super().__init__(message)
         self.message = message
+
+
+def refusal(cause: str) -> InputError:
+    """An error that the page never shows, and so is not translated."""
+    return InputError(Message("{cause}", None, {"cause": cause}))

@@ -9,7 +9,7 @@ from ..messages import InputError, msg
 from ..rules.moves import Action
 from ..work import Work
 from .slots import DAILY, NO_GUESS
-from .view.names import GRADE_NAMES
+from .view.names import GRADE_NAMES, labelled
 
 if TYPE_CHECKING:
     from ..generator.grades import Grade, GradedBoard
@@ -40,7 +40,7 @@ def deal(app: "App", square: int) -> None:
         def found(graded: "GradedBoard") -> None:
             session.game.board, session.grade, play.waiting_square = graded.board, graded.grade.value, None
             play.act(Action.OPEN, square)
-            app.say(msg("{name}: {value}.", name=msg("Logic needed"), value=GRADE_NAMES[graded.grade]))
+            app.say(labelled(msg("Logic needed"), GRADE_NAMES[graded.grade]))
 
         play.waiting_square, play.refusal = square, None
         work = searching(session.slot.size, square, chance, wanted_logic(app))

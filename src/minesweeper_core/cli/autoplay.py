@@ -16,7 +16,8 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from ..generator.chance import Chance
 from ..generator.classic import classic_board
-from ..generator.generate import SEEDS, refusal
+from ..generator.generate import SEEDS
+from ..messages import refusal
 from ..rules.grid import Position, grid_of
 from ..rules.sizes import Size
 from ..solver.play import play

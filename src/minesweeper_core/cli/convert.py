@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 
 from ..formats.files import WRITTEN_SUFFIXES, convert
-from ..messages import InputError, Message
+from ..messages import refusal
 from .files import read_bytes
 
 
@@ -21,9 +21,7 @@ def run(arguments: argparse.Namespace) -> None:
     target: Path = arguments.target
     data = read_bytes(source)
     if target.exists() and _is_input(target, source):
-        raise InputError(
-            Message(f"{target} is the input file. Choose another name for the output.", None, {})
-        )
+        raise refusal(f"{target} is the input file. Choose another name for the output.")
     _write_whole(target, convert(data, target.suffix or target.name, source))
 
 

@@ -12,9 +12,10 @@ from ..formats.share import encode
 from ..generator.chance import Chance
 from ..generator.classic import classic_board
 from ..generator.daily import daily_board
-from ..generator.generate import SEEDS, refusal
+from ..generator.generate import SEEDS
 from ..generator.grades import Grade, grading
 from ..generator.no_guess import searching
+from ..messages import refusal
 from ..rules.board import Board
 from ..rules.grid import grid_of
 from ..stats.figures import board_figures

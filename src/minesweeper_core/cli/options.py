@@ -3,7 +3,8 @@
 import argparse
 import re
 
-from ..generator.generate import checked_seed, fresh_seed, refusal
+from ..generator.generate import checked_seed, fresh_seed
+from ..messages import refusal
 from ..rules.grid import Position
 from ..rules.sizes import ALIASES, DIFFICULTIES, Size, playable
 

@@ -6,7 +6,8 @@ import json
 from rich.console import Console
 from rich.text import Text
 
-from ..generator.generate import refusal
+from ..coach.remarks import percent
+from ..messages import refusal
 from ..rules.clues import Clues
 from ..rules.grid import Grid, squares
 from ..rules.text import decode_text
@@ -117,7 +118,7 @@ def _picture(analysis: Analysis, choice: Choice | None, room: int | None) -> Tex
             return "*", _MINE
         if analysis.safe_mask >> square & 1:
             return "S", _BEST if best else _SAFE
-        return f"{min(max(round(100 * analysis.odds(square)), 1), 99)}%", _BEST if best else _ODDS
+        return f"{percent(analysis.odds(square))}%", _BEST if best else _ODDS
 
     picture = Text()
     across = max((room - 2) // 4, 1) if room else grid.width

@@ -14,7 +14,7 @@ from .clicks import recording_of
 from .limits import MAX_EVENTS, MAX_FILE_BYTES, check_file_size
 from .recording import USUAL_SIDE, Kind, Recording
 
-__all__ = ["MAX_FILE_BYTES", "READ_SUFFIXES", "WRITTEN_SUFFIXES", "Imported", "convert", "read", "write"]
+__all__ = ["MAX_FILE_BYTES", "WRITTEN_SUFFIXES", "Imported", "convert", "read", "write"]
 
 TEXT = "text"
 
@@ -26,7 +26,6 @@ _BY_SUFFIX = {
     ".mbf": mbf.NAME,
     ".abf": mbf.NAME,
 }
-READ_SUFFIXES = (*_BY_SUFFIX, ".txt", ".csv")
 WRITTEN_SUFFIXES = (".evf", ".rawvf", ".mbf", ".txt")
 
 _REPLAY_READERS = {avf.NAME: avf.read, rmv.NAME: rmv.read, evf.NAME: evf.read, rawvf.NAME: rawvf.read}

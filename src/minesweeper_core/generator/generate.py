@@ -1,6 +1,6 @@
 """The one call that scripts need: plain arguments in, a board out."""
 
-from ..messages import InputError, Message
+from ..messages import refusal
 from ..rules.board import Board
 from ..rules.grid import Position, grid_of
 from ..rules.sizes import playable
@@ -66,8 +66,3 @@ def _grade(logic: object) -> Grade | None:
     if name not in ("any", *Grade):
         raise refusal(f"logic must be any, gentle, tricky or fiendish, not {logic!r}.")
     return None if name == "any" else Grade(name)
-
-
-def refusal(cause: str) -> InputError:
-    """An error that the page never shows, and so is not translated."""
-    return InputError(Message("{cause}", None, {"cause": cause}))

@@ -13,7 +13,7 @@ from ..slots import DAILY, Slot, slot_for
 from ..view import forms
 from ..view.html import Content, Element, does, icon, icon_button, tag
 from ..view.look import Dialog
-from ..view.names import DIFFICULTY_NAMES, duration
+from ..view.names import DIFFICULTY_NAMES, duration, labelled
 from . import games
 from .page import check_date
 
@@ -116,7 +116,7 @@ def calendar(app: "App", month: str = "", value: str = "") -> None:
             day.day,
             symbol and icon(symbol),
             type="button",
-            aria_label=msg("{name}: {value}.", name=_day_name(day), value=outcome),
+            aria_label=labelled(_day_name(day), outcome),
             aria_current="date" if day == today else None,
             data_outcome=attempt and attempt.outcome,
             data_date=slot.tag,

@@ -9,6 +9,7 @@ from ..saving.shelf import PREVIOUS
 from ..session import opened_at_start
 from ..slots import CLASSIC, DAILY, SHARED, Slot
 from ..view import speech
+from ..view.names import labelled
 from .page import check_date
 
 if TYPE_CHECKING:
@@ -101,7 +102,7 @@ def undo(app: "App") -> None:
     play.advice.dismiss_hint()
     play.consult_coach()
     app.controls.cursor = move.square
-    app.say(msg("{name}: {value}.", name=msg("Undone"), value=speech.position(app.screen, move.square)))
+    app.say(labelled(msg("Undone"), speech.position(app.screen, move.square)))
 
 
 @command

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from ...coach.hints import hinting
-from ...coach.remarks import Remark
+from ...coach.remarks import Remark, percent
 from ...messages import msg
 from ...rules.game import Status
 from ...rules.grid import squares
@@ -95,7 +95,7 @@ def _percentage(analysis: Analysis, square: int) -> str:
     """0 and 100 are kept for what is proven."""
     if (analysis.safe_mask | analysis.mine_mask) >> square & 1:
         return "100" if analysis.mine_mask >> square & 1 else "0"
-    return ("" if analysis.exact else "~") + str(min(max(round(100 * analysis.odds(square)), 1), 99))
+    return ("" if analysis.exact else "~") + str(percent(analysis.odds(square)))
 
 
 @command

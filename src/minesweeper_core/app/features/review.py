@@ -13,6 +13,7 @@ from ..commands import command
 from ..playback import SPEEDS, Playback
 from ..view import speech
 from ..view.look import Look
+from ..view.names import labelled
 from ..view.review_panel import VERDICT_NAMES, accuracy_line, review_panel
 
 if TYPE_CHECKING:
@@ -66,10 +67,9 @@ class Viewer:
         self.playback.seek(position)
         if judgement := self.judgement:
             square = self.record.moves[position].square
-            verdict = msg(
-                "{name}: {value}.",
-                name=VERDICT_NAMES[judgement.verdict],
-                value=speech.position(app.screen, square),
+            verdict = labelled(
+                VERDICT_NAMES[judgement.verdict],
+                speech.position(app.screen, square),
             )
             app.say(verdict, *judgement.remark.sentences, *speech.marked(app.screen, judgement.remark.marks))
             app.controls.cursor = square

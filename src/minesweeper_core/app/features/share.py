@@ -14,7 +14,7 @@ from ..session import opened_at_start, startable
 from ..slots import SHARED, Slot
 from ..view.html import Content, actions, button, does, tag
 from ..view.look import Dialog
-from ..view.names import MODE_NAMES, size_name
+from ..view.names import MODE_NAMES, labelled, size_name
 
 if TYPE_CHECKING:
     from ..app import App
@@ -28,7 +28,7 @@ def slot_of(board: Board, purpose: str = "") -> Slot:
 def play_board(app: "App", board: Board, *, again: bool = True) -> None:
     """Open a board in a slot of its own, so that no game in progress is touched."""
     play, slot = app.play, slot_of(board)
-    app.say(msg("{name}: {value}.", name=MODE_NAMES[SHARED], value=size_name(board.size)))
+    app.say(labelled(MODE_NAMES[SHARED], size_name(board.size)))
     saved = play.shelf.load(slot)
     if saved and saved.game.board == board and not (again and saved.game.over):
         play.open(slot)

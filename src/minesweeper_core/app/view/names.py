@@ -24,6 +24,10 @@ GRADE_NAMES = {
 }
 
 
+def labelled(name: Message, value: Message | str) -> Message:
+    return msg("{name}: {value}.", name=name, value=value)
+
+
 def dimensions(size: Size) -> str:
     return f"{size.width}×{size.height}/{size.mines}"
 

@@ -8,6 +8,7 @@ from ...rules.grid import squares
 from ...rules.moves import Action
 from ..input.screen import Screen
 from .look import Look
+from .names import labelled
 from .words import STATE_NAMES
 
 _MOST_LISTED = 8
@@ -46,17 +47,13 @@ def _state(character: str) -> Message | str:
     return STATE_NAMES.get(character, character)
 
 
-def _pair(name: Message, value: Message | str) -> Message:
-    return msg("{name}: {value}.", name=name, value=value)
-
-
 def position(screen: Screen, square: int) -> Message:
     x, y = screen.place(square)
     return msg("row {row}, column {column}", row=y + 1, column=x + 1)
 
 
 def _mines_left(count: int) -> Message:
-    return _pair(msg("Mines left"), str(count))
+    return labelled(msg("Mines left"), str(count))
 
 
 def move(game: Game, action: Action, square: int, opened_before: int, brief: bool) -> list[Message]:
@@ -70,7 +67,7 @@ def move(game: Game, action: Action, square: int, opened_before: int, brief: boo
         return [_refusal(game, square)]
     told = [nmsg("Opened {count} square.", "Opened {count} squares.", count)]
     if action is Action.OPEN and game.board and (count == 1 or not brief):
-        here = _pair(msg("Here"), _state(str(game.board.numbers[square])))
+        here = labelled(msg("Here"), _state(str(game.board.numbers[square])))
         return [here] if brief else [*told, here]
     return told
 
@@ -104,7 +101,7 @@ def around(screen: Screen, picture: str, square: int, brief: bool) -> list[Messa
         flagged=seen.count(FLAG),
     )
     listed = [
-        _pair(_DIRECTIONS[step], _state(state))
+        labelled(_DIRECTIONS[step], _state(state))
         for step, state in neighbours.items()
         if not (brief and state.isdigit())
     ]
@@ -115,9 +112,9 @@ def status(screen: Screen, look: Look, cursor: int) -> list[Message]:
     return [
         STATUS_NAMES[look.status],
         _mines_left(look.mines_left),
-        _pair(msg("Hidden squares"), str(look.picture.count(HIDDEN) + look.picture.count(QUESTION))),
-        _pair(msg("Seconds"), str(look.ms // 1000)),
-        _pair(msg("Here"), position(screen, cursor)),
+        labelled(msg("Hidden squares"), str(look.picture.count(HIDDEN) + look.picture.count(QUESTION))),
+        labelled(msg("Seconds"), str(look.ms // 1000)),
+        labelled(msg("Here"), position(screen, cursor)),
     ]
 
 
@@ -126,9 +123,9 @@ def marked(screen: Screen, marks: Mapping[int, str]) -> list[Message]:
     told = []
     for mark, name in MARK_NAMES.items():
         found = sorted((square for square in marks if marks[square] == mark), key=screen.reading_order)
-        told += [_pair(name, position(screen, square)) for square in found[:_MOST_LISTED]]
+        told += [labelled(name, position(screen, square)) for square in found[:_MOST_LISTED]]
     return told
 
 
 def exploded(screen: Screen, game: Game) -> list[Message]:
-    return [_pair(MARK_NAMES["mine"], position(screen, square)) for square in squares(game.exploded)]
+    return [labelled(MARK_NAMES["mine"], position(screen, square)) for square in squares(game.exploded)]

@@ -4,7 +4,7 @@ It must show before Python arrives, so the site's build writes it into the page 
 """
 
 from ...messages import msg
-from .names import DIFFICULTY_NAMES, MODE_NAMES
+from .names import DIFFICULTY_NAMES, MODE_NAMES, labelled
 
 # A picture's characters as the page's `data-state`. A digit stands for itself.
 STATES = {".": "hidden", "F": "flag", "?": "question", "*": "mine", "X": "exploded", "W": "wrong-flag"}
@@ -38,7 +38,7 @@ WORDS = {
     "dig": msg("Dig"),
     "flag": msg("Flag"),
     # It begins with the words on the button, which is how voice control finds it.
-    "flagMode": msg("{name}: {value}.", name=msg("Dig / Flag toggle"), value=msg("Flag mode")),
+    "flagMode": labelled(msg("Dig / Flag toggle"), msg("Flag mode")),
     "zoomIn": msg("Zoom in"),
     "zoomOut": msg("Zoom out"),
     "zoomFit": msg("Fit the board"),
