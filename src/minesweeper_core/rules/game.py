@@ -2,15 +2,18 @@
 
 from enum import StrEnum
 
+from ..messages import InputError, msg
 from .board import Board
 from .clues import Clues
-from .grid import grid_of, squares
+from .grid import grid_of
 from .moves import Action, Move
 from .sizes import Size
 
 # A picture has one character a square: a digit, or one of these.
 HIDDEN, FLAG, QUESTION, MINE, EXPLODED, WRONG_FLAG = ".F?*XW"
-_PICTURE_OF_NUMBER = bytes.maketrans(bytes(range(10)), b".012345678")
+# The characters by their codes in `Game.picture`. A number's code is one more than the number.
+_CODES = HIDDEN + "012345678" + FLAG + QUESTION + MINE + EXPLODED + WRONG_FLAG
+_PICTURE_OF_CODE = bytes.maketrans(bytes(range(len(_CODES))), _CODES.encode())
 
 
 class Status(StrEnum):
@@ -20,16 +23,37 @@ class Status(StrEnum):
     LOST = "lost"
 
 
+# All that a move changes: the number of moves, the status, and the opened, flagged and questioned squares.
+Checkpoint = tuple[int, Status, int, int, int]
+
+
 class Game:
     """Made from a board, or from a size alone: then set `board` before the first opening."""
 
     def __init__(self, source: Board | Size) -> None:
-        self.board = source if isinstance(source, Board) else None
+        self._board = source if isinstance(source, Board) else None
         self.size = source.size if isinstance(source, Board) else source
         self.grid = grid_of(self.size.width, self.size.height)
         self.status = Status.NEW
         self.opened = self.flags = self.questions = self.exploded = 0
         self.moves: list[Move] = []  # useless ones too: they count as clicks
+
+    @property
+    def board(self) -> Board | None:
+        return self._board
+
+    @board.setter
+    def board(self, board: Board | None) -> None:
+        if board is not None and board.size != self.size:
+            raise InputError(msg("This layout has another size or number of mines than the game."))
+        if (self.opened or self.exploded) and not (board and self._fits_what_is_open(board)):
+            raise InputError(msg("This layout contradicts the squares that are already open."))
+        self._board = board
+
+    def _fits_what_is_open(self, board: Board) -> bool:
+        if self.opened & board.mines or self.exploded & board.safe:
+            return False
+        return self._board is None or Clues.of(board, self.opened).numbers == self.clues.numbers
 
     @property
     def over(self) -> bool:
@@ -56,12 +80,14 @@ class Game:
         return self.play(Move(self.next_mark(square, question_marks), square))
 
     def next_mark(self, square: int, question_marks: bool) -> Action:
+        self._check(square)
         if self.flags >> square & 1:
             return Action.QUESTION if question_marks else Action.CLEAR
         return Action.CLEAR if self.questions >> square & 1 else Action.FLAG
 
     def targets(self, move: Move) -> int:
         """The squares that a move would open directly, before any cascade."""
+        self._check(move.square)
         closed = ~(self.opened | self.flags)
         if move.action is Action.OPEN:
             return 1 << move.square & closed
@@ -73,6 +99,7 @@ class Game:
 
     def play(self, move: Move) -> bool:
         """Apply a move, and say whether it changed anything."""
+        self._check(move.square)
         if self.over:
             return False
         if move.action in (Action.OPEN, Action.CHORD):
@@ -81,6 +108,19 @@ class Game:
             changed = self._mark(move.action, 1 << move.square & ~self.opened)
         self.moves.append(move)
         return changed
+
+    def checkpoint(self) -> Checkpoint:
+        """Of a game that is not over, for `rewind`."""
+        return len(self.moves), self.status, self.opened, self.flags, self.questions
+
+    def rewind(self, checkpoint: Checkpoint) -> None:
+        count, self.status, self.opened, self.flags, self.questions = checkpoint
+        self.exploded = 0
+        del self.moves[count:]
+
+    def _check(self, square: int) -> None:
+        if not 0 <= square < self.grid.area:
+            self.grid.square(*self.grid.position(square))  # raises, naming the column and row
 
     def _uncover(self, targets: int) -> bool:
         if not targets:
@@ -107,22 +147,22 @@ class Game:
 
     def picture(self) -> str:
         """What the player sees, one character a square."""
-        shown = int.from_bytes(self.clues.numbers, "little") + int.from_bytes(
-            self.grid.spread(self.opened), "little"
-        )
-        picture = bytearray(shown.to_bytes(self.grid.area, "little").translate(_PICTURE_OF_NUMBER))
-        layers = [(self.questions, QUESTION), (self.flags, FLAG)]
-        if self.board and self.status is Status.LOST:
-            mines = self.board.mines
-            layers += [
-                (mines & ~self.flags, MINE),
-                (self.flags & ~mines, WRONG_FLAG),
+        grid, board, flags = self.grid, self._board, self.flags
+        layers = [(self.opened, "0"), (flags, FLAG), (self.questions, QUESTION)]
+        if board and self.status is Status.LOST:
+            layers[1:] = [
+                (flags & board.mines, FLAG),
+                (self.questions & board.safe, QUESTION),
+                (board.mines & ~(flags | self.exploded), MINE),
                 (self.exploded, EXPLODED),
+                (flags & board.safe, WRONG_FLAG),
             ]
+        # No two layers share a square, so with a byte a square their codes add up for all squares at once.
+        codes = int.from_bytes(self.clues.numbers, "little")
         for mask, character in layers:
-            for square in squares(mask):
-                picture[square] = ord(character)
-        return picture.decode()
+            if mask:
+                codes += int.from_bytes(grid.spread(mask), "little") * _CODES.index(character)
+        return codes.to_bytes(grid.area, "little").translate(_PICTURE_OF_CODE).decode()
 
     def __str__(self) -> str:
         return self.grid.rows(self.picture())
