@@ -3,30 +3,17 @@
 import hashlib
 import json
 import shutil
-from gettext import GNUTranslations
-from io import BytesIO
 from pathlib import Path
 from string import Template
 
-from minesweeper_core.app.language import LANGUAGES
-from minesweeper_core.app.saving.settings import THEMES
-from minesweeper_core.app.slots import size_key
-from minesweeper_core.app.view.words import STATES, WORDS
-from minesweeper_core.messages import ENGLISH
-from minesweeper_core.rules.sizes import ALIASES, DIFFICULTIES, FIRST_CUSTOM
-
-from ..catalogues import compiled_catalogues
 from . import runtime
+from .facts import SIZES, page_facts, page_words
+from .licences import write_licences
 from .node import PROJECT, install_packages, run_script
 
 WEB = PROJECT / "web"
 PACKAGED_SITE = PROJECT / "src" / "minesweeper_core" / "cli" / "site"
 _HASH_DIGITS = 16
-_SIZES = {
-    **{name: size_key(size) for name, size in DIFFICULTIES.items()},
-    **{alias: size_key(DIFFICULTIES[name]) for alias, name in ALIASES.items()},
-    "custom": size_key(FIRST_CUSTOM),
-}
 
 
 def build_site(site: Path) -> None:
@@ -47,14 +34,14 @@ def build_site(site: Path) -> None:
             "entryPoints": ["web/embed.js"],
             "outfile": str(site / "embed.js"),
             "format": "esm",
-            "define": {"SIZES": json.dumps(_SIZES)},
+            "define": {"SIZES": json.dumps(SIZES)},
         },
         {"entryPoints": ["web/styles/main.css"], "outfile": str(site / "styles.css")},
         {"entryPoints": ["web/styles/article.css"], "outfile": str(site / "example.css")},
     ]
     run_script("bundle.js", {"bundles": bundles, "icons": _icons(site)})
     seal(site)
-    runtime.write_licences(site)
+    write_licences(site)
     (site / ".nojekyll").touch()
 
 
@@ -71,13 +58,10 @@ def seal(site: Path) -> None:
         "symbols": (WEB / "icons" / "symbols.svg").read_text(encoding="utf-8").strip(),
     }
     pages = {name: (WEB / name).read_text(encoding="utf-8") for name in ("index.html", "example.html")}
-    words = _words()
+    words = page_words()
     facts = {
         "runtime": {name: files[path] for name, path in runtime.FILES.items()},
-        "sizes": _SIZES,
-        "languages": list(LANGUAGES),
-        "themes": THEMES,
-        "states": STATES,
+        **page_facts(),
     }
     version = _hash(json.dumps([files, parts, pages, words, facts]).encode())
     blocks = {
@@ -108,16 +92,6 @@ def _describe(site: Path, path: str) -> dict[str, object]:
 def _json_block(name: str, value: object) -> str:
     text = json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
     return f'<script type="application/json" id="{name}">{text}</script>'
-
-
-def _words() -> dict[str, dict[str, str]]:
-    catalogues = {
-        language: GNUTranslations(BytesIO(data)) for language, data in compiled_catalogues().items()
-    }
-    return {
-        language: {key: message.render(catalogues.get(language, ENGLISH)) for key, message in WORDS.items()}
-        for language in LANGUAGES
-    }
 
 
 def _icons(site: Path) -> list[dict[str, object]]:

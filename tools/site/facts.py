@@ -1,0 +1,33 @@
+"""What the page must know before Python arrives, written from the Python that owns it."""
+
+from gettext import GNUTranslations
+from io import BytesIO
+
+from minesweeper_core.app.language import LANGUAGES
+from minesweeper_core.app.saving.settings import THEMES
+from minesweeper_core.app.slots import size_key
+from minesweeper_core.app.view.words import STATES, WORDS
+from minesweeper_core.messages import ENGLISH
+from minesweeper_core.rules.sizes import ALIASES, DIFFICULTIES, FIRST_CUSTOM
+
+from ..catalogues import compiled_catalogues
+
+SIZES = {
+    **{name: size_key(size) for name, size in DIFFICULTIES.items()},
+    **{alias: size_key(DIFFICULTIES[name]) for alias, name in ALIASES.items()},
+    "custom": size_key(FIRST_CUSTOM),
+}
+
+
+def page_facts() -> dict[str, object]:
+    return {"sizes": SIZES, "languages": list(LANGUAGES), "themes": THEMES, "states": STATES}
+
+
+def page_words() -> dict[str, dict[str, str]]:
+    catalogues = {
+        language: GNUTranslations(BytesIO(data)) for language, data in compiled_catalogues().items()
+    }
+    return {
+        language: {key: message.render(catalogues.get(language, ENGLISH)) for key, message in WORDS.items()}
+        for language in LANGUAGES
+    }
