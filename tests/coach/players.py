@@ -1,5 +1,6 @@
 """Seeded games by a careless player, and the truth about small positions by trying every layout."""
 
+import re
 from collections import Counter
 from fractions import Fraction
 from itertools import combinations
@@ -29,6 +30,27 @@ def true_odds(clues):
 
 def marked(remark, name):
     return mask_of(square for square, mark in remark.marks.items() if mark == name)
+
+
+def check_words_agree_with_marks(remark):
+    """Every mark that is named is on show, and in the singular only if there is one."""
+    text = str(remark)
+    ticks, dashes, rings, stars = (
+        marked(remark, name).bit_count() for name in ("safe", "area", "clue", "guess")
+    )
+    claims = {
+        r"[Tt]he ticked square\b": ticks == 1,
+        r"ticked squares": ticks > 1,
+        r"[Tt]he dashed (square|flag)\b": dashes == 1,
+        r"dashed (squares|flags)": dashes > 1,
+        r"dashed now": dashes > 0,
+        r"[Tt]he ringed (number|square)\b": rings == 1,
+        r"ringed numbers|numbers ringed|[Ee]ach ringed": rings > 1,
+        r"ringed \d": rings > 0,
+        r"starred": stars == 1,
+    }
+    for words, true in claims.items():
+        assert true or not re.search(words, text), (text, remark.marks)
 
 
 def hint(game):

@@ -1,18 +1,32 @@
 import re
+from itertools import islice
 
 import pytest
 
+from benchmarks import wrong_flags
 from benchmarks.hints import KINDS, board_number, follow_hints
 from minesweeper_core.coach import hints, plans
-from minesweeper_core.coach.hints import hinting
+from minesweeper_core.coach.hints import hinting, remaining
+from minesweeper_core.generator.chance import Chance
 from minesweeper_core.rules.board import Board
 from minesweeper_core.rules.clues import Clues
 from minesweeper_core.rules.game import Game, Status
 from minesweeper_core.rules.grid import mask_of, squares
+from minesweeper_core.rules.moves import Action, Move
 from minesweeper_core.rules.sizes import DIFFICULTIES, Size
 from minesweeper_core.solver.analysis import analyse
 from minesweeper_core.work import finish
-from tests.coach.players import careless_turns, hint, layouts, marked, obey, position, started, true_odds
+from tests.coach.players import (
+    careless_turns,
+    check_words_agree_with_marks,
+    hint,
+    layouts,
+    marked,
+    obey,
+    position,
+    started,
+    true_odds,
+)
 
 
 @pytest.mark.parametrize("seed", range(2 * len(KINDS)))
@@ -110,13 +124,11 @@ def test_every_sentence_is_true_of_the_marks_and_flags_on_show(size, games):
                 assert remark.fits, str(remark)
                 assert not marked(remark, "mine") & ~game.board.mines
                 assert not marked(remark, "safe") & game.board.mines
-                checked += read_literally(remark, clues, flags | mines & marked(remark, "mine"), safe)
-                if "ticked" in str(remark):
-                    assert marked(remark, "safe")
-                if "dashed" in str(remark):
-                    assert marked(remark, "area")
-                if "longer chain" in str(remark):
-                    safe = marked(remark, "safe")
+                checked += read_literally(
+                    remark, clues, flags | mines & marked(remark, "mine"), safe & marked(remark, "safe")
+                )
+                check_words_agree_with_marks(remark)
+                safe |= marked(remark, "safe")
                 mines |= marked(remark, "mine")
                 if "left. Suppose the dashed" in str(remark):
                     mines |= marked(remark, "area")
@@ -199,3 +211,85 @@ def test_hints_stay_sound_and_honest_when_the_budget_runs_out(monkeypatch, budge
             obey(game, remarks[-1])
             assert game.over or game.opened != opened
     assert admitted
+
+
+def test_a_wrong_flag_nearly_always_gets_its_whole_proof_in_true_words():
+    cut = 0
+    for clues, flags, wrong in islice(wrong_flags.positions(), 400):
+        remarks = finish(hinting(clues, flags, wrong))
+        cut += any("Take them as known" in str(remark) for remark in remarks)
+        assert remarks[-1].marks[wrong] == "safe"
+        known, safe = flags ^ 1 << wrong, 0
+        mines = 0
+        for remark in remarks:
+            check_words_agree_with_marks(remark)
+            read_literally(
+                remark, clues, known | mines & marked(remark, "mine"), safe & marked(remark, "safe")
+            )
+            mines |= marked(remark, "mine")
+            safe |= marked(remark, "safe")
+    assert cut <= 6
+
+
+def test_a_removed_flag_is_not_asked_for_again():
+    game = position("----- ----- *.W*. ....*")
+    remarks = hint(game)
+    assert remaining(remarks, game.opened, game.flags) == remarks
+    left = remaining(remarks, game.opened, 0)
+    assert str(left[0]) == "There is a safe square to open."
+    assert len(left) == len(remarks) and not any("flag" in str(remark) for remark in left)
+    assert remaining(left, game.opened, game.flags)[-1] == remarks[-1]
+
+
+def test_flagging_midway_moves_on_to_the_rest_of_the_hint():
+    game = position("----- ----- ---*. ---.. ---*.")
+    *_, mines, last = hint(game)
+    flags = marked(mines, "mine")
+    assert flags and not marked(mines, "safe")
+    (left,) = remaining([mines, last], game.opened, flags)
+    assert (str(left), marked(left, "safe"), marked(left, "mine")) == (str(last), marked(last, "safe"), 0)
+    assert remaining([left], game.opened, 0) == (last,)
+
+
+def test_the_plural_follows_the_ticks_that_are_left():
+    game = position("----- --F-- --F*. --F..")
+    last = hint(game)[-1]
+    first, second = squares(marked(last, "safe"))
+    (left,) = remaining([last], game.opened | 1 << first, game.flags)
+    assert str(left).endswith("So the ticked square is safe.")
+    assert remaining([left], game.opened | 1 << first | 1 << second, game.flags) == ()
+
+
+def test_advice_on_a_guess_ends_with_any_opening_but_not_with_a_flag():
+    game = position("-- -- FW .* ..")
+    remarks = hint(game)
+    assert len(remaining(remarks, game.opened, 0)) == 2
+    assert "flag" not in str(remaining(remarks, game.opened, 0)[-1])
+    assert all(remaining(remarks, game.opened | 1 << square, 0) == () for square in range(4, 10))
+
+
+def test_what_remains_of_a_hint_is_true_after_any_moves():
+    followed = 0
+    for seed in range(200):
+        game, chance = started(Size(8, 7, 12), seed), Chance(seed)
+        remarks = ()
+        for _ in range(25):
+            if game.over:
+                break
+            remarks = remarks[chance.below(2) :] or hint(game)
+            shown = [square for remark in remarks for square in remark.marks] + list(squares(game.flags))
+            square = shown[chance.below(len(shown))]
+            opens = game.board.safe >> square & 1 and chance.below(4)
+            game.play(Move(Action.OPEN if opens else game.next_mark(square, False), square))
+            remarks = remaining(remarks, game.opened, game.flags)
+            for remark in remarks:
+                followed += 1
+                check_words_agree_with_marks(remark)
+                assert not marked(remark, "safe") & (game.opened | game.board.mines)
+                assert not marked(remark, "mine") & (game.flags | game.board.safe)
+                assert not marked(remark, "area") & game.opened
+            if remarks:
+                to_open = marked(remarks[-1], "safe") | marked(remarks[-1], "guess")
+                assert to_open
+                assert ("Remove" in str(remarks[-1])) == bool(to_open & game.flags)
+    assert followed > 2000

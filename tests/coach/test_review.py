@@ -14,7 +14,7 @@ from minesweeper_core.rules.moves import Action, Move
 from minesweeper_core.rules.record import Record
 from minesweeper_core.rules.sizes import DIFFICULTIES, Size
 from minesweeper_core.work import finish
-from tests.coach.players import careless_turns, marked, started, true_odds
+from tests.coach.players import careless_turns, check_words_agree_with_marks, marked, started, true_odds
 
 # Opening square 0 shows the top two rows, the second reading 1 1 1 2 2 2 1.
 WALL = "....... ....... *..**.* .*...*."
@@ -64,6 +64,9 @@ def test_the_line_on_a_loss_is_the_reviews_last_and_every_line_is_short():
             assert judgement.lesson in keys
             assert 0 <= judgement.credit <= 1
             assert len(str(judgement.remark)) <= LONGEST + 15
+            assert len(str(judgement.headline).split()) <= 7
+            assert str(judgement.headline) not in str(judgement.remark)
+            check_words_agree_with_marks(judgement.remark)
         if played.replay().status is Status.LOST:
             assert finish(explaining_loss(played)).verdict is judgements[-1].verdict
             assert finish(explaining_loss(played)).index == judgements[-1].index
@@ -74,16 +77,16 @@ def test_the_line_on_a_loss_is_the_reviews_last_and_every_line_is_short():
 def test_a_provable_mine_is_a_mistake_that_names_its_lesson():
     judgement = finish(explaining_loss(record(WALL, 0, 18)))
     assert (judgement.index, judgement.verdict, judgement.lesson) == (1, Verdict.MISTAKE, "1-2")
-    assert str(judgement.remark).startswith(
-        "The numbers showed a mine there. The ringed 1 allows only 1 mine"
-    )
+    assert str(judgement.headline) == "That mine was avoidable."
+    assert str(judgement.remark).startswith("The ringed 1 allows only 1 mine")
     assert judgement.remark.marks[18] == "mine"
 
 
 def test_a_needless_guess_shows_a_safe_square_and_why():
     judgement = finish(explaining_loss(record(WALL, 0, 22)))
     assert judgement.verdict is Verdict.NEEDLESS_GUESS
-    assert str(judgement.remark).startswith("No guess was needed. One ringed 1 still needs 1 mine")
+    assert str(judgement.headline) == "No guess was needed."
+    assert str(judgement.remark).startswith("One ringed 1 still needs 1 mine")
     assert marked(judgement.remark, "safe") == 1 << 16
 
 
@@ -91,6 +94,7 @@ def test_a_chord_on_a_wrong_flag_points_at_the_flag():
     judgement = finish(explaining_loss(record(WALL, 0, Move(Action.FLAG, 15), Move(Action.CHORD, 7))))
     assert (judgement.verdict, judgement.lesson) == (Verdict.MISTAKE, "chording")
     assert judgement.remark.marks == {7: "clue", 15: "area"}
+    assert str(judgement.headline) == "A flag was wrong."
 
 
 def test_a_lost_coin_toss_costs_no_accuracy():
@@ -98,6 +102,7 @@ def test_a_lost_coin_toss_costs_no_accuracy():
     (judgement,) = result.judgements
     assert str(judgement.remark) == "You had to guess, and the chance of a mine was 50%. No square was safer."
     assert (judgement.verdict, judgement.lesson, result.accuracy) == (Verdict.FORCED_GUESS, None, 1)
+    assert str(judgement.headline) == "Bad luck."
 
 
 def test_a_poor_forced_guess_earns_its_share_of_the_best_ones_safety():

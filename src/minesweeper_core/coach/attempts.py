@@ -5,11 +5,12 @@ from ..rules.game import Game, Status
 from ..rules.moves import Action, Move
 from ..solver.analysis import Analysis, analyse
 from ..solver.deductions import next_deductions
+from ..solver.reasons.proof import Step
 from ..work import finish
 from .exercises import Exercise, Task
-from .plans import Step, planning
+from .plans import planning
 from .remarks import Remark, percent, remark
-from .wording import summarising
+from .telling import summarising
 
 
 class Attempt:

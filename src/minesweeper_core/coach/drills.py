@@ -13,9 +13,9 @@ from ..solver.analysis import analyse
 from ..solver.budget import PAGE, Meter
 from ..solver.deductions import Deduction, Kind, deducing
 from ..solver.numbers import rules_of
+from ..solver.reasons.arguments import are_apart, group_of, rules_in
 from ..solver.sweep import count
 from ..work import Work, finish
-from .arguments import are_apart, group_of, rules_in
 from .course import LESSONS
 from .exercises import Exercise
 from .hints import is_reduced

@@ -1,21 +1,24 @@
 """A hint: one remark for each press, from whether a safe move exists to the move and its reason."""
 
+from collections.abc import Sequence
+
 from ..messages import Message, msg, nmsg
 from ..rules.clues import Clues
 from ..rules.grid import squares
 from ..solver.analysis import Analysis, analysing
 from ..solver.budget import PAGE
-from ..solver.deductions import Deduction, Kind
 from ..solver.guess import choosing
+from ..solver.reasons.proof import Kind, Proof
+from ..solver.reasons.sentences import face
 from ..work import Work
 from .plans import Plan, planning
 from .remarks import Remark, percent, remark
-from .sentences import face
-from .wording import Scene, narrating
+from .telling import telling
 
-_MOST_ANSWERS = 5  # presses after the first two
 _MOST_RINGED_STEPS = 5
 _BEST_START = 3  # the column and row from which most games are won
+_SAFE_SQUARE = msg("There is a safe square to open.")
+_WRONG_FLAG = msg("One of your flags is on a safe square.")
 
 
 def hinting(clues: Clues, flags: int, near: int | None) -> Work[tuple[Remark, ...]]:
@@ -24,7 +27,7 @@ def hinting(clues: Clues, flags: int, near: int | None) -> Work[tuple[Remark, ..
         grid = clues.grid
         start = grid.square(min(_BEST_START, grid.width // 2), min(_BEST_START, grid.height // 2))
         opening = msg("The first square that you open is always safe. The ticked one is a good start.")
-        return (remark(opening, safe=1 << start),)
+        return _with_removal([remark(opening, safe=1 << start)._replace(goal=1 << start, only_at=0)], flags)
     if clues.hidden.bit_count() == clues.mines:
         return (remark(msg("Every safe square is already open.")),)
     analysis = yield from analysing(clues, PAGE)
@@ -33,20 +36,66 @@ def hinting(clues: Clues, flags: int, near: int | None) -> Work[tuple[Remark, ..
         return (yield from _guessing(analysis, flags))
     known, wrong = flags & analysis.mine_mask, flags & analysis.safe_mask
     plan = yield from planning(clues, known, wrong or analysis.safe_mask, near)
-    news = msg("One of your flags is on a safe square.") if wrong else msg("There is a safe square to open.")
-    answers = yield from _answering(clues, flags, plan)
-    if wrong:
-        sentences, marks = answers[-1]
-        count = sum(marks.get(square) == "safe" for square in squares(wrong))
-        removal = nmsg("Remove the wrong flag.", "Remove the wrong flags.", count)
-        if (joined := Remark((*sentences, removal), marks)).fits:
-            answers[-1] = joined
-        else:
-            answers.append(Remark((removal,), marks))
-    return (remark(news), _pointer(clues, flags & ~known, plan), *answers)
+    answers = yield from telling(clues, flags, plan)
+    news = remark(_WRONG_FLAG if wrong else _SAFE_SQUARE)
+    return _with_removal([news, _pointer(clues, flags & ~known, plan), *answers], flags)
 
 
-def is_reduced(clues: Clues, found: Deduction) -> bool:
+def _with_removal(remarks: list[Remark], flags: int) -> tuple[Remark, ...]:
+    """Say to remove any flag that is in the way of what the last remark asks for."""
+    *earlier, last = remarks
+    if not (in_the_way := (last.marked("safe") | last.marked("guess")) & flags):
+        return tuple(remarks)
+    if last.only_at is None:
+        count = in_the_way.bit_count()
+        removal = nmsg("Remove the wrong flag.", "Remove the wrong flags.", count, removal=True)
+    else:  # nothing proves that flag wrong
+        removal = msg("Remove its flag first.", removal=True)
+    joined = last._replace(sentences=(*last.sentences, removal))
+    return (*earlier, joined) if joined.fits else (*remarks, last._replace(sentences=(removal,)))
+
+
+def remaining(remarks: Sequence[Remark], opened: int, flags: int) -> tuple[Remark, ...]:
+    """What is still true, and still to do, of a hint after a move. Nothing once the hint is over.
+
+    Give the remark on show and all that follow it. The first one returned is the one to show now.
+    """
+    if not remarks or not (last := remarks[-1]).goal & ~opened or last.only_at not in (None, opened):
+        return ()
+    done = opened
+    for each in remarks:
+        done |= each.mines & flags
+    left = [each for each in remarks if not each.goal or each.goal & ~done]
+    wrong = bool(last.marked("safe") & flags)
+    if any(each.marked("area") & opened for each in left):
+        left = []  # the argument was about squares that are now open
+    left = [_updated(each, opened, flags, wrong) for each in left]
+    if not (left := [each for each in left if each.sentences]):
+        safe = nmsg("The ticked square is safe.", "The ticked squares are safe.", 1, counts="safe")
+        left = [remark(safe, safe=last.marked("safe") & ~opened)._replace(goal=last.goal)]
+    return _with_removal(left, flags)
+
+
+def _updated(said: Remark, opened: int, flags: int, wrong: bool) -> Remark:
+    sentences = []
+    for sentence in said.sentences:
+        doubtful = sentence.values.get("doubtful")
+        if sentence == _WRONG_FLAG and not wrong:
+            sentences.append(_SAFE_SQUARE)
+        elif "removal" not in sentence.values and not (isinstance(doubtful, int) and not doubtful & flags):
+            sentences.append(sentence)
+    redrawn = remark(
+        *sentences,
+        clue=said.marked("clue"),
+        area=said.marked("area"),
+        guess=said.marked("guess"),
+        safe=said.marked("safe") & ~opened,
+        mine=said.mines & ~flags,
+    )
+    return said._replace(sentences=redrawn.sentences, marks=redrawn.marks)
+
+
+def is_reduced(clues: Clues, found: Proof) -> bool:
     """Whether its numbers only form their pattern once known mines are taken off them."""
     faces = [str(clues.numbers[square]) for square in squares(found.pattern_clues)]
     return found.pattern not in ("-".join(faces), "-".join(reversed(faces)))
@@ -75,56 +124,9 @@ def _pointer(clues: Clues, doubtful: int, plan: Plan) -> Remark:
         sentences.append(reduced)
     elif last.pattern:
         sentences.append(msg("They form the {pattern} pattern.", pattern=last.pattern))
-    if doubtful & (clues.hidden if counting else clues.grid.dilate(numbers)):
-        sentences.append(msg("One or more flags here are unproven, and do not count."))
+    if doubtful := doubtful & (clues.hidden if counting else clues.grid.dilate(numbers)):
+        sentences.append(msg("One or more flags here are unproven, and do not count.", doubtful=doubtful))
     return remark(*sentences, clue=numbers)
-
-
-def _is_plain(found: Deduction) -> bool:
-    """Mines that one number shows by itself lean on nothing, so they can all be told first."""
-    return found.kind is Kind.ONE_NUMBER and not (found.safe or found.known_safe)
-
-
-def _preparing(clues: Clues, steps: Plan, room: int) -> Work[list[Scene] | None]:
-    """The steps that lead up to the last, or None if they take more than `room` scenes."""
-    plain = [step for step in steps if _is_plain(step.deduction)]
-    scenes = []
-    if len(plain) > 1:
-        numbers = mines = 0
-        for step in plain:
-            numbers |= step.deduction.clues
-            mines |= step.deduction.mines
-        each = msg("Each ringed number touches only as many unopened squares as it shows, so all are mines.")
-        scenes.append(Scene((each,), numbers, mine=mines))
-        steps = [step for step in steps if not _is_plain(step.deduction)]
-    for step in steps:
-        found = step.deduction
-        around = clues.hidden if found.kind is Kind.MINE_COUNT else clues.grid.dilate(found.clues)
-        unknown = 0 if _is_plain(found) else around & ~found.known_mines
-        told = yield from narrating(clues, step, last=False)
-        scenes += [scene._replace(unknown=unknown) for scene in told]
-        if len(scenes) > room:
-            return None
-    return scenes
-
-
-def _answering(clues: Clues, flags: int, plan: Plan) -> Work[list[Remark]]:
-    """The plan's steps in order. What each one proves stays marked in those that follow."""
-    *earlier, last = plan
-    ending = yield from narrating(clues, last, last=True)
-    scenes = None
-    if not any(step.deduction.known_safe for step in plan):
-        scenes = yield from _preparing(clues, earlier, _MOST_ANSWERS - len(ending))
-    if scenes is None:
-        given = msg("A longer chain of reasoning proves these marks. Take them as known.")
-        scenes = [Scene((given,), safe=last.deduction.known_safe, mine=last.deduction.known_mines)]
-    remarks = []
-    mines = safe = 0
-    for scene in scenes + ending:
-        remarks.append(scene.drawn(flags, mine=mines, safe=safe))
-        mines |= scene.mine
-        safe |= scene.safe
-    return remarks
 
 
 def too_hard() -> Message:
@@ -137,10 +139,10 @@ def _guessing(analysis: Analysis, flags: int) -> Work[tuple[Remark, ...]]:
     sentences = [msg("The starred square is the best guess. Its chance of a mine is {risk}%.", risk=risk)]
     if risk > percent(min(chance for chance, _ in analysis.survey.odds)):
         sentences.append(msg("Another square is safer for now, but this one is more likely to win the game."))
-    if flags >> choice.square & 1:
-        sentences.append(msg("Remove its flag first."))
     if analysis.exact:
         news = remark(msg("No square is certain to be safe, so you have to guess."))
     else:
         news = remark(msg("No safe square was found."), too_hard())
-    return news, remark(*sentences, guess=1 << choice.square)
+    star = 1 << choice.square
+    advice = remark(*sentences, guess=star)._replace(goal=star, only_at=analysis.clues.opened)
+    return _with_removal([news, advice], flags)

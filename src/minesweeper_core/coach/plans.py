@@ -1,23 +1,15 @@
 """Picks, out of the solver's deductions, the easiest chain from what the player knows to a wanted square."""
 
-from typing import NamedTuple
-
 from ..rules.clues import Clues
 from ..rules.grid import Grid, squares
 from ..solver.budget import PAGE
-from ..solver.deductions import Deduction, Kind, deducing
+from ..solver.deductions import Deduction, deducing
+from ..solver.reasons.proof import Kind, Proof, Step
 from ..work import Work
 
 _SQUARES_PER_NUMBER = 3  # one more number to read is as much trouble as looking this much further away
 _MOST_COMPARED = 24
 _MOST_WITHOUT_PAUSE = 300  # deductions that one chain is picked from
-
-
-class Step(NamedTuple):
-    """A deduction, and the squares that it is there to prove."""
-
-    deduction: Deduction
-    goal: int
 
 
 Plan = list[Step]  # each step leans only on the known mines and on earlier steps
@@ -31,38 +23,46 @@ def distance(grid: Grid, mask: int, near: int | None) -> int:
     return min((max(abs(x - column), abs(y - row)) for x, y in map(grid.position, squares(mask))), default=0)
 
 
-def hardest(plan: Plan) -> Deduction:
+def hardest(plan: Plan) -> Proof:
     """The step that a player is likeliest to have missed: the last of the hardest kind."""
     return max(reversed(plan), key=lambda step: step.deduction.kind).deduction
+
+
+def leans_on(found: Proof) -> int:
+    """A number that has all its mines needs no safe square, and one with just enough room needs no mine."""
+    if found.kind is Kind.ONE_NUMBER:
+        return found.known_mines if found.safe else found.known_safe
+    return found.known_mines | found.known_safe
 
 
 def _chain(last: Deduction, wanted: int, known: int, rounds: list[list[Deduction]]) -> Plan:
     """`last`, after those deductions of the earlier rounds that it leans on."""
     plan = [Step(last, (last.safe | last.mines) & wanted)]
-    missing = (last.known_mines | last.known_safe) & ~known
+    missing = leans_on(last) & ~known
     for found in reversed(rounds):
         useful = [each for each in found if (each.safe | each.mines) & missing]
         useful.sort(key=lambda each: (each.clues.bit_count(), -(each.mines & missing).bit_count()))
         for each in useful:
             if goal := (each.safe | each.mines) & missing:
                 plan.append(Step(each, goal))
-                missing = missing ^ goal | (each.known_mines | each.known_safe) & ~known
+                missing = missing ^ goal | leans_on(each) & ~known
     return plan[::-1]
 
 
 def planning(
-    clues: Clues, known: int, wanted: int, near: int | None, *, are_mines: bool = False
+    clues: Clues, known: int, wanted: int, near: int | None, *, are_mines: bool = False, counting: bool = True
 ) -> Work[Plan]:
     """A proof of some of the `wanted` squares, given the `known` mines. The solver has proven both sets.
 
-    The wanted squares are all safe, or with `are_mines` all mines.
+    The wanted squares are all safe, or with `are_mines` all mines. Without `counting`, the numbers alone
+    prove them and the mine total is never read.
     """
     grid = clues.grid
     mines, safe = known & ~wanted, 0
     known = mines
     rounds: list[list[Deduction]] = []
     plans: list[Plan] = []
-    while found := (yield from deducing(clues, mines, safe, PAGE)):
+    while found := (yield from deducing(clues, mines, safe, PAGE, counting=counting)):
         ends = [each for each in found if (each.safe | each.mines) & wanted]
         ends.sort(key=lambda each: distance(grid, (each.safe | each.mines) & wanted, near))
         for each in ends[:_MOST_COMPARED]:
@@ -94,4 +94,4 @@ def planning(
     numbers = clues.opened & grid.dilate(square)
     kind = Kind.SEVERAL_NUMBERS if numbers else Kind.MINE_COUNT
     proven = (0, square) if are_mines else (square, 0)
-    return [Step(Deduction(kind, numbers, *proven, 0, 0, minimal=False), square)]
+    return [Step(Proof(kind, numbers, *proven, 0, 0, minimal=False), square)]

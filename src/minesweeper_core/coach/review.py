@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from ..messages import InputError, msg, nmsg
+from ..messages import InputError, Message, msg, nmsg
 from ..rules.clues import Clues
 from ..rules.game import Game
 from ..rules.grid import squares
@@ -17,7 +17,9 @@ from ..work import Work
 from .hints import is_reduced, too_hard
 from .plans import Plan, distance, hardest, planning
 from .remarks import Remark, percent, remark
-from .wording import summarising
+from .telling import summarising
+
+_PROVEN = msg("A proven move.")
 
 
 class Verdict(StrEnum):
@@ -32,6 +34,7 @@ class Judgement(NamedTuple):
 
     `lesson` is the key of the lesson that teaches what was missed. `credit` is what the move adds to the
     accuracy, from 0 to 1, or None where the solver ran out of budget and the verdict may be wrong.
+    `headline` is the verdict in a few words, which the remark does not repeat.
     """
 
     index: int  # type: ignore[assignment]  # hides tuple.index, which nobody needs here
@@ -39,6 +42,7 @@ class Judgement(NamedTuple):
     remark: Remark
     lesson: str | None = None
     credit: float | None = None
+    headline: Message = _PROVEN
 
 
 class Review(NamedTuple):
@@ -89,31 +93,37 @@ class _Judge:
         targets, known = game.targets(move), game.flags & self.mines
         safe = self.safe & clues.hidden
         chording = move.action is Action.CHORD
+        assert game.board is not None
+        fatal = targets & game.board.mines
         if targets & self.mines:
-            verdict, credit = Verdict.MISTAKE, 0.0
+            verdict, credit, headline = Verdict.MISTAKE, 0.0, msg("That mine was avoidable.")
             plan = yield from planning(clues, known, targets & self.mines, move.square, are_mines=True)
-            said = yield from summarising(clues, game.flags, plan, msg("The numbers showed a mine there."))
+            said = yield from summarising(clues, game.flags, plan)
             said = _with_safe_square(said, clues, safe, move.square)
             lesson = _lesson_for(clues, plan)
         elif safe:
             verdict, credit = Verdict.NEEDLESS_GUESS, 0.0
             plan = yield from planning(clues, known, safe, move.square)
-            lead = msg("That chord was a guess.") if chording else msg("No guess was needed.")
-            said = yield from summarising(clues, game.flags, plan, lead)
+            headline = msg("That chord was a guess.") if chording else msg("No guess was needed.")
+            said = yield from summarising(clues, game.flags, plan)
             lesson = _lesson_for(clues, plan)
         else:
             verdict = Verdict.FORCED_GUESS
             trusted = game.flags & clues.grid.neighbours(move.square) if chording else 0
             said, credit = yield from _weighing(analysis, targets, trusted)
             lesson = "guessing" if credit < 1 else None
-        assert game.board is not None
-        if chording and targets & game.board.mines:
+            headline = msg("Bad luck.") if fatal else msg("A good guess.")
+            if credit < 1:
+                headline = msg("There was a safer guess.")
+        if chording and fatal:
+            headline = msg("A flag was wrong.")
             said, lesson = _wrong_chord(game, move, verdict is Verdict.MISTAKE), "chording"
         elif not analysis.exact and verdict is not Verdict.MISTAKE:
-            said = Remark((msg("This move could not be proven safe."), too_hard()), said.marks)
+            headline = msg("This move could not be proven safe.")
+            said = Remark((too_hard(),), {})
             lesson = None
         sure = analysis.exact or verdict is Verdict.MISTAKE
-        return Judgement(index, verdict, said, lesson, credit if sure else None)
+        return Judgement(index, verdict, said, lesson, credit if sure else None, headline)
 
 
 def _with_safe_square(said: Remark, clues: Clues, safe: int, near: int) -> Remark:
@@ -154,8 +164,8 @@ def _wrong_chord(game: Game, move: Move, provable: bool) -> Remark:
     wrong = game.grid.neighbours(move.square) & game.flags & ~game.board.mines
     sentences = [
         nmsg(
-            "The dashed flag was wrong, so the chord on the ringed number opened a mine.",
-            "The dashed flags were wrong, so the chord on the ringed number opened a mine.",
+            "The chord on the ringed number trusted the dashed flag, and opened a mine.",
+            "The chord on the ringed number trusted the dashed flags, and opened a mine.",
             wrong.bit_count(),
         )
     ]

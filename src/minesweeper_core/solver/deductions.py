@@ -1,45 +1,72 @@
 """Reasons as data, simplest first: one number, two numbers, several numbers, the count of mines."""
 
-from enum import IntEnum
-from typing import NamedTuple
+from typing import Any, Self
 
 from ..rules.clues import Clues
-from ..rules.grid import mask_of, squares
+from ..rules.grid import Position, mask_of, squares
 from ..work import Work, finish
 from .budget import DEFAULT, Meter, OutOfSteps
 from .census import count_regions, join
 from .numbers import Digits, Rule, digits_of, matching, rules_of
 from .pairs import decisive_pairs, name_pattern
 from .proofs import local_test, nearest_clash, shrink, total_test
+from .reasons.proof import Kind, Proof
 from .sweep import Region, count, split
 
-
-class Kind(IntEnum):
-    """Simplest first."""
-
-    ONE_NUMBER = 1
-    TWO_NUMBERS = 2
-    SEVERAL_NUMBERS = 3
-    MINE_COUNT = 4
+__all__ = ["Deduction", "Kind", "deducing", "explaining", "next_deductions"]
 
 
-class Deduction(NamedTuple):
-    """The numbers on `clues` prove `safe` and `mines`, given `known_safe` and `known_mines`. All are masks.
+class Deduction(Proof):
+    """A proof that knows its position, so it can print its sentence and give its squares by (column, row).
 
-    Only a MINE_COUNT uses the mine total. No number can be left out, unless the budget ran out first and
-    `minimal` is False. `pattern` is "1-1", "1-2", "1-2-1" or "1-2-2-1", read after taking known mines off
-    each number, and `pattern_clues` is its whole line of numbers, of which `clues` are the two needed.
+    The position is not part of the tuple. One made without it is a bare tuple of masks.
     """
 
-    kind: Kind
-    clues: int
-    safe: int
-    mines: int
-    known_safe: int
-    known_mines: int
-    pattern: str | None = None
-    pattern_clues: int = 0
-    minimal: bool = True
+    position: Clues | None = None
+
+    def on(self, position: Clues | None) -> Self:
+        self.position = position
+        return self
+
+    def _replace(self, **changes: Any) -> Self:
+        return super()._replace(**changes).on(self.position)
+
+    def _places(self, mask: int) -> list[Position]:
+        if self.position is None:
+            raise ValueError("this deduction was made without a position")
+        return [self.position.grid.position(square) for square in squares(mask)]
+
+    @property
+    def clue_squares(self) -> list[Position]:
+        return self._places(self.clues)
+
+    @property
+    def safe_squares(self) -> list[Position]:
+        return self._places(self.safe)
+
+    @property
+    def mine_squares(self) -> list[Position]:
+        return self._places(self.mines)
+
+    @property
+    def known_safe_squares(self) -> list[Position]:
+        return self._places(self.known_safe)
+
+    @property
+    def known_mine_squares(self) -> list[Position]:
+        return self._places(self.known_mines)
+
+    def __str__(self) -> str:
+        from .reasons.spelling import spelled  # here, so that solving loads no words
+
+        return repr(self) if self.position is None else spelled(self.position, self)
+
+    def __repr__(self) -> str:
+        if self.position is None:
+            return super().__repr__()
+        parts = {"clues": self.clue_squares, "safe": self.safe_squares, "mines": self.mine_squares}
+        shown = "".join(f" {name}={places}" for name, places in parts.items() if places)
+        return f"<Deduction {self.pattern or self.kind.name}{shown}>"
 
 
 class _Reasoner:
@@ -56,9 +83,9 @@ class _Reasoner:
     def undecided(self) -> int:
         return self.clues.hidden & ~(self.mines | self.safe)
 
-    def _deduction(self, kind: Kind, numbers: int, safe: int, mines: int) -> Deduction:
+    def deduction(self, kind: Kind, numbers: int, safe: int, mines: int) -> Deduction:
         around = self.clues.hidden if kind is Kind.MINE_COUNT else self.clues.grid.dilate(numbers)
-        return Deduction(kind, numbers, safe, mines, self.safe & around, self.mines & around)
+        return Deduction(kind, numbers, safe, mines, self.safe & around, self.mines & around).on(self.clues)
 
     def decisive_numbers(self) -> int:
         grid, undecided = self.clues.grid, self.undecided
@@ -72,8 +99,8 @@ class _Reasoner:
         if not (new := around & self.clues.hidden ^ mines ^ safe):
             return None
         if mines.bit_count() == self.clues.numbers[square]:
-            return Deduction(Kind.ONE_NUMBER, 1 << square, new, 0, safe, mines)
-        return Deduction(Kind.ONE_NUMBER, 1 << square, 0, new, safe, mines)
+            return Deduction(Kind.ONE_NUMBER, 1 << square, new, 0, safe, mines).on(self.clues)
+        return Deduction(Kind.ONE_NUMBER, 1 << square, 0, new, safe, mines).on(self.clues)
 
     def two_numbers(self, rules: dict[int, Rule]) -> Work[list[Deduction]]:
         found = []
@@ -82,7 +109,7 @@ class _Reasoner:
                 yield None
                 continue
             lesser, greater, mines, safe = pair
-            deduction = self._deduction(Kind.TWO_NUMBERS, 1 << lesser | 1 << greater, safe, mines)
+            deduction = self.deduction(Kind.TWO_NUMBERS, 1 << lesser | 1 << greater, safe, mines)
             pattern, line = name_pattern(self.clues.grid, rules, lesser, greater)
             found.append(deduction._replace(pattern=pattern, pattern_clues=line))
         return sorted(
@@ -105,12 +132,12 @@ class _Reasoner:
                 numbers, minimal = yield from shrink(near, clashes)
                 smaller = yield from count([members[number] for number in numbers], self.meter)
             except OutOfSteps:
-                whole = self._deduction(Kind.SEVERAL_NUMBERS, mask_of(members), safe, mines)
+                whole = self.deduction(Kind.SEVERAL_NUMBERS, mask_of(members), safe, mines)
                 return list(found.values()) or [whole._replace(minimal=False)]
             assert smaller is not None
             its_mines, its_safe = smaller.proven()
             used = mask_of(numbers)
-            found[used] = self._deduction(Kind.SEVERAL_NUMBERS, used, its_safe, its_mines)._replace(
+            found[used] = self.deduction(Kind.SEVERAL_NUMBERS, used, its_safe, its_mines)._replace(
                 minimal=minimal
             )
             # A short reason will do for all that it proves; inside a long one there may be shorter.
@@ -135,10 +162,10 @@ class _Reasoner:
                 regions = yield from count_regions(map(rules.__getitem__, numbers), self.meter, {})
                 census = yield from join(regions or [], undecided, left, self.meter)
             except OutOfSteps:
-                whole = self._deduction(Kind.MINE_COUNT, mask_of(rules), safe, mines)
+                whole = self.deduction(Kind.MINE_COUNT, mask_of(rules), safe, mines)
                 return found or [whole._replace(minimal=False)]
             assert census is not None
-            deduction = self._deduction(Kind.MINE_COUNT, mask_of(numbers), census.safe, census.mines)
+            deduction = self.deduction(Kind.MINE_COUNT, mask_of(numbers), census.safe, census.mines)
             found.append(deduction._replace(minimal=minimal))
         return found
 
@@ -163,11 +190,14 @@ def _fewest_numbers_first(found: list[Deduction]) -> list[Deduction]:
     return sorted(found, key=lambda deduction: (deduction.clues.bit_count(), deduction.clues))
 
 
-def deducing(clues: Clues, mines: int = 0, safe: int = 0, budget: int = DEFAULT) -> Work[list[Deduction]]:
+def deducing(
+    clues: Clues, mines: int = 0, safe: int = 0, budget: int = DEFAULT, *, counting: bool = True
+) -> Work[list[Deduction]]:
     """The deductions of the simplest kind that proves something beyond the proven `mines` and `safe`.
 
     They are alternatives: none leans on another. An empty list means that nothing more can be proven within
     the budget. The position must be possible, as one from a real game is; `analyse` checks that.
+    Without `counting`, the mine total is never read.
     """
     reasoner = _Reasoner(clues, mines, safe, budget)
     if decisive := reasoner.decisive_numbers():
@@ -178,7 +208,7 @@ def deducing(clues: Clues, mines: int = 0, safe: int = 0, budget: int = DEFAULT)
                 yield None
         return [deduction for deduction in simple if deduction]
     found = yield from reasoner.beyond_one_number(clues.hidden)
-    if found:
+    if found or not counting:
         return found
     rules = rules_of(clues, reasoner.mines, reasoner.safe)
     left = clues.mines - reasoner.mines.bit_count()
@@ -196,8 +226,13 @@ def next_deductions(clues: Clues, mines: int = 0, safe: int = 0, budget: int = D
     return finish(deducing(clues, mines, safe, budget))
 
 
-def explaining(clues: Clues, mines: int, safe: int, budget: int = DEFAULT) -> Work[list[Deduction]]:
-    """One reason for each of the proven `mines` and `safe`. Each leans only on earlier ones."""
+def explaining(
+    clues: Clues, mines: int, safe: int, budget: int = DEFAULT, *, counting: bool = True
+) -> Work[list[Deduction]]:
+    """One reason for each of the proven `mines` and `safe`. Each leans only on earlier ones.
+
+    Without `counting` the mine total is never read, and the numbers alone must prove them.
+    """
     reasoner = _Reasoner(clues, 0, 0, budget)
     chain: list[Deduction] = []
 
@@ -216,7 +251,11 @@ def explaining(clues: Clues, mines: int, safe: int, budget: int = DEFAULT) -> Wo
             continue
         yield None
         found = yield from reasoner.beyond_one_number(wanted)
-        if not found:
+        if not found and not counting:  # the budget is spent
+            numbers = clues.opened & clues.grid.dilate(reasoner.undecided)
+            whole = reasoner.deduction(Kind.SEVERAL_NUMBERS, numbers, safe & wanted, mines & wanted)
+            found = [whole._replace(minimal=False)]
+        elif not found:
             rules = rules_of(clues, reasoner.mines, reasoner.safe)
             found = yield from reasoner.mine_count(rules, mines & wanted, safe & wanted)
             found = _fewest_numbers_first(found)[:1]

@@ -1,40 +1,30 @@
-"""Puts one deduction into words. A `Scene` is a remark in the making, with its marks still as masks."""
+"""Puts one deduction into words. A `Passage` is a few sentences, with their marks as masks."""
 
 from typing import NamedTuple
 
-from ..messages import Message, msg, nmsg
-from ..rules.clues import Clues
-from ..solver.deductions import Kind
-from ..solver.numbers import Rule
-from ..work import Work
+from ...messages import Message, msg, nmsg
+from ...rules.clues import Clues
+from ...work import Work
+from ..numbers import Rule
 from .arguments import Comparison, are_apart, compare, follow, group_of, rules_in, surplus
-from .plans import Plan, Step
-from .remarks import Remark, remark
+from .proof import Kind, Step
 from .sentences import allows, completes, face, needs, overflows, so_safe
 
 
-class Scene(NamedTuple):
-    """`unknown` has the squares that the sentences treat as open questions, whatever else has proven them."""
-
+class Passage(NamedTuple):
     sentences: tuple[Message, ...]
     clue: int = 0
     area: int = 0
     safe: int = 0
     mine: int = 0
-    unknown: int = 0
-
-    def drawn(self, flags: int, *, mine: int = 0, safe: int = 0) -> Remark:
-        """With more squares marked. A mine that has its flag needs no mark."""
-        mine = (mine & ~self.unknown | self.mine) & ~flags
-        return remark(*self.sentences, clue=self.clue, area=self.area, safe=safe | self.safe, mine=mine)
 
 
-def _one_number(clues: Clues, step: Step) -> Scene:
+def _one_number(clues: Clues, step: Step) -> Passage:
     found = step.deduction
     number = clues.numbers[found.clues.bit_length() - 1]
     if found.mines and found.known_safe:
         sentence = msg(
-            "Leave out the ticked squares, and the ringed {number} has just enough room for its mines.",
+            "Leaving out any ticked square, the ringed {number} has just enough room for its mines.",
             number=number,
         )
     elif found.mines:
@@ -51,17 +41,18 @@ def _one_number(clues: Clues, step: Step) -> Scene:
         )
     else:
         sentence = msg("The ringed square is blank, which means that it touches no mine.")
-    sentences = (sentence, so_safe(found.safe | found.known_safe)) if found.safe else (sentence,)
-    return Scene(sentences, found.clues, 0, found.safe, found.mines)
+    if found.mines:
+        return Passage((sentence,), found.clues, mine=found.mines | found.known_mines)
+    safe = found.safe | found.known_safe
+    return Passage((sentence, so_safe(safe)), found.clues, safe=safe)
 
 
-def _two_numbers(clues: Clues, comparison: Comparison, step: Step) -> Scene:
+def _two_numbers(clues: Clues, comparison: Comparison, step: Step) -> Passage:
     needy, limiting = comparison
     twin = face(clues, needy.numbers) == face(clues, limiting.numbers)
     safe = comparison.safe if comparison.safe & step.goal else 0
-    ticked = safe | step.deduction.known_safe
     if not comparison.mines:
-        sentences = [needs(clues, needy, twin), completes(clues, limiting, twin), so_safe(ticked)]
+        sentences = [needs(clues, needy, twin), completes(clues, limiting, twin), so_safe(safe)]
     else:
         sentences = [allows(clues, limiting, twin), overflows(clues, comparison, twin)]
         if safe:
@@ -69,32 +60,35 @@ def _two_numbers(clues: Clues, comparison: Comparison, step: Step) -> Scene:
                 nmsg(
                     "Both are complete, so the ticked square is safe.",
                     "Both are complete, so the ticked squares are safe.",
-                    ticked.bit_count(),
+                    safe.bit_count(),
+                    counts="safe",
                 )
             )
-    return Scene(tuple(sentences), step.deduction.clues, comparison.shared, safe, comparison.mines)
+    return Passage(tuple(sentences), step.deduction.clues, comparison.shared, safe, comparison.mines)
 
 
-def _two_groups(clues: Clues, comparison: Comparison, goal: int) -> list[Scene]:
+def _two_groups(clues: Clues, comparison: Comparison, goal: int) -> list[Passage]:
     """The dashes stay where they are while the rings go from one group to the other."""
     (needy, limiting), area, mines = comparison, comparison.shared, comparison.mines
     if mines:
-        scenes = [
-            Scene((allows(clues, limiting),), limiting.numbers, area),
-            Scene((overflows(clues, comparison),), needy.numbers, area, mine=mines),
+        passages = [
+            Passage((allows(clues, limiting),), limiting.numbers, area),
+            Passage((overflows(clues, comparison),), needy.numbers, area, mine=mines),
         ]
     else:
-        scenes = [Scene((needs(clues, needy),), needy.numbers, area)]
+        passages = [Passage((needs(clues, needy),), needy.numbers, area)]
     if comparison.safe & goal:
         sentences = completes(clues, limiting), so_safe(comparison.safe)
-        scenes.append(Scene(sentences, limiting.numbers, area, comparison.safe, mines))
-    return scenes
+        passages.append(Passage(sentences, limiting.numbers, area, comparison.safe, mines))
+    return passages
 
 
-def _all_layouts_agree(step: Step) -> Scene:
+def _all_layouts_agree(clues: Clues, step: Step) -> Passage:
     found = step.deduction
-    sentence = msg("Every way of placing the mines that fits the ringed numbers agrees with the marks.")
-    return Scene((sentence,), found.clues, 0, found.safe & step.goal, found.mines & step.goal)
+    sentences = [msg("Every way of placing the mines that fits the ringed numbers agrees with the marks.")]
+    if found.kind is Kind.MINE_COUNT:
+        sentences.insert(0, _mines_left(clues.mines - found.known_mines.bit_count()))
+    return Passage(tuple(sentences), found.clues, 0, found.safe & step.goal, found.mines & step.goal)
 
 
 def _supposed(step: Step) -> tuple[int, bool]:
@@ -114,21 +108,24 @@ def _so_mine() -> Message:
     return msg("So the square supposed safe is really a mine.")
 
 
-def _supposition(clues: Clues, step: Step, rules: dict[int, Rule], brief: bool) -> list[Scene]:
+def _supposition(clues: Clues, step: Step, rules: dict[int, Rule], brief: bool) -> list[Passage]:
     """Suppose the opposite, show what follows, and name the number that breaks."""
     square, is_safe = _supposed(step)
     safe, mine = (square, 0) if is_safe else (0, square)
     clash = follow(clues.grid, rules, mines=safe, safe=mine) if square else None
     if clash is None:
-        return [_all_layouts_agree(step)]
+        return [_all_layouts_agree(clues, step)]
     numbers, broken = step.deduction.clues, 1 << clash.number
     number = clues.numbers[clash.number]
     if brief:
+        if is_safe and step.deduction.known_safe:  # those have ticks too
+            sentence = msg("A mine on the dashed square would give one of the ringed numbers a wrong count.")
+            return [Passage((sentence,), numbers, square)]
         if is_safe:
             sentence = msg("A mine on the ticked square would give one of the ringed numbers a wrong count.")
-            return [Scene((sentence,), numbers, safe=square)]
+            return [Passage((sentence,), numbers, safe=square)]
         sentence = msg("Without a mine on the dashed square, one of the ringed numbers gets a wrong count.")
-        return [Scene((sentence,), numbers, square)]
+        return [Passage((sentence,), numbers, square)]
     if clash.too_many:
         forced = msg("Then the ringed numbers, one after another, put a mine on each square dashed now.")
         but = msg("But that gives the ringed {number} too many mines.", number=number)
@@ -137,23 +134,27 @@ def _supposition(clues: Clues, step: Step, rules: dict[int, Rule], brief: bool) 
         but = msg("But that leaves the ringed {number} with too few mines.", number=number)
     ending = so_safe(square) if is_safe else _so_mine()
     return [
-        Scene((_suppose(is_safe),), numbers, square),
-        Scene((forced,), clash.used, clash.forced),
-        Scene((but, ending), broken, clash.forced & clues.grid.dilate(broken) & ~square, safe, mine),
+        Passage((_suppose(is_safe),), numbers, square),
+        Passage((forced,), clash.used, clash.forced),
+        Passage((but, ending), broken, clash.forced & clues.grid.dilate(broken) & ~square, safe, mine),
     ]
 
 
-def _mine_count(clues: Clues, step: Step, rules: dict[int, Rule]) -> Work[Scene]:
-    found = step.deduction
-    left = clues.mines - found.known_mines.bit_count()
-    if not left:
-        sentences = msg("Every mine on the board is flagged or marked."), so_safe(found.safe)
-        return Scene(sentences, safe=found.safe)
-    count = nmsg(
+def _mines_left(left: int) -> Message:
+    return nmsg(
         "Besides those flagged or marked, {count} mine is left.",
         "Besides those flagged or marked, {count} mines are left.",
         left,
     )
+
+
+def _mine_count(clues: Clues, step: Step, rules: dict[int, Rule], brief: bool) -> Work[list[Passage]]:
+    found = step.deduction
+    left = clues.mines - found.known_mines.bit_count()
+    if not left:
+        sentences = msg("Every mine on the board is flagged or marked."), so_safe(found.safe)
+        return [Passage(sentences, safe=found.safe)]
+    count = _mines_left(left)
     group = group_of(rules, found.clues)
     others = clues.hidden & ~(found.known_mines | found.known_safe | group.squares)
     if others & found.safe & step.goal:
@@ -161,47 +162,45 @@ def _mine_count(clues: Clues, step: Step, rules: dict[int, Rule]) -> Work[Scene]
             reason = needs(clues, group)
         else:
             reason = msg("However you place them, the ringed numbers need them all in the dashed squares.")
-        return Scene((count, reason, so_safe(others)), found.clues, group.squares, safe=others)
+        return [Passage((count, reason, so_safe(others)), found.clues, group.squares, safe=others)]
     if others & found.mines and not step.goal & ~others:
         limit = (allows(clues, group._replace(need=left - others.bit_count())),) if rules else ()
         ending = msg("So all the remaining hidden squares must be mines.")
-        return Scene((count, *limit, ending), found.clues, group.squares, mine=others)
+        return [Passage((count, *limit, ending), found.clues, group.squares, mine=others)]
     square, is_safe = _supposed(step)
     if square and (spare := (yield from surplus(rules, square, is_safe, others, left))):
         if spare < 0:
             ending = msg("Then the ringed numbers would need more mines than that.")
         else:
             ending = msg("Then the rest would overfill a ringed number.")
-        if is_safe:
+        if not is_safe:
+            return [Passage((count, _suppose(is_safe), ending, _so_mine()), found.clues, square, mine=square)]
+        if brief and not found.known_safe:
             supposing = msg("Suppose the ticked square were a mine.")
-            return Scene((count, supposing, ending, so_safe(square)), found.clues, safe=square)
-        return Scene((count, _suppose(is_safe), ending, _so_mine()), found.clues, square, mine=square)
-    agreed = _all_layouts_agree(step)
-    return agreed._replace(sentences=(count, *agreed.sentences))
+            return [Passage((count, supposing, ending, so_safe(square)), found.clues, safe=square)]
+        # Other squares may have ticks, so dashes single this one out.
+        supposed = Passage((count, _suppose(is_safe), ending), found.clues, square)
+        return [supposed] if brief else [supposed, Passage((so_safe(square),), found.clues, safe=square)]
+    return [_all_layouts_agree(clues, step)]
 
 
-def narrating(clues: Clues, step: Step, *, last: bool, brief: bool = False) -> Work[list[Scene]]:
-    """The `last` step of a plan may prove any part of its goal. A `brief` account is one scene."""
+def narrating(clues: Clues, step: Step, *, last: bool, brief: bool = False) -> Work[list[Passage]]:
+    """The `last` step of a plan may prove any part of its goal. A `brief` account is one passage."""
     found = step.deduction
     if found.kind is Kind.ONE_NUMBER:
         return [_one_number(clues, step)]
     if not found.minimal:
         sentence = msg("The marks are certain, but the proof is too long to show.")
-        return [Scene((sentence,), safe=found.safe & step.goal, mine=found.mines & step.goal)]
+        return [Passage((sentence,), safe=found.safe & step.goal, mine=found.mines & step.goal)]
     rules = rules_in(clues, found)
     if found.kind is Kind.MINE_COUNT:
-        return [(yield from _mine_count(clues, step, rules))]
-    comparison = compare(rules, step.goal, whole=not last)
-    if comparison and found.kind is Kind.TWO_NUMBERS:
-        return [_two_numbers(clues, comparison, step)]
-    if comparison and not brief:
-        return _two_groups(clues, comparison, step.goal)
-    return _supposition(clues, step, rules, brief)
-
-
-def summarising(clues: Clues, flags: int, plan: Plan, *lead: Message) -> Work[Remark]:
-    """One remark: the `lead`, then the plan's last step, with all that it leans on marked."""
-    step = plan[-1]
-    (scene,) = yield from narrating(clues, step, last=True, brief=True)
-    scene = scene._replace(sentences=(*lead, *scene.sentences))
-    return scene.drawn(flags, mine=step.deduction.known_mines, safe=step.deduction.known_safe)
+        passages = yield from _mine_count(clues, step, rules, brief)
+    elif (comparison := compare(rules, step.goal, whole=not last)) and found.kind is Kind.TWO_NUMBERS:
+        passages = [_two_numbers(clues, comparison, step)]
+    elif comparison and not brief:
+        passages = _two_groups(clues, comparison, step.goal)
+    else:
+        passages = _supposition(clues, step, rules, brief)
+    if not last and step.goal & ~(passages[-1].safe | passages[-1].mine):
+        return [_all_layouts_agree(clues, step)]
+    return passages

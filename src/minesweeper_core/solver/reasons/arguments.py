@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from ..rules.clues import Clues
-from ..rules.grid import Grid, squares
-from ..solver.budget import PAGE, Meter, OutOfSteps
-from ..solver.deductions import Deduction
-from ..solver.numbers import Rule
-from ..solver.pairs import decisive_pairs
-from ..solver.sweep import totals
-from ..work import Work
+from ...rules.clues import Clues
+from ...rules.grid import Grid, squares
+from ...work import Work
+from ..budget import PAGE, Meter, OutOfSteps
+from ..numbers import Rule
+from ..pairs import decisive_pairs
+from ..sweep import totals
+from .proof import Proof
 
 _MOST_DIVIDED = 10  # the ways to divide the numbers in two double with each one
 _MOST_FOLLOWED = 30
@@ -45,7 +45,7 @@ class Comparison(NamedTuple):
         return self.limiting.squares & ~self.needy.squares
 
 
-def rules_in(clues: Clues, deduction: Deduction) -> dict[int, Rule]:
+def rules_in(clues: Clues, deduction: Proof) -> dict[int, Rule]:
     """What each of the deduction's numbers still asks for."""
     undecided = clues.hidden & ~(deduction.known_mines | deduction.known_safe)
     rules = {}

@@ -1,10 +1,12 @@
 """Sentences about the ringed numbers and the dashed squares, each in the form that fits what is ringed.
 
 `twin` says that the other ringed number shows the same digit, so "the ringed 2" would not tell them apart.
+Two values are never printed: `about` has the numbers that a sentence means, where others are ringed too, and
+`counts` names the mark that its singular or plural must follow.
 """
 
-from ..messages import Message, msg, nmsg
-from ..rules.clues import Clues
+from ...messages import Message, msg, nmsg
+from ...rules.clues import Clues
 from .arguments import Comparison, Group
 
 
@@ -14,7 +16,9 @@ def face(clues: Clues, numbers: int) -> int | None:
 
 
 def so_safe(safe: int) -> Message:
-    return nmsg("So the ticked square is safe.", "So the ticked squares are safe.", safe.bit_count())
+    return nmsg(
+        "So the ticked square is safe.", "So the ticked squares are safe.", safe.bit_count(), counts="safe"
+    )
 
 
 def needs(clues: Clues, group: Group, twin: bool = False) -> Message:
@@ -32,12 +36,14 @@ def needs(clues: Clues, group: Group, twin: bool = False) -> Message:
             "One ringed {number} still needs {count} mines, which must be in the dashed squares.",
             group.need,
             number=number,
+            about=group.numbers,
         )
     return nmsg(
         "The ringed {number} still needs {count} mine, which must be in the dashed squares.",
         "The ringed {number} still needs {count} mines, which must be in the dashed squares.",
         group.need,
         number=number,
+        about=group.numbers,
     )
 
 
@@ -56,12 +62,14 @@ def allows(clues: Clues, group: Group, twin: bool = False) -> Message:
             "One ringed {number} allows only {count} mines in the dashed squares.",
             group.need,
             number=number,
+            about=group.numbers,
         )
     return nmsg(
         "The ringed {number} allows only {count} mine in the dashed squares.",
         "The ringed {number} allows only {count} mines in the dashed squares.",
         group.need,
         number=number,
+        about=group.numbers,
     )
 
 
@@ -76,12 +84,14 @@ def completes(clues: Clues, group: Group, twin: bool = False) -> Message:
             "The other {number} touches those squares too, so it gets its last {count} mines there.",
             group.need,
             number=number,
+            about=group.numbers,
         )
     return nmsg(
         "The ringed {number} touches those squares too, so it gets its last mine there.",
         "The ringed {number} touches those squares too, so it gets its last {count} mines there.",
         group.need,
         number=number,
+        about=group.numbers,
     )
 
 
@@ -107,6 +117,7 @@ def overflows(clues: Clues, comparison: Comparison, twin: bool = False) -> Messa
             "so it has {shared} there and its {count} other squares are mines.",
             count,
             number=number,
+            about=comparison.needy.numbers,
             need=need,
             shared=shared,
         )
@@ -117,6 +128,7 @@ def overflows(clues: Clues, comparison: Comparison, twin: bool = False) -> Messa
         "so it has {shared} there and its {count} other squares are mines.",
         count,
         number=number,
+        about=comparison.needy.numbers,
         need=need,
         shared=shared,
     )

@@ -1,0 +1,62 @@
+"""The coach's English for a reader who has no board: each mark is spelled out as (column, row)."""
+
+import re
+
+from ...messages import Message
+from ...rules.clues import Clues
+from ...rules.grid import Grid, squares
+from ...work import finish
+from .proof import Kind, Proof, Step
+from .wording import Passage, narrating
+
+_MOST_LISTED = 12
+
+# How the sentences name a mark, and what is printed instead.
+_PHRASES = {
+    r"(?:The|One) (?:ringed|other) (\d)": r"The \1 at {rings}",
+    r"the ringed (\d)": r"the \1 at {rings}",
+    r"ringed square": "square at {rings}",
+    r"ringed numbers|numbers ringed now": "numbers at {rings}",
+    r"a ringed number": "a number among {rings}",
+    r"the dashed squares?": "{dashes}",
+    r"each square dashed now": "each of {dashes}",
+    r"the ticked square": "{ticks}",
+    r"any ticked square": "any square proven safe",
+    r"flagged or marked": "already proven",
+    r" with the marks": "",
+    r"The marks are": "That is",
+}
+
+
+def listed(grid: Grid, mask: int) -> str:
+    places = [str(grid.position(square)) for square in squares(mask)]
+    more = f" and {len(places) - _MOST_LISTED} more" if len(places) > _MOST_LISTED else ""
+    return " ".join(places[:_MOST_LISTED]) + more
+
+
+def spelled(clues: Clues, proof: Proof) -> str:
+    """What the proof finds, then why."""
+    findings = [
+        f"{listed(clues.grid, mask)} {one if mask.bit_count() == 1 else many}"
+        for mask, one, many in ((proof.mines, "is a mine", "are mines"), (proof.safe, "is safe", "are safe"))
+        if mask
+    ]
+    label = "Mine count" if proof.kind is Kind.MINE_COUNT else proof.pattern
+    passages = finish(narrating(clues, Step(proof, proof.safe | proof.mines), last=False))
+    reasons = [
+        _spell(clues.grid, passage, sentence)
+        for passage in passages
+        for sentence in passage.sentences
+        if "counts" not in sentence.values  # these only repeat the findings
+    ]
+    return " ".join([f"{label}: " * bool(label) + " and ".join(findings) + ".", *reasons])
+
+
+def _spell(grid: Grid, passage: Passage, sentence: Message) -> str:
+    text = str(sentence)
+    for phrase, instead in _PHRASES.items():
+        text = re.sub(phrase, instead, text)
+    rings = sentence.values.get("about", passage.clue)
+    assert isinstance(rings, int)
+    marks = {"rings": rings, "dashes": passage.area, "ticks": passage.safe}
+    return text.format_map({name: listed(grid, mask) for name, mask in marks.items()})
