@@ -7,7 +7,9 @@ import pytest
 
 from minesweeper_core.cli import inspect
 from minesweeper_core.cli.main import main
-from minesweeper_core.formats.files import MAX_FILE_BYTES
+from minesweeper_core.formats.files import MAX_FILE_BYTES, write
+from minesweeper_core.rules.sizes import Size
+from tests.coach.players import timed_record
 from tests.formats import samples
 
 
@@ -84,3 +86,17 @@ def test_bad_input_gets_one_line(inspected, data, cause):
     status, out, err = inspected(data)
     assert (status, out, err.count("\n")) == (1, "", 1)
     assert cause in err
+
+
+def test_each_move_has_its_seconds_and_logic_and_they_add_up(inspected):
+    played = timed_record(Size(9, 9, 18), 1)
+    report = json.loads(inspected(write(played, ".evf"), "--json")[1])
+    review = report["review"]
+    assert sum(move["seconds"] for move in review["moves"]) == pytest.approx(report["time"])
+    for logic, seconds in review["seconds_by_logic"].items():
+        assert seconds == pytest.approx(
+            sum(move["seconds"] for move in review["moves"] if move["logic"] == logic)
+        )
+    assert {review["moves"][pause["move"]]["logic"] for pause in review["pauses"]} == {"1-2"}
+    assert review["seconds_after"] == 0 and all(chord["clicks_saved"] > 0 for chord in review["chords"])
+    assert "after a pause of 6.0 s: 1-2\n  Easiest there: 1-2." in inspected(write(played, ".evf"))[1]

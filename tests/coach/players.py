@@ -5,13 +5,16 @@ from collections import Counter
 from fractions import Fraction
 from itertools import combinations
 
+from benchmarks.plain_logic import Position
 from minesweeper_core.coach.hints import hinting
+from minesweeper_core.coach.logic import Ladder, Logic
 from minesweeper_core.generator.chance import Chance
 from minesweeper_core.generator.classic import classic_board
 from minesweeper_core.rules.board import Board
 from minesweeper_core.rules.game import Game
 from minesweeper_core.rules.grid import mask_of, squares
 from minesweeper_core.rules.moves import Action, Move
+from minesweeper_core.rules.record import Record
 from minesweeper_core.work import finish
 
 
@@ -98,3 +101,18 @@ def position(picture):
     game.opened = mask_of(square for square, character in enumerate(characters) if character == "-")
     game.flags = mask_of(square for square, character in enumerate(characters) if character in "FW")
     return game
+
+
+def timed_record(size, seed, slow_at="1-2", slow_ms=6000):
+    """A win by a player who takes 0.4 s a move, but `slow_ms` where the plain checker names `slow_at`."""
+    game, chance, ms = started(size, seed), Chance(seed), 0
+    while not game.over:
+        clues = game.clues
+        way = finish(Ladder(clues).proving())
+        options = list(squares(way.safe or game.board.safe & clues.hidden))
+        square = options[chance.below(len(options))]
+        plain = way.logic is Logic.ONE_NUMBER or not way.safe
+        slow = not plain and Position(str(clues), clues.mines).logic({clues.grid.position(square)}) == slow_at
+        ms += slow_ms if slow else 350 + chance.below(100)
+        game.play(Move(Action.OPEN, square, ms))
+    return Record.of(game)

@@ -5,18 +5,23 @@ import json
 import sys
 import time
 from collections import Counter
-from typing import Any
+from typing import Any, NamedTuple
 
 from rich.console import Console
 from rich.progress import Progress
 from rich.text import Text
 
+from ..coach.chords import Saving, finding_chords
+from ..coach.pace import Easiest, Pace, Timing, finding_easiest, pacing
+from ..coach.remarks import Remark
 from ..coach.review import Review, Verdict, reviewing
 from ..formats.files import Imported, read
 from ..rules.game import Status
+from ..rules.grid import Grid, squares
 from ..rules.record import Record
 from ..stats.figures import board_figures
 from ..stats.zini import zini
+from ..work import Work
 from .files import read_bytes
 
 REVIEW_SECONDS = 20
@@ -24,6 +29,13 @@ REVIEW_SECONDS = 20
 _COLOURS = {Verdict.FORCED_GUESS: "cyan", Verdict.NEEDLESS_GUESS: "yellow", Verdict.MISTAKE: "red"}
 
 Report = dict[str, Any]
+
+
+class Study(NamedTuple):
+    review: Review
+    pace: Pace
+    pauses: list[tuple[Timing, Easiest]]
+    savings: tuple[Saving, ...]
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -43,7 +55,7 @@ def run(arguments: argparse.Namespace) -> None:
     report = _figures(imported)
     if imported.is_replay:
         review = _review(imported.record, arguments.review_seconds) if arguments.review_seconds else None
-        report["review"] = None if review is None else _review_report(imported.record, review)
+        report["review"] = None if review is None else _review_report(imported, review)
         if review is None and arguments.review_seconds:
             note = f"no review, as it takes over {arguments.review_seconds} s; raise --review-seconds"
             print("minesweeper:", note, file=sys.stderr)
@@ -86,46 +98,84 @@ def _figures(imported: Imported) -> Report:
     return report
 
 
-def _review(record: Record, seconds: int) -> Review | None:
+def _studying(record: Record) -> Work[Study]:
+    review = yield from reviewing(record)
+    pace = yield from pacing(record)
+    pauses = []
+    for pause in pace.pauses():
+        pauses.append((pause, (yield from finding_easiest(record.replay(pause.index)))))
+    return Study(review, pace, pauses, (yield from finding_chords(record)))
+
+
+def _review(record: Record, seconds: int) -> Study | None:
     deadline = time.monotonic() + seconds
-    work = reviewing(record)
+    work = _studying(record)
     with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as progress:
         task = progress.add_task("Reviewing", total=1)
         while time.monotonic() < deadline:
             try:
                 progress.update(task, completed=next(work))
             except StopIteration as end:
-                review: Review = end.value
-                return review
+                study: Study = end.value
+                return study
     return None
 
 
-def _review_report(record: Record, review: Review) -> Report:
+def _marks(grid: Grid, remark: Remark) -> dict[str, list[tuple[int, int]]]:
+    marks: dict[str, list[tuple[int, int]]] = {}
+    for square, mark in sorted(remark.marks.items()):
+        marks.setdefault(mark, []).append(grid.position(square))
+    return marks
+
+
+def _review_report(imported: Imported, study: Study) -> Report:
+    record, review, pace = imported.record, study.review, study.pace
     assert record.board is not None
     grid = record.board.grid
     counts = Counter(judgement.verdict for judgement in review.judgements)
+    places = {timing.index: place for place, timing in enumerate(pace.timings)}
     moves = []
-    for judgement in review.judgements:
+    for judgement, timing in zip(review.judgements, pace.timings, strict=True):
         move = record.moves[judgement.index]
         column, row = grid.position(move.square)
-        marks: dict[str, list[tuple[int, int]]] = {}
-        for square, mark in sorted(judgement.remark.marks.items()):
-            marks.setdefault(mark, []).append(grid.position(square))
+        lead = "" if judgement.verdict is Verdict.LOGICAL else f"{judgement.headline} "
         moves.append(
             {
                 "time": move.ms / 1000,
+                "seconds": timing.ms / 1000,
+                "logic": timing.logic.value,
                 "action": move.action.value,
                 "column": column,
                 "row": row,
                 "verdict": judgement.verdict.value,
-                "text": str(judgement.remark),
-                "marks": marks,
+                "text": lead + str(judgement.remark),
+                "marks": _marks(grid, judgement.remark),
             }
         )
     return {
         "accuracy": review.accuracy,
         "counts": {verdict.value: counts[verdict] for verdict in Verdict},
         "moves": moves,
+        "seconds_by_logic": {logic.value: ms / 1000 for logic, ms in pace.ms_by_logic().items()},
+        "seconds_after": max(imported.figures.ms - sum(timing.ms for timing in pace.timings), 0) / 1000,
+        "pauses": [
+            {
+                "move": places[pause.index],
+                "easiest": easiest.logic.value,
+                "text": str(easiest.remark),
+                "marks": _marks(grid, easiest.remark),
+            }
+            for pause, easiest in study.pauses
+        ],
+        "chords": [
+            {
+                "move": places[saving.index],
+                "number": grid.position(saving.number),
+                "flags": [grid.position(square) for square in squares(saving.mines)],
+                "clicks_saved": saving.clicks,
+            }
+            for saving in study.savings
+        ],
     }
 
 
@@ -156,23 +206,37 @@ def _lines(report: Report) -> list[Text]:
     if review:
         facts["Accuracy"] = shown(review["accuracy"], ".0%")
         facts["Moves"] = ", ".join(f"{verdict} {count}" for verdict, count in review["counts"].items())
+        facts["Pace"] = ", ".join(
+            f"{logic} {time:.1f} s" for logic, time in review["seconds_by_logic"].items()
+        )
+        if saved := sum(chord["clicks_saved"] for chord in review["chords"]):
+            facts["Chords"] = f"{len(review['chords'])} more would have saved {saved} of the clicks"
     lines = [
         Text.assemble((f"{name:<12}", "bold"), str(value))
         for name, value in facts.items()
         if value not in (None, "")
     ]
     lines += [Text(), *map(Text, report["rows"])]
-    for move in review["moves"] if review else ():
+    if not review:
+        return lines
+    for move in review["moves"]:
         if move["verdict"] != Verdict.LOGICAL:
             lines += [Text(), *_move_lines(move)]
+    for pause in review["pauses"]:
+        move = review["moves"][pause["move"]]
+        heading = "{time:.3f} s, after a pause of {seconds:.1f} s: {logic}".format_map(move)
+        easiest = Text("  Easiest there: {easiest}. {text}".format_map(pause))
+        lines += [Text(), Text(heading), easiest, *_mark_lines(pause["marks"])]
     return lines
 
 
 def _move_lines(move: Report) -> list[Text]:
     heading = "{time:.3f} s, {action} at ({column}, {row}): ".format_map(move)
     lines = [Text.assemble(heading, (move["verdict"], _COLOURS[move["verdict"]])), Text(f"  {move['text']}")]
+    return lines + _mark_lines(move["marks"])
+
+
+def _mark_lines(marks: Report) -> list[Text]:
     # The coach's sentences point at squares by how the page marks them.
     looks = {"clue": "ringed", "safe": "ticked", "mine": "mines", "guess": "starred", "area": "in the dashes"}
-    for mark, positions in move["marks"].items():
-        lines.append(Text(f"  {looks.get(mark, mark)}: {' '.join(map(str, positions))}", "dim"))
-    return lines
+    return [Text(f"  {looks[mark]}: {' '.join(map(str, places))}", "dim") for mark, places in marks.items()]

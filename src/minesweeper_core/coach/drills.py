@@ -3,12 +3,10 @@
 from typing import NamedTuple
 
 from ..generator.chance import Chance
-from ..generator.classic import classic_board
 from ..messages import InputError, msg
 from ..rules.board import Board
 from ..rules.clues import Clues
-from ..rules.grid import grid_of, squares
-from ..rules.sizes import Size
+from ..rules.grid import squares
 from ..solver.analysis import analyse
 from ..solver.budget import PAGE, Meter
 from ..solver.deductions import Deduction, Kind, deducing
@@ -19,12 +17,10 @@ from ..work import Work, finish
 from .course import LESSONS
 from .exercises import Exercise
 from .hints import is_reduced
+from .small_boards import small_board
 
 _MOST_TO_DO = 6
 _CLEAR_GAP = 0.2  # between the odds of the best guess and of the others on offer
-# Chance alone seldom makes these patterns, so their mines are laid along a wall on purpose.
-_WALLS = {"1-2": ("..**", ".*.*"), "1-2-1": (".*.*.",), "1-2-2-1": ("..**..",)}
-_CLEAR_ROWS = 2
 
 
 class _Goal(NamedTuple):
@@ -32,34 +28,6 @@ class _Goal(NamedTuple):
     safe: int
     mines: int = 0
     choices: int = 0
-
-
-def _board(key: str, chance: Chance) -> Board:
-    width, height = 6 + chance.below(4), 6 + chance.below(2)
-    size = Size(width, height, width * height // 6 + chance.below(4))
-    board = classic_board(size, chance.below(width * height), chance)
-    if (walls := _WALLS.get(key)) is None:
-        return board
-    wall = walls[chance.below(len(walls))]
-    grid = grid_of(width, height)
-    along, across, length, depth = (1, width, width, height) if chance.below(2) else (width, 1, height, width)
-    first = chance.below(length - len(wall) + 1)
-    corner = along * first
-    if chance.below(2):
-        corner, across = corner + (depth - 1) * across, -across
-    rows = _CLEAR_ROWS + chance.below(depth - _CLEAR_ROWS - 1)
-    mines = board.mines
-    for offset, content in enumerate(wall):
-        on_wall = corner + offset * along + rows * across
-        for row in range(min(rows, _CLEAR_ROWS + 1) + 1):
-            mines &= ~(1 << on_wall - row * across)
-        mines |= (content == "*") << on_wall
-    # Mines beyond both ends keep the opening from spreading round the wall.
-    for offset in (-1, len(wall)):
-        if 0 <= first + offset < length:
-            for row in (rows, rows - 1):
-                mines |= bool(chance.below(4)) << corner + offset * along + row * across
-    return Board(grid, mines, corner + along + (rows - _CLEAR_ROWS) * across)
 
 
 def _one_number(key: str, clues: Clues, found: list[Deduction], chance: Chance) -> _Goal | None:
@@ -154,7 +122,7 @@ def drilling(key: str, chance: Chance) -> Work[Exercise]:
         raise InputError(msg("There is no lesson called {key}.", key=key))
     task = lesson.steps[0].task
     while True:
-        board = _board(key, chance)
+        board = small_board(key, chance)
         assert board.start is not None
         opened, flags = board.cascade(1 << board.start), 0
         while opened != board.safe:

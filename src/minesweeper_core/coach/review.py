@@ -15,6 +15,7 @@ from ..solver.deductions import Kind
 from ..solver.guess import choosing
 from ..work import Work
 from .hints import is_reduced, too_hard
+from .logic import Ladder
 from .plans import Plan, distance, hardest, planning
 from .remarks import Remark, percent, remark
 from .telling import summarising
@@ -69,6 +70,7 @@ class _Judge:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.safe = self.mines = 0
+        self._ladder = Ladder(game.clues)
 
     def judging(self, index: int, move: Move) -> Work[Judgement]:
         """Of a move that is about to open something."""
@@ -84,7 +86,9 @@ class _Judge:
             sentence = msg("The flags beside the ringed number were proven, so this chord was safe.")
             said = remark(sentence, clue=1 << move.square, safe=targets)
         else:
-            plan = yield from planning(clues, self.mines, targets, move.square)
+            # Only mines that single numbers show are taken as read, so the words fit the move's logic.
+            ladder = self._ladder = Ladder(clues, self._ladder.mines, self._ladder.safe)
+            plan = yield from planning(clues, ladder.mines, targets, move.square)
             said = yield from summarising(clues, game.flags, plan)
         return Judgement(index, Verdict.LOGICAL, said, None, 1.0)
 

@@ -1,0 +1,107 @@
+"""Where a game's time went: the seconds and the simplest logic of each move that opened something."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ..messages import Message, msg
+from ..rules.game import Game
+from ..rules.record import Record
+from ..work import Work
+from .logic import LOGIC_NAMES, RANK, Ladder, Logic
+from .plans import planning
+from .remarks import Remark, remark
+from .telling import summarising
+
+MOST_PAUSES = 5
+_SHORTEST_PAUSE_MS = 2000
+_PAUSE_OVER_MEDIAN = 3
+_STRIP_LENGTH = 10
+_BARS = "▁▂▃▄▅▆▇█"
+
+
+class Timing(NamedTuple):
+    """Of `record.moves[index]`. `ms` runs from the opening before it, so it includes any flags between."""
+
+    index: int  # type: ignore[assignment]  # hides tuple.index, which nobody needs here
+    ms: int
+    logic: Logic
+
+
+class Pace(NamedTuple):
+    """The moves that the review judges. With `rest_ms`, after the last, they add up to the game's time."""
+
+    timings: tuple[Timing, ...]
+    rest_ms: int
+
+    def ms_by_logic(self) -> dict[Logic, int]:
+        """Simplest first, and only the logic that was used."""
+        totals: dict[Logic, int] = {}
+        for timing in sorted(self.timings, key=lambda timing: RANK[timing.logic]):
+            totals[timing.logic] = totals.get(timing.logic, 0) + timing.ms
+        return totals
+
+    def pauses(self) -> list[Timing]:
+        """The few moves that took far longer than this game's usual one, longest first."""
+        by_time = sorted(self.timings, key=lambda timing: -timing.ms)
+        usual = by_time[len(by_time) // 2].ms if len(by_time) > 2 else 0
+        least = max(_SHORTEST_PAUSE_MS, _PAUSE_OVER_MEDIAN * usual)
+        return [timing for timing in by_time[:MOST_PAUSES] if timing.ms >= least]
+
+    def line(self, written: Callable[[int], Message]) -> Message | None:
+        """The one thing worth saying on the result card. `written` puts milliseconds into words."""
+        if pauses := self.pauses():
+            time, logic = written(pauses[0].ms), LOGIC_NAMES[pauses[0].logic]
+            return msg("Longest pause: {time} · {logic}", time=time, logic=logic)
+        solved = [each.logic for each in self.timings if each.logic not in (Logic.ONE_NUMBER, Logic.GUESS)]
+        if solved:
+            return msg("Hardest step solved: {logic}", logic=LOGIC_NAMES[max(solved, key=RANK.__getitem__)])
+        return None
+
+    def strip(self) -> str:
+        """A bar for each tenth of the moves, as tall as it was slow. It tells nothing of the board."""
+        moves = len(self.timings)
+        length = min(moves, _STRIP_LENGTH)
+        parts = [self.timings[at * moves // length : (at + 1) * moves // length] for at in range(length)]
+        means = [sum(timing.ms for timing in part) / len(part) for part in parts]
+        slowest = max(means, default=0) or 1
+        return "".join(_BARS[round((len(_BARS) - 1) * mean / slowest)] for mean in means)
+
+
+def pacing(record: Record) -> Work[Pace]:
+    game = Game(record.board or record.size)
+    timings = []
+    mines = safe = since = now = 0
+    for index, move in enumerate(record.moves):
+        if game.over:
+            break
+        now = max(now, move.ms)
+        if game.opened and (targets := game.targets(move)):
+            logic = Logic.ONE_NUMBER
+            if targets & ~safe:
+                ladder = Ladder(game.clues, mines, safe)
+                mines, safe = ladder.mines, ladder.safe
+                logic = (yield from ladder.proving(targets)).logic
+            timings.append(Timing(index, now - since, logic))
+            since = now
+        game.play(move)
+        yield None
+    return Pace(tuple(timings), now - since)
+
+
+class Easiest(NamedTuple):
+    """The remark's marks belong on the position that was asked about."""
+
+    logic: Logic
+    remark: Remark
+
+
+def finding_easiest(game: Game) -> Work[Easiest]:
+    """The easiest move that a game in play has to offer, nearest to its last move."""
+    clues = game.clues
+    ladder = Ladder(clues)
+    way = yield from ladder.proving()
+    if not way.safe:
+        return Easiest(way.logic, remark(msg("No safe square was found.")))
+    near = game.moves[-1].square if game.moves else None
+    plan = yield from planning(clues, game.flags & ladder.mines, way.safe, near)
+    return Easiest(way.logic, (yield from summarising(clues, game.flags, plan)))

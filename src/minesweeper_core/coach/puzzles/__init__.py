@@ -1,0 +1,1 @@
+"""Puzzles: small positions in which to open a square that is provably safe."""

@@ -1,0 +1,49 @@
+"""When the positions that a player lost or stalled in come back. Days are counted in whole numbers."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from .puzzle import SYMMETRIES, Puzzle
+from .rating import Outcome
+
+MOST_COMEBACKS = 60
+_QUICK_TO_RETIRE = 2
+_DAYS_AFTER = {Outcome.QUICK: 4, Outcome.SOLVED: 2, Outcome.SHOWN: 1, Outcome.MISSED: 1}
+
+
+class Comeback(NamedTuple):
+    """`quick` counts quick answers in a row. A retired one is kept, so that no backup revives it."""
+
+    puzzle: Puzzle
+    added: int
+    due: int
+    tries: int = 0
+    quick: int = 0
+
+    @property
+    def retired(self) -> bool:
+        return self.quick >= _QUICK_TO_RETIRE
+
+    @property
+    def shown(self) -> Puzzle:
+        """Never as it was played, and another way round each time."""
+        return self.puzzle.turned(1 + 3 * self.tries % (SYMMETRIES - 1))
+
+    def after(self, outcome: Outcome, today: int) -> "Comeback":
+        quick = self.quick + 1 if outcome is Outcome.QUICK else 0
+        return self._replace(due=today + _DAYS_AFTER[outcome], tries=self.tries + 1, quick=quick)
+
+
+def due_on(comebacks: Sequence[Comeback], today: int) -> list[Comeback]:
+    """Longest waiting first."""
+    waiting = [each for each in comebacks if each.due <= today and not each.retired]
+    return sorted(waiting, key=lambda each: each.due)
+
+
+def merged_comebacks(ours: Iterable[Comeback], theirs: Iterable[Comeback]) -> list[Comeback]:
+    """Of two copies, the one tried more often stays. Over the bound the retired go, then the oldest."""
+    by_progress = sorted([*ours, *theirs], key=lambda each: (each.tries, each.due, each.quick, each.added))
+    latest = {each.puzzle: each for each in by_progress}.values()
+    return sorted(
+        latest, key=lambda each: (not each.retired, each.added, each.puzzle.board.mines, each.puzzle.opened)
+    )[-MOST_COMEBACKS:]

@@ -1,0 +1,106 @@
+"""A puzzle, and its level: that of the easiest proof on its board."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from ...messages import msg
+from ...rules.board import Board
+from ...rules.clues import Clues
+from ...rules.game import Game, Status
+from ...rules.grid import grid_of, mask_of, squares
+from ...solver.numbers import digits_of, settle
+from ..logic import LOGIC_NAMES, Logic, Way
+
+
+class Level(IntEnum):
+    ONE_NUMBER = 1  # its mines are flagged
+    MINE_FIRST = 2  # one number finds a mine, and then another is complete
+    ONE_ONE = 3
+    ONE_TWO = 4  # 1-2-1 and 1-2-2-1 too
+    TWO_NUMBERS = 5  # in no named pattern
+    CHAIN = 6  # one pair of numbers after another
+    SEVERAL_NUMBERS = 7
+    MINE_COUNT = 8
+
+
+_LEVELS = {
+    Logic.ONE_NUMBER: Level.ONE_NUMBER,
+    Logic.ONE_ONE: Level.ONE_ONE,
+    Logic.ONE_TWO: Level.ONE_TWO,
+    Logic.ONE_TWO_ONE: Level.ONE_TWO,
+    Logic.ONE_TWO_TWO_ONE: Level.ONE_TWO,
+    Logic.TWO_NUMBERS: Level.TWO_NUMBERS,
+    Logic.SEVERAL_NUMBERS: Level.SEVERAL_NUMBERS,
+    Logic.MINE_COUNT: Level.MINE_COUNT,
+}
+SYMMETRIES = 8
+
+
+class Puzzle(NamedTuple):
+    """Every flag is on a mine that one number proves. `logic` is that of the easiest answer."""
+
+    board: Board
+    opened: int
+    flags: int
+    level: Level
+    logic: Logic
+
+    @property
+    def clues(self) -> Clues:
+        return Clues.of(self.board, self.opened)
+
+    def game(self) -> Game:
+        game = Game(self.board)
+        game.opened, game.flags, game.status = self.opened, self.flags, Status.PLAYING
+        return game
+
+    def turned(self, symmetry: int) -> "Puzzle":
+        """Mirrored or turned in one of the `SYMMETRIES` ways, of which 0 changes nothing."""
+        grid = self.board.grid
+        swaps = symmetry & 4
+        new = grid_of(grid.height, grid.width) if swaps else grid
+
+        def moved(square: int) -> int:
+            column, row = grid.position(square)
+            column = grid.width - 1 - column if symmetry & 1 else column
+            row = grid.height - 1 - row if symmetry & 2 else row
+            return new.square(row, column) if swaps else new.square(column, row)
+
+        masks = self.board.mines, self.opened, self.flags
+        mines, opened, flags = (mask_of(map(moved, squares(mask))) for mask in masks)
+        return self._replace(board=Board(new, mines), opened=opened, flags=flags)
+
+
+def level_of(way: Way) -> Level:
+    """Of a position whose easiest answer this is, with its plain mines flagged."""
+    return Level.CHAIN if way.chained else _LEVELS[way.logic]
+
+
+def puzzle_of(board: Board, clues: Clues, way: Way, *, flagged: bool = True) -> Puzzle:
+    """`way` is the position's easiest answer. No blank may touch a hidden square."""
+    if way.logic is Logic.ONE_NUMBER and not flagged:
+        return Puzzle(board, clues.opened, 0, Level.MINE_FIRST, way.logic)
+    flags = settle(clues, digits_of(clues.numbers), 0, 0)[0]
+    return Puzzle(board, clues.opened, flags, level_of(way), way.logic)
+
+
+# What can be practised alone. A key that a lesson has too shares that lesson's count of solved practice.
+TOPICS = {
+    "numbers": LOGIC_NAMES[Logic.ONE_NUMBER],
+    "flags": msg("Finding a mine first"),
+    "1-1": LOGIC_NAMES[Logic.ONE_ONE],
+    "1-2": LOGIC_NAMES[Logic.ONE_TWO],
+    "1-2-1": LOGIC_NAMES[Logic.ONE_TWO_ONE],
+    "1-2-2-1": LOGIC_NAMES[Logic.ONE_TWO_TWO_ONE],
+    "reducing": msg("Subtracting known mines"),
+    "two-numbers": LOGIC_NAMES[Logic.TWO_NUMBERS],
+    "chains": msg("Chains of pairs"),
+    "several-numbers": LOGIC_NAMES[Logic.SEVERAL_NUMBERS],
+    "counting": LOGIC_NAMES[Logic.MINE_COUNT],
+}
+
+
+def topic_of(logic: Logic) -> str | None:
+    """None for a guess, which is never a puzzle's answer."""
+    renamed = {Logic.ONE_NUMBER: "numbers", Logic.MINE_COUNT: "counting", Logic.GUESS: None}
+    return renamed.get(logic, logic.value)

@@ -1,0 +1,59 @@
+"""The player's level, which follows their results."""
+
+from collections.abc import Iterable, Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from .puzzle import Level
+
+POINTS_PER_LEVEL = 4
+MOST_POINTS = POINTS_PER_LEVEL * len(Level) - 1
+MOST_TRIES = 300
+
+
+class Outcome(StrEnum):
+    QUICK = "quick"
+    SOLVED = "solved"
+    SHOWN = "shown"
+    MISSED = "missed"
+
+    @property
+    def is_solved(self) -> bool:
+        return self in (Outcome.QUICK, Outcome.SOLVED)
+
+
+# The level settles where about two puzzles in three are solved.
+_POINTS = {Outcome.QUICK: 2, Outcome.SOLVED: 1, Outcome.SHOWN: -1, Outcome.MISSED: -2}
+
+
+class Try(NamedTuple):
+    """One puzzle at the player's level. Tries sort by age, and `points` are the player's after it."""
+
+    number: int
+    when: int  # Unix time
+    outcome: Outcome
+    points: int
+
+    @property
+    def level(self) -> Level:
+        return Level(1 + self.points // POINTS_PER_LEVEL)
+
+
+def solved_in(ms: int, level: Level) -> Outcome:
+    """Quick is within 5 seconds at the first level, and 2 more for each after it."""
+    return Outcome.QUICK if ms <= 3000 + 2000 * level else Outcome.SOLVED
+
+
+def level_after(tries: Sequence[Try]) -> Level:
+    return tries[-1].level if tries else Level.ONE_NUMBER
+
+
+def with_try(tries: Sequence[Try], outcome: Outcome, when: int) -> list[Try]:
+    number, points = (tries[-1].number, tries[-1].points) if tries else (0, 0)
+    points = min(max(points + _POINTS[outcome], 0), MOST_POINTS)
+    return [*tries, Try(number + 1, when, outcome, points)][-MOST_TRIES:]
+
+
+def merged_tries(ours: Iterable[Try], theirs: Iterable[Try]) -> list[Try]:
+    """The same in either order, and however often it is done. The longer run decides the level."""
+    return sorted({*ours, *theirs})[-MOST_TRIES:]

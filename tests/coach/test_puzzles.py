@@ -1,0 +1,119 @@
+import pytest
+
+from benchmarks.plain_logic import Position
+from benchmarks.puzzles import cheapest_level, is_sound, look
+from minesweeper_core import InputError
+from minesweeper_core.coach.logic import PATTERNS
+from minesweeper_core.coach.pace import pacing
+from minesweeper_core.coach.puzzles.answers import answering, showing
+from minesweeper_core.coach.puzzles.comebacks import MOST_COMEBACKS, Comeback, due_on, merged_comebacks
+from minesweeper_core.coach.puzzles.excerpts import excerpting
+from minesweeper_core.coach.puzzles.making import making
+from minesweeper_core.coach.puzzles.puzzle import SYMMETRIES, TOPICS, Level
+from minesweeper_core.coach.puzzles.rating import MOST_TRIES, Outcome, level_after, merged_tries, with_try
+from minesweeper_core.generator.chance import Chance
+from minesweeper_core.rules.grid import squares
+from minesweeper_core.rules.sizes import DIFFICULTIES
+from minesweeper_core.work import finish
+from tests.coach.players import check_words_agree_with_marks, marked, timed_record
+from tests.coach.test_review import COIN_TOSS, WALL, careless_record, record
+
+
+def made(wanted, seed=0):
+    return finish(making(wanted, Chance(seed)))
+
+
+@pytest.mark.parametrize("level", Level)
+def test_a_puzzle_has_no_cheaper_answer_than_its_level(level):
+    for seed in range(6):
+        puzzle = made(level, seed)
+        assert is_sound(puzzle) and cheapest_level(puzzle) == puzzle.level == level
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+def test_a_filter_gives_its_own_kind(topic):
+    kinds = {
+        "numbers": ["one-number"],
+        "flags": ["one-number"],
+        "chains": ["chain"],
+        "counting": ["mine-count"],
+    }
+    for seed in range(4):
+        clues = made(topic, seed).clues
+        assert Position(str(clues), clues.mines).logic() in (kinds | {"reducing": PATTERNS}).get(
+            topic, [topic]
+        )
+
+
+def test_an_unknown_topic_is_refused():
+    with pytest.raises(InputError, match="guessing"):
+        made("guessing")
+
+
+@pytest.mark.parametrize("level", Level)
+def test_any_proven_answer_is_right_and_luck_never_is(level):
+    puzzle = made(level, 7)
+    plain = Position(str(puzzle.clues), puzzle.clues.mines)
+    for square in squares(puzzle.clues.hidden ^ puzzle.flags):
+        answer = finish(answering(puzzle, square))
+        assert answer.right != plain.fits({puzzle.board.grid.position(square): 1}, True)
+        assert marked(answer.steps[-1], "safe")
+        for step in answer.steps:
+            check_words_agree_with_marks(step)
+    shown = next(squares(marked(finish(showing(puzzle))[-1], "safe")))
+    assert finish(answering(puzzle, shown)).right
+
+
+def test_the_level_follows_results_and_show_me_earns_nothing():
+    tries = []
+    for _ in range(MOST_TRIES + 50):
+        able = level_after(tries) <= Level.TWO_NUMBERS
+        tries = with_try(tries, Outcome.SOLVED if able else Outcome.MISSED, 0)
+    assert len(tries) == MOST_TRIES and {each.level for each in tries[-50:]} == {5, 6}
+    assert with_try(tries, Outcome.SHOWN, 0)[-1].points < tries[-1].points
+    assert merged_tries(tries[:100], tries) == merged_tries(tries, tries[:100]) == tries
+    assert level_after(with_try([], Outcome.MISSED, 0)) == 1
+
+
+def excerpts(played):
+    return finish(excerpting(played, finish(pacing(played))))
+
+
+def test_stalls_and_losses_come_back_small_and_at_their_true_level():
+    expert = DIFFICULTIES["expert"]
+    stalls = [
+        each for seed in range(6) for each in excerpts(timed_record(DIFFICULTIES["intermediate"], seed))
+    ]
+    losses = [each for seed in range(12) for each in excerpts(careless_record(expert, seed, 2))]
+    assert len(stalls) >= 3 and len(losses) >= 8
+    assert {each.level for each in stalls} == {Level.ONE_TWO}
+    for puzzle in stalls + losses:
+        assert max(puzzle.board.size[:2]) <= 9
+        assert is_sound(puzzle) and cheapest_level(puzzle) == puzzle.level
+
+
+def test_a_lost_coin_toss_does_not_come_back_and_a_mistake_does():
+    assert not excerpts(record(COIN_TOSS, 0, 4))
+    assert len(excerpts(record(WALL, 0, 18))) == 1
+
+
+def test_a_comeback_is_turned_and_spaced_until_it_is_solved_quickly():
+    puzzle = made(Level.ONE_TWO)
+    assert len({str(puzzle.turned(way).game()) for way in range(SYMMETRIES)}) == SYMMETRIES
+    comeback, days, seen = Comeback(puzzle, 0, 0), [], {puzzle}
+    outcomes = [Outcome.MISSED, Outcome.QUICK, Outcome.SOLVED, Outcome.QUICK, Outcome.QUICK]
+    for day in range(60):
+        if due_on([comeback], day):
+            shown = comeback.shown
+            assert shown not in seen and look(shown) == look(puzzle) and cheapest_level(shown) == puzzle.level
+            seen.add(shown)
+            days.append(day)
+            comeback = comeback.after(outcomes.pop(0), day)
+    assert days == [0, 1, 5, 7, 11]
+    assert merged_comebacks([comeback], [Comeback(puzzle, 0, 0)]) == [comeback]
+
+
+def test_comebacks_are_bounded_and_the_retired_go_first():
+    many = [Comeback(made(Level.ONE_ONE, seed), seed, 0) for seed in range(MOST_COMEBACKS + 2)]
+    retired = many[-1]._replace(tries=2, quick=2)
+    assert merged_comebacks(many, [retired]) == many[1:-1]
