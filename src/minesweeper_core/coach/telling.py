@@ -1,5 +1,8 @@
 """Draws a plan on the board: step by step, or summed up in one remark."""
 
+from collections.abc import Iterator
+from itertools import chain
+
 from ..messages import Message, msg
 from ..rules.clues import Clues
 from ..solver.reasons.proof import Kind, Step
@@ -25,23 +28,18 @@ def _drawn(passage: Passage, flags: int, mines: int, safe: int, goal: int) -> Re
     return said._replace(mines=mines, goal=goal)
 
 
-def _in_turns(steps: Plan) -> list[Plan]:
+def _in_turns(steps: Plan) -> Iterator[Plan]:
     """The steps in an order that holds, with those together that read one number each in the same way."""
-    turns = []
     while steps:
         unproven = 0
         for step in steps:
             unproven |= step.goal
         ready = [step for step in steps if not leans_on(step.deduction) & unproven]
-        single = [step for step in ready if step.deduction.kind is Kind.ONE_NUMBER]
-        turn = ready[:1]
-        if len(single) == len(ready):
-            turn = [step for step in single if step.deduction.mines] or single
-        elif harder := [step for step in ready if step not in single]:
-            turn = harder[:1]
-        turns.append(turn)
+        # Harder steps go first, so that more single numbers are ready to share a turn.
+        harder = [step for step in ready if step.deduction.kind is not Kind.ONE_NUMBER]
+        turn = harder[:1] or [step for step in ready if step.deduction.mines] or ready
+        yield turn
         steps = [step for step in steps if step not in turn]
-    return turns
 
 
 def _together(steps: Plan) -> Passage:
@@ -81,7 +79,7 @@ def telling(clues: Clues, flags: int, plan: Plan) -> Work[list[Remark]]:
     *earlier, last = plan
     remarks: list[Remark] = []
     mines = safe = 0
-    for turn in [*_in_turns(earlier), [last]]:
+    for turn in chain(_in_turns(earlier), [[last]]):
         step = turn[0]
         if len(turn) > 1:
             passages = [_together(turn)]
