@@ -1,5 +1,6 @@
 """The translations are complete and safe to format. Whether they read well is not tested."""
 
+import re
 from functools import cache
 from gettext import GNUTranslations
 from io import BytesIO
@@ -61,6 +62,15 @@ def test_placeholders_match_the_english(language):
         assert placeholders(general) == allowed, message.id
         for text in singulars:
             assert placeholders(english[0]) <= placeholders(text) <= allowed, message.id
+
+
+def test_no_space_strays_into_a_script_that_has_none(language):
+    wide = "[\u3000-\u30ff\u4e00-\u9fff\uff00-\uffef]"
+    for message in messages(language):
+        for text in forms(message.string):
+            assert not re.search(f"{wide} (?![·/])|(?<![·/]) {wide}", text), message.id
+    joiner = compiled(language).gettext("{first} {second}")
+    assert (" " in joiner) == (language not in ("ja", "zh"))
 
 
 def test_every_form_formats(language):

@@ -9,10 +9,12 @@ from urllib.parse import parse_qsl
 
 from minesweeper_core import Board
 from minesweeper_core.app.app import App
-from minesweeper_core.app.events import Command, Key, Mouse, Touch, Visibility, Wake
-from minesweeper_core.app.host import Visit
+from minesweeper_core.app.model.commands import Do
+from minesweeper_core.app.model.events import Command, Drawn, Key, Mouse, Touch, Visibility, Wake
+from minesweeper_core.app.model.host import Visit
+from minesweeper_core.app.shell.effects import Announce
 from minesweeper_core.generator.chance import Chance
-from minesweeper_core.rules.grid import squares
+from minesweeper_core.rules.grid import grid_of, squares
 from tools.catalogues import compiled_catalogues
 
 LEFT, RIGHT, MIDDLE = 1, 2, 4
@@ -50,10 +52,21 @@ class Host:
         return compiled_catalogues()[language]
 
 
+class Killed(BaseException):
+    """The page was closed just before a write."""
+
+
 class Storage:
     def __init__(self, items=()):
         self.items = dict(items)
         self.quota = None
+        self.writes_until_kill = None
+
+    def _write(self):
+        if self.writes_until_kill is not None:
+            if self.writes_until_kill <= 0:
+                raise Killed
+            self.writes_until_kill -= 1
 
     @property
     def used(self):
@@ -63,6 +76,7 @@ class Storage:
         return self.items.get(key)
 
     def set(self, key, text):
+        self._write()
         growth = len(text) - len(self.items[key]) if key in self.items else len(key) + len(text)
         if self.quota is not None and growth > 0 and self.used + growth > self.quota:
             return False
@@ -70,6 +84,7 @@ class Storage:
         return True
 
     def remove(self, key):
+        self._write()
         self.items.pop(key, None)
 
     def keys(self):
@@ -116,6 +131,8 @@ class Page:
             self.drawn[element, aspect] = value
         self.effects += answer.effects
         self.wake_at = answer.wake_at
+        if answer.wants_drawn:
+            self.send(Drawn())
         return answer.consumed
 
     def _forget(self, pattern):
@@ -131,7 +148,7 @@ class Page:
     # What the player does
 
     def square(self, column, row):
-        return self.game.grid.square(column, row)
+        return self.grid.square(column, row)
 
     def mouse(self, buttons, at):
         self.send(Mouse(buttons, at and self.square(*at), self.host.ms))
@@ -168,6 +185,9 @@ class Page:
             (control,) = [each for each in self.controls() if each.get("id") == control]
         self.do(control["data-do"], **json.loads(control.get("data-with") or "{}"), **more)
 
+    def back(self):
+        self.do(Do.BACK)
+
     def lay(self, rows=EXAMPLE):
         """Choose the mines of a game that has not begun."""
         self.game.board = Board.parse(rows)
@@ -193,14 +213,32 @@ class Page:
 
     @property
     def game(self):
-        return self.app.scene.game
+        """The game in play, with its mines, whatever scene is over it."""
+        return self.session.game
+
+    @property
+    def session(self):
+        return self.app.play.table.session
+
+    @property
+    def saves(self):
+        return self.app.shell.saves
+
+    @property
+    def history(self):
+        return self.saves.results.history()
+
+    @property
+    def grid(self):
+        """Of the board on the screen."""
+        return grid_of(*map(int, self._picture()[:2]))
 
     def _picture(self):
         return self.drawn.get(("board", "picture"), "").split()
 
     @property
     def picture(self):
-        return self.game.grid.rows(self._picture()[2]).replace("\n", "/")
+        return self.grid.rows(self._picture()[2]).replace("\n", "/")
 
     def at(self, *at):
         return self._picture()[2][self.square(*at)]
@@ -224,17 +262,17 @@ class Page:
     def having(self, aspect):
         """The squares with this attribute, and its values."""
         return {
-            self.game.grid.position(int(element[1:])): value
+            self.grid.position(int(element[1:])): value
             for (element, name), value in self.drawn.items()
             if name == aspect and value is not None and element[1:].isdigit()
         }
 
     def asked(self, effect):
-        return [arguments for name, arguments in self.effects if name == effect]
+        return [each for each in self.effects if type(each) is effect]
 
     @property
     def said(self):
-        return self.asked("say")[-1][0]
+        return self.asked(Announce)[-1][0]
 
 
 def example(*, opened=True, **options):

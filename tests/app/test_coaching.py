@@ -4,7 +4,7 @@ import pytest
 
 from minesweeper_core import Clues, analyse
 from minesweeper_core.app.features.help import STRATEGY
-from minesweeper_core.app.saving.history import read_history
+from minesweeper_core.app.model.commands import Do
 from minesweeper_core.app.saving.progress import read_progress
 from minesweeper_core.coach.lessons import LESSONS
 from minesweeper_core.rules.grid import mask_of, squares
@@ -18,7 +18,7 @@ def test_presses_go_from_news_to_numbers_to_the_answer():
     assert (page.text("hint-text"), page.having("data-hint")) == ("There is a safe square to open.", {})
     page.press("h")
     assert set(page.having("data-hint").values()) == {"clue"}
-    while page.app.play.advice.to_come:
+    while "More" in page.text("panel-body"):
         page.use("hint-more")
     safe = [at for at, mark in page.having("data-hint").items() if mark == "safe"]
     assert list(page.having("tabindex")) == safe[:1] and "Safe: row" in page.said
@@ -46,9 +46,9 @@ def test_help_makes_a_game_assisted(key):
     page.press(key)
     page.reload()
     page.win()
-    (result,) = read_history(page.app.store)
+    (result,) = page.history
     assert result.category.assisted and "Best" not in page.text("mode-name")
-    page.do("statistics.show")
+    page.do(Do.STATISTICS)
     assert "Games 1" in page.text("dialog-body")
 
 
@@ -59,7 +59,7 @@ def test_a_fatal_move_can_be_undone_and_the_game_counts_once():
     page.use("undo")
     assert (page.status, page.picture) == ("playing", before)
     page.win()
-    assert [result.won for result in read_history(page.app.store)] == [False]
+    assert [result.won for result in page.history] == [False]
 
 
 def test_a_loss_is_explained_reviewed_and_played_on():
@@ -74,18 +74,18 @@ def test_a_loss_is_explained_reviewed_and_played_on():
     assert page.status == "playing" and page.having("data-played") == {(2, 0): ""}
     page.use("review-lesson")
     assert "Chording" in page.text("panel-body")
-    page.do("lessons.leave")
+    page.do(Do.BACK)
     page.use("live-branch")
     page.flag(1, 0)
     page.win()
-    assert len(read_history(page.app.store)) == 1
+    assert len(page.history) == 1
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.key)
 def test_a_lesson_and_a_drill_can_be_played_by_its_answers(lesson):
     page = example()
     own = page.picture
-    page.do("lessons.start", key=lesson.key)
+    page.do(Do.LESSON, key=lesson.key)
     for _ in range(len(lesson.steps) + 1):
         page.use("lesson-answer")
         marks = page.having("data-hint")
@@ -93,21 +93,21 @@ def test_a_lesson_and_a_drill_can_be_played_by_its_answers(lesson):
             for at in [at for at, mark in marks.items() if mark == wanted]:
                 page.click(*at, button=button)
         assert page.status == "won"
-        page.do("lessons.advance")
+        page.do(Do.NEXT)
     page.reload()
-    assert read_progress(page.app.store) == {lesson.key: 1} and page.picture == own
+    assert read_progress(page.saves.store) == {lesson.key: 1} and page.picture == own
 
 
 def test_the_first_lesson_is_offered_until_declined_or_a_game_is_won():
     page = Page()
     assert "lesson" in page.text("panel-body") and not page.dialog
-    page.do("page.decline_lesson")
+    page.do(Do.DECLINE_LESSON)
     page.reload()
-    assert not page.text("panel-body")
+    assert "lesson" not in page.text("panel-body")
     winner = Page()
     winner.win()
     winner.press("n")
-    assert not winner.text("panel-body")
+    assert "lesson" not in winner.text("panel-body")
 
 
 @pytest.mark.parametrize("rows", [rows for _, rows, _ in STRATEGY if rows])

@@ -6,17 +6,17 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from minesweeper_core.app.events import Click, Focus, Mouse, Touch, Turn, Visibility
-from minesweeper_core.app.saving.history import read_history
-from minesweeper_core.app.saving.records import read_records
+from minesweeper_core.app.model.commands import Do
+from minesweeper_core.app.model.events import Click, Focus, Mouse, Touch, Turn, Visibility
+from minesweeper_core.app.model.phases import Phase
 from minesweeper_core.app.view.frame import compose
 from minesweeper_core.rules.grid import squares
 from tests.app.driver import DAY, Host, Page
 
 picks = st.integers(0, 999)
 ADDRESSES = ["?width=5&height=4&mines=4", "?mode=no-guess&width=6&height=5&mines=7", "?mode=daily"]
-OPENERS = "menu.show picker.show statistics.show lessons.show daily.calendar settings.show files.show"
-BUTTONS = "games.restart games.take_back games.pause hints.advance page.toggle_flagging page.close_dialog"
+OPENERS = (Do.MENU, Do.PICKER, Do.STATISTICS, Do.LEARN, Do.CALENDAR, Do.SETTINGS, Do.FILES)
+BUTTONS = Do.NEW_GAME, Do.TAKE_BACK, Do.PAUSE, Do.HINT, Do.TOGGLE_FLAGGING, Do.CLOSE_DIALOG
 KEYS = [" ", "ArrowRight", "ArrowDown", "End", "Escape", *"fhoupnjas?"]
 
 
@@ -30,7 +30,7 @@ class Player(RuleBasedStateMachine):
         self.page = Page(address, host=Host(seed))
 
     def square(self, pick):
-        return pick % self.page.game.grid.area
+        return pick % self.page.grid.area
 
     @rule(
         pick=picks,
@@ -40,7 +40,7 @@ class Player(RuleBasedStateMachine):
     def click(self, pick, kind, button):
         game = self.page.game
         wanted = list(squares(getattr(game.board, kind, 0) & ~game.opened)) or range(game.grid.area)
-        self.page.click(*game.grid.position(wanted[pick % len(wanted)]), button=button)
+        self.page.click(*self.page.grid.position(self.square(wanted[pick % len(wanted)])), button=button)
 
     @rule(buttons=st.integers(0, 7), pick=st.none() | picks)
     def mouse(self, buttons, pick):
@@ -71,42 +71,43 @@ class Player(RuleBasedStateMachine):
     def window(self, event):
         self.page.send(event)
 
-    @rule(command=st.sampled_from(BUTTONS.split()))
+    @rule(command=st.sampled_from(BUTTONS))
     def button(self, command):
         self.page.do(command)
 
     @rule()
     def reload(self):
-        before = self.page.app.play.session
+        before = self.page.session
         ms = before.clock.read(self.page.host.ms)
         self.page.reload()
-        after = self.page.app.play.session
+        after = self.page.session
         if after.slot == before.slot:
             assert after.clock.read(self.page.host.ms) == ms
 
     @invariant()
     def what_is_drawn_equals_a_fresh_render(self):
-        assert shown(self.page.drawn) == shown(compose(self.page.app))
+        assert shown(self.page.drawn) == shown(
+            compose(self.page.app.draft(), self.page.app.shell.preferences.catalogue)
+        )
 
     @invariant()
     def a_crash_now_would_lose_no_move(self):
-        ours = self.page.app.play.session
+        ours = self.page.session
         if not ours.in_progress and ours.slot.mode == "daily":
             return  # it gives way to today's
         twin = Page(storage=self.page.storage.items, host=copy.deepcopy(self.page.host))
-        theirs = twin.app.play.session
+        theirs = twin.session
         assert not twin.notice
         assert (theirs.slot, theirs.game.moves, theirs.game.picture()) == (
             ours.slot,
             ours.game.moves,
             ours.game.picture(),
         )
-        assert (theirs.paused, theirs.assisted) == (ours.paused, ours.assisted)
+        assert (theirs.phase is Phase.PAUSED, theirs.assisted) == (ours.phase is Phase.PAUSED, ours.assisted)
 
     @invariant()
     def each_game_is_counted_once(self):
-        store = self.page.app.store
-        history, ledger = read_history(store), read_records(store).ledger
+        history, ledger = self.page.history, self.page.saves.results.ledger()
         assert len({result.identity for result in history}) == len(history)
         assert sum(ledger.total(category).games for category in ledger.tallies) == len(history)
 
@@ -114,7 +115,7 @@ class Player(RuleBasedStateMachine):
 class Explorer(Player):
     """Also opens every dialog, and presses whatever it finds there."""
 
-    @rule(command=st.sampled_from(OPENERS.split()))
+    @rule(command=st.sampled_from(OPENERS))
     def open_dialog(self, command):
         self.page.do(command)
 

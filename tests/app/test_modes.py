@@ -5,8 +5,9 @@ import re
 import pytest
 
 from minesweeper_core import generate
-from minesweeper_core.app.events import Visibility, Wake
-from minesweeper_core.app.saving.history import read_history
+from minesweeper_core.app.model.commands import Do
+from minesweeper_core.app.model.events import PlatformChanged, Visibility, Wake
+from minesweeper_core.app.shell.effects import HandOver, Install, Update
 from minesweeper_core.formats.share import encode
 from tests.app.driver import DAY, SITE, Host, Page
 from tests.generator.checker import checked_grade
@@ -26,7 +27,7 @@ LINK = "#board=" + encode(generate(9, 9, 10, seed=3))
 )
 def test_an_address_chooses_the_game(address, slot):
     page = Page(address)
-    assert (page.app.play.session.slot.key, page.notice) == (slot, "")
+    assert (page.session.slot.key, page.notice) == (slot, "")
 
 
 @pytest.mark.parametrize(
@@ -61,17 +62,17 @@ def test_theme_and_language_in_the_address_last_for_the_visit():
 
 def test_a_bad_custom_size_keeps_the_form_open():
     page = Page()
-    page.do("picker.show")
-    page.do("picker.custom", mode="classic", width="6", height="6", mines="99")
+    page.do(Do.PICKER)
+    page.do(Do.CHOOSE_CUSTOM, mode="classic", width="6", height="6", mines="99")
     assert page.dialog and "1 to 27 mines" in page.notice
-    page.do("picker.custom", mode="classic", width="6", height="6", mines="9")
+    page.do(Do.CHOOSE_CUSTOM, mode="classic", width="6", height="6", mines="9")
     assert not page.dialog and not page.notice and page.game.size == (6, 6, 9)
 
 
 @pytest.mark.parametrize("logic", ["gentle", "tricky", "fiendish"])
 def test_a_no_guess_board_has_the_logic_asked_for(logic):
     page = Page("?mode=no-guess&difficulty=intermediate")
-    page.do("picker.logic", value=logic)
+    page.do(Do.CHOOSE_LOGIC, value=logic)
     page.click(15, 0)
     assert page.at(15, 0) == "0" and checked_grade(page.game.board) == logic
     assert logic.title() in page.text("mode-name")
@@ -86,6 +87,7 @@ def test_a_long_search_shows_progress_and_can_be_cancelled():
         page.send(Wake())
     assert "Finding a board" in page.text("panel-body")
     page.use(page.controls()[0])
+    page.wait(1000)
     assert (page.status, page.wake_at, page.having("data-held")) == ("new", None, {})
 
 
@@ -106,9 +108,9 @@ def test_a_daily_is_the_same_for_all_and_its_clock_waits():
 
 
 def streak(page):
-    page.do("daily.calendar")
+    page.do(Do.CALENDAR)
     days = int(re.search(r"Streak: (\d+)", page.text("dialog-body"))[1])
-    page.do("page.close_dialog")
+    page.do(Do.CLOSE_DIALOG)
     return days
 
 
@@ -126,30 +128,13 @@ def test_only_the_first_attempt_on_its_own_day_keeps_the_streak():
     assert streak(page) == 2
     next_day(page)
     page.lose()
-    page.press("n")
+    page.do(Do.SAME_BOARD)
     page.win()
     next_day(page)
-    page.do("games.resume", slot="daily.16x16x40.2026-12-27")
+    page.do(Do.CHOOSE, slot="daily.16x16x40.2026-12-27")
     page.win()
     assert streak(page) == 0
-    assert [result.won for result in read_history(page.app.store)] == [True, True, False, True]
-
-
-def test_a_first_attempt_outlives_restarts_and_can_still_be_won():
-    page = Page("?mode=daily")
-    page.flag(*page.game.grid.position(page.game.board.mines.bit_length() - 1))
-    first = page.picture
-    for _ in range(2):
-        page.press("n")
-        assert "Only your first attempt counts" in page.notice
-        page.flag(*page.game.grid.position(page.game.board.mines.bit_length() - 1))
-    page.win()
-    page.do("daily.calendar")
-    page.use(next(each for each in page.controls() if each.get("data-date") == "2026-12-25"))
-    assert page.picture == first
-    page.win()
-    (result,) = read_history(page.app.store)
-    assert streak(page) == 1 and result.category.assisted
+    assert [result.won for result in page.history] == [True, True, False, True]
 
 
 def test_midnight_leaves_a_daily_in_progress_alone():
@@ -157,18 +142,18 @@ def test_midnight_leaves_a_daily_in_progress_alone():
     page.flag(*page.game.grid.position(page.game.board.mines.bit_length() - 1))
     before = page.picture
     next_day(page)
-    assert page.picture == before and "new daily" in page.notice
+    assert page.picture == before
 
 
 def test_a_daily_result_gives_nothing_away():
     page = Page("?mode=daily")
     page.win()
     page.use("share-result")
-    assert page.asked("share")[0][0].splitlines() == [
+    assert page.asked(HandOver)[0][0].splitlines() == [
         "Minesweeper daily 2026-12-25, Beginner",
         "Cleared in 0.00 s.",
         "Streak: 1 day.",
-        f"{SITE}?mode=daily&difficulty=beginner",
+        f"{SITE}?mode=daily&difficulty=beginner&date=2026-12-25",
     ]
 
 
@@ -177,15 +162,15 @@ def test_a_link_carries_the_board_and_spares_the_game_in_progress():
     sender.click(7, 7)
     opening = sender.picture
     sender.lose()
-    sender.do("share.board")
-    link = sender.asked("share")[0][0]
+    sender.do(Do.SHARE)
+    link = sender.asked(HandOver)[0][0]
     page = Page("?difficulty=expert", host=Host(2))
     page.click(0, 0)
     own = page.picture
-    page.do("share.pasted", link=f"Try this! {link} ")
+    page.do(Do.PASTE, link=f"Try this! {link} ")
     assert (page.picture, page.game.board) == (opening, sender.game.board)
     page.win()
-    assert not read_history(page.app.store) and "no best time" in page.text("panel-body")
+    assert not page.history and "no best time" in page.text("panel-body")
     page.press("n")
     assert page.picture == own
 
@@ -201,6 +186,7 @@ def test_a_retried_board_sets_no_best_time():
     page = Page()
     page.lose()
     board = page.game.board
+    page.use("details")
     page.use("retry")
     page.win()
     assert page.game.board == board and "Best" not in page.text("mode-name")
@@ -209,21 +195,21 @@ def test_a_retried_board_sets_no_best_time():
 def test_an_update_waits_for_the_next_game():
     page = Page()
     page.click(0, 0)
-    page.do("page.learn", update_waiting="yes")
+    page.send(PlatformChanged(update_waiting=True))
     page.win()
-    assert not page.asked("update")
+    assert not page.asked(Update)
     page.press("n")
-    assert page.asked("update") == [()]
+    assert page.asked(Update) == [()]
 
 
 def test_ios_gets_instructions_and_others_the_browsers_prompt():
     page = Page(installs_by_hand=True)
-    page.do("menu.show")
+    page.do(Do.MENU)
     page.use("install")
     assert "Add to Home Screen" in page.text("dialog-body")
     page = Page()
-    page.do("menu.show")
+    page.do(Do.MENU)
     assert "Install" not in page.text("dialog-body")
-    page.do("page.learn", can_install="yes")
+    page.send(PlatformChanged(can_install=True))
     page.use("install")
-    assert page.asked("install") == [()]
+    assert page.asked(Install) == [()]

@@ -4,7 +4,8 @@ import csv
 
 import pytest
 
-from minesweeper_core.app.saving.history import read_history
+from minesweeper_core.app.model.commands import Do
+from minesweeper_core.app.shell.effects import Download
 from minesweeper_core.formats import files
 from tests.app.driver import Page, example
 from tests.formats import samples
@@ -14,9 +15,15 @@ def test_a_finished_game_shows_its_figures():
     page = example()
     page.flag(1, 1)
     page.win(2345)
-    assert "Time 2.34 s 3BV 5 3BV/s 2.13 Clicks 8 Efficiency 62%" in page.text("panel-body")
+    assert "2.34 s" in page.text("panel-body") and "3BV" not in page.text("panel-body")
+    page.use("details")
+    page.reload()
+    page.wait()
+    for figure in "3BV 5 Fewest", "3BV/s 2.13 Of", "Clicks 8 Every", "Efficiency 62% 3BV", "ZiNi 5 About":
+        assert figure in page.text("panel-body")
     page = example()
     page.lose()
+    page.use("details")
     assert "Solved 20%" in page.text("panel-body")
 
 
@@ -30,7 +37,7 @@ def veteran():
 
 def test_statistics_have_totals_best_times_and_charts_in_words():
     page = veteran()
-    page.do("statistics.show")
+    page.do(Do.STATISTICS)
     text = page.text("dialog-body")
     assert "Games 6 Wins 5 Win rate 83% Streak 3 Best streak 3" in text
     assert "1 12.00 s 2026-12-25 2 18.00 s" in text
@@ -43,18 +50,18 @@ def test_deleting_asks_first_and_spares_the_game_in_progress():
     page = veteran()
     page.press("n")
     page.click(0, 0)
-    page.do("statistics.show")
+    page.do(Do.STATISTICS)
     page.use("delete")
-    assert len(read_history(page.app.store)) == 6
+    assert len(page.history) == 6
     page.use("confirm-delete")
     page.reload()
-    assert not read_history(page.app.store) and page.status == "playing"
+    assert not page.history and page.status == "playing"
 
 
 def test_the_history_exports_as_csv():
     page = veteran()
-    page.do("files.save_history")
-    rows = list(csv.DictReader(page.asked("download")[0][1].decode().splitlines()))
+    page.do(Do.SAVE_HISTORY)
+    rows = list(csv.DictReader(page.asked(Download)[0][1].decode().splitlines()))
     assert [(row["result"], row["seconds"]) for row in rows[1:3]] == [("won", "12.000"), ("lost", "0.000")]
     assert (len(rows), rows[0]["date"], rows[0]["difficulty"]) == (6, "2026-12-25 12:00:30", "beginner")
 
@@ -81,36 +88,36 @@ def test_a_replay_plays_pauses_speeds_up_and_scrubs():
 @pytest.mark.parametrize("suffix", ["evf", "rawvf", "mbf", "txt"])
 def test_only_a_finished_game_is_exported(suffix):
     page = example()
-    page.do("files.export", suffix=f".{suffix}")
-    assert not page.asked("download")
+    page.do(Do.EXPORT, suffix=f".{suffix}")
+    assert not page.asked(Download)
     page.win(2000)
-    page.do("files.show")
+    page.do(Do.FILES)
     page.use(f"export-{suffix}")
-    ((name, data),) = page.asked("download")
+    ((name, data),) = page.asked(Download)
     assert name.endswith(suffix) and files.read(data).record.board == page.game.board
 
 
 @pytest.mark.parametrize("name", samples.FILES)
 def test_an_import_can_be_played_and_enters_no_records(name):
     page = Page()
-    page.do("files.receive", name="misnamed.txt", data=samples.FILES[name])
+    page.do(Do.RECEIVE_FILE, name="misnamed.txt", data=samples.FILES[name])
     page.wait()
     if name in samples.REPLAYS:
         assert page.status == "won" and "Accuracy" in page.text("live-heading")
-        assert (page.text("size-name"), page.text("mode-name")) == ("5×4/3", "Replay")
+        assert (page.text("size-name"), page.text("mode-name")) == ("5 × 4", "Replay")
         page.use("live-branch")
     page.win()
-    assert str(page.game.board).split() == samples.ROWS and not read_history(page.app.store)
+    assert str(page.game.board).split() == samples.ROWS and not page.history
 
 
 def test_a_name_in_a_file_stays_text():
     page = Page()
-    page.do("files.receive", name="a", data=samples.evf(4, name=b"<img src=x>{count}"))
+    page.do(Do.RECEIVE_FILE, name="a", data=samples.evf(4, name=b"<img src=x>{count}"))
     assert "&lt;img src=x&gt;{count}" in page.drawn["live-heading", "html"]
 
 
 def test_an_unsupported_file_is_named_and_the_game_stays():
     page = example()
     before = page.picture
-    page.do("files.receive", name="old.mvf", data=b"\x11\x4d" + bytes(90))
+    page.do(Do.RECEIVE_FILE, name="old.mvf", data=b"\x11\x4d" + bytes(90))
     assert "MVF" in page.notice and page.picture == before

@@ -5,7 +5,8 @@ from collections import Counter
 import pytest
 
 from minesweeper_core import Board, Game, generate
-from minesweeper_core.app.events import Focus, Turn, Visibility
+from minesweeper_core.app.model.commands import Do
+from minesweeper_core.app.model.events import Focus, Turn, Visibility
 from minesweeper_core.rules.grid import grid_of, squares
 from tests.app.driver import DAY, LEFT, MIDDLE, RIGHT, Page, example
 
@@ -47,8 +48,8 @@ def test_03_numbers_count_neighbouring_mines():
 
 def test_04_blanks_cascade_past_question_marks_but_not_flags():
     page = example(opened=False)
-    page.do("settings.change", name="question_marks", value="on")
-    page.do("page.close_dialog")
+    page.do(Do.CHANGE_SETTING, name="question_marks", value="on")
+    page.do(Do.CLOSE_DIALOG)
     for at in (3, 1), (2, 0), (2, 0):
         page.flag(*at)
     page.click(4, 0)
@@ -70,7 +71,7 @@ def test_06_a_mine_loses_and_the_board_then_takes_no_moves():
     page.flag(4, 4)
     page.click(1, 1)
     assert (page.status, page.picture) == ("lost", "W.100/.X210/..*10/...21/....F")
-    assert not page.dialog and page.drawn["panel", "data-kind"] == "strip"
+    assert not page.dialog and page.drawn["panel", "data-kind"] == "card"
     won = example()
     won.win()
     for ended in page, won:
@@ -146,7 +147,7 @@ def test_10_the_timer_counts_only_visible_unpaused_play():
 
 def test_11_best_times_are_kept_shown_and_announced():
     page = Page()
-    for ms, best, news in (5000, "5.00", True), (7000, "5.00", False), (4210, "4.21", True):
+    for ms, best, news in (5000, "5.00", False), (7000, "5.00", False), (4210, "4.21", True):
         page.press("n")
         page.win(ms)
         assert ("New best time" in page.said, "New best time" in page.text("panel-body")) == (news, news)
@@ -161,16 +162,16 @@ def test_12_the_face_shows_the_state_and_starts_anew():
     for play, face in (lambda: page.click(0, 0), "playing"), (page.win, "won"), (page.lose, "lost"):
         play()
         assert page.drawn["face", "data-status"] == face
-        page.do("games.restart")
+        page.do(Do.NEW_GAME)
         assert (page.status, page.game.size.difficulty) == ("new", "intermediate")
 
 
 def test_13_question_marks_are_a_setting():
     page = example()
     assert [page.flag(0, 0) or page.at(0, 0) for _ in range(2)] == ["F", "."]
-    page.do("settings.show")
+    page.do(Do.SETTINGS)
     page.use("set-question_marks", value="on")
-    page.do("page.close_dialog")
+    page.do(Do.CLOSE_DIALOG)
     assert [page.flag(0, 0) or page.at(0, 0) for _ in range(3)] == ["F", "?", "."]
 
 
@@ -185,11 +186,11 @@ def test_14_each_game_is_saved_and_can_be_taken_back():
     for address, picture in pictures.items():
         page.load(address)  # with no warning, as after a crash
         assert (page.picture, page.text("timer")) == (picture, "4")
-    page.do("games.restart")
-    page.do("games.restart")
+    page.do(Do.NEW_GAME)
+    page.do(Do.NEW_GAME)
     page.reload()
     assert page.drawn["take-back", "hidden"] is None
-    page.do("games.take_back")
+    page.do(Do.TAKE_BACK)
     assert (page.picture, page.text("timer")) == (picture, "4")
 
 
@@ -207,13 +208,14 @@ def test_17_turning_changes_only_the_view():
     page.click(3, 3)
     before = page.picture, dict(page.storage.items)
     page.send(Turn(True))
-    assert (page.app.screen.across, page.app.screen.down) == (16, 30)
+    orientation = page.app.shell.orientation(page.grid)
+    assert (orientation.across, orientation.down) == (16, 30)
     assert (page.picture, page.storage.items) == before
 
 
 def test_18_the_help_covers_rules_controls_strategy_and_questions():
     page = Page()
-    page.do("help.show")
+    page.do(Do.HELP)
     topics = (
         "Classic board may need a guess, Rules, Mouse, Touch, Keyboard, Common questions, Lone hidden, "
         "Satisfied numbers, 1-2-1, Comparing neighbouring, Flag only what you know, Chording, "
@@ -256,7 +258,7 @@ def test_21_every_way_to_chord_acts_once(held):
 def test_22_a_tap_digs_or_flags_as_the_toggle_says():
     page = example()
     page.tap(0, 0)
-    page.do("page.toggle_flagging")
+    page.do(Do.TOGGLE_FLAGGING)
     page.tap(1, 0)
     assert (page.at(0, 0), page.at(1, 0), page.drawn["mode", "aria-pressed"]) == ("1", "F", "true")
 
@@ -264,7 +266,7 @@ def test_22_a_tap_digs_or_flags_as_the_toggle_says():
 @pytest.mark.parametrize("flagging", [False, True])
 def test_23_holding_marks_while_the_finger_is_down(flagging):
     page = example()
-    page.app.controls.flagging = flagging
+    page.app.shell.controls.flagging = flagging
     page.touch("down", (0, 0))
     page.wait(499)
     assert (page.at(0, 0), page.drawn["ring", "at"]) == (".", "0 500")
@@ -279,7 +281,7 @@ def test_23_holding_marks_while_the_finger_is_down(flagging):
 def test_24_a_tap_on_a_number_chords(flagging):
     page = example()
     page.flag(1, 1)
-    page.app.controls.flagging = flagging
+    page.app.shell.controls.flagging = flagging
     page.tap(2, 0)
     assert page.at(1, 0) == "1"
 

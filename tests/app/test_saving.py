@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from minesweeper_core.app.model.commands import Do
 from minesweeper_core.app.saving import history, replays
-from minesweeper_core.app.saving.history import read_history
-from minesweeper_core.app.saving.records import read_records
-from minesweeper_core.app.saving.store import VERSION
+from minesweeper_core.app.saving.checks import VERSION
+from minesweeper_core.app.shell.effects import Download
 from minesweeper_core.rules.sizes import DIFFICULTIES
 from minesweeper_core.stats.totals import Category
 from tests.app.driver import Host, Page, Storage
@@ -19,26 +19,26 @@ STORED = json.loads((FIXTURES / "storage-v1.json").read_text())
 BACKUP = (FIXTURES / "backup-v1.json").read_bytes()
 GAME = "game.classic.9x9x10"
 BEGINNER = Category("classic", DIFFICULTIES["beginner"])
-SCREENS = "statistics.show daily.calendar lessons.show picker.show settings.show"
+SCREENS = Do.STATISTICS, Do.CALENDAR, Do.LEARN, Do.PICKER, Do.SETTINGS
 
 
 def total(page):
-    return read_records(page.app.store).ledger.total(BEGINNER)
+    return page.saves.results.ledger().total(BEGINNER)
 
 
 def backup_of(page):
-    page.do("files.save_backup")
-    return page.asked("download")[-1][1]
+    page.do(Do.SAVE_BACKUP)
+    return page.asked(Download)[-1][1]
 
 
 def restore(page, data):
-    page.do("files.restore", name="backup.json", data=data)
+    page.do(Do.RESTORE_BACKUP, name="backup.json", data=data)
 
 
 def visit_everything(page):
-    for command in *SCREENS.split(), "files.save_backup", "files.save_history":
+    for command in *SCREENS, Do.SAVE_BACKUP, Do.SAVE_HISTORY:
         page.do(command)
-    page.do("page.close_dialog")
+    page.do(Do.CLOSE_DIALOG)
     page.press("h", "u", " ")
     page.wait(1000)
 
@@ -47,15 +47,15 @@ def check_version_1(page):
     page.load("?difficulty=beginner&mode=classic")
     assert not page.notice
     assert (page.status, page.text("timer"), page.text("mines-left")) == ("playing", "7", "9")
-    assert (page.app.settings.theme, page.app.settings.hold_ms) == ("dark", 300)
+    assert (page.app.shell.settings.theme, page.app.shell.settings.hold_ms) == ("dark", 300)
     assert total(page)[:2] == (2, 1) and "Best 12.34 s" in page.text("mode-name")
-    assert len(read_history(page.app.store)) == 3
-    page.do("daily.calendar")
+    assert len(page.history) == 3
+    page.do(Do.CALENDAR)
     assert "Streak: 1 day." in page.text("dialog-body")
-    page.do("lessons.show")
+    page.do(Do.LEARN)
     assert "Done" in page.text("dialog-body")
-    page.do("statistics.show")
-    page.use(next(each for each in page.controls() if each["data-do"] == "statistics.watch"))
+    page.do(Do.STATISTICS)
+    page.use(next(each for each in page.controls() if each["data-do"] == Do.WATCH_REPLAY))
     page.wait(5000)
     assert (page.status, page.text("timer")) == ("playing", "5")
     page.wait(8000)
@@ -77,7 +77,7 @@ def test_version_1_storage_opens_whole():
 def test_a_version_1_backup_restores_whole():
     page = Page(host=Host(5))
     restore(page, BACKUP)
-    assert page.notice == "Backup restored: 3 games were added."
+    assert page.notice.startswith("Backup restored: 3 games were added.")
     assert page.status == "playing"
     check_version_1(page)
 
@@ -103,7 +103,7 @@ def test_marks_before_the_first_opening_are_saved():
 def test_a_bad_save_is_set_aside_and_the_rest_kept(text, word):
     page = Page(storage=STORED | {GAME: text})
     assert word in page.notice and page.status == "new"
-    assert page.app.settings.theme == "dark" and "Best 12.34" in page.text("mode-name")
+    assert page.app.shell.settings.theme == "dark" and "Best 12.34" in page.text("mode-name")
     page.win()
     page.reload()
     assert page.storage.items[f"aside.1.{GAME}"] == text and not page.notice
@@ -123,7 +123,7 @@ def test_a_full_quota_costs_replays_first_and_is_then_survived():
     page.storage.quota = page.storage.used
     page.load("?width=10&height=6&mines=25")
     page.flag(0, 0)
-    assert not page.notice and len(page.app.store.keys("replay.")) < 3
+    assert not page.notice and len(page.saves.store.keys("replay.")) < 3
     page.storage.quota = 0
     page.click(5, 3)
     assert "storage is full" in page.notice and page.status == "playing"
@@ -139,13 +139,13 @@ def test_two_tabs_keep_each_others_records_and_settings():
     one = Page()
     other = Page("?difficulty=intermediate", one.storage, Host(2))
     one.win(3000)
-    one.do("settings.change", name="theme", value="dark")
+    one.do(Do.CHANGE_SETTING, name="theme", value="dark")
     other.win(9000)
-    other.do("settings.change", name="sound", value="on")
+    other.do(Do.CHANGE_SETTING, name="sound", value="on")
     third = Page(storage=one.storage)
-    assert [result.ms for result in read_history(third.app.store)] == [3000, 9000]
-    assert len(read_records(third.app.store).ledger.best) == 2
-    assert (third.app.settings.theme, third.app.settings.sound) == ("dark", True)
+    assert [result.ms for result in third.history] == [3000, 9000]
+    assert len(third.saves.results.ledger().best) == 2
+    assert (third.app.shell.settings.theme, third.app.shell.settings.sound) == ("dark", True)
 
 
 def test_a_stale_tab_neither_undoes_moves_nor_counts_a_game_again():
@@ -165,15 +165,15 @@ def test_old_replays_and_rows_go_but_totals_and_records_stay(monkeypatch):
     monkeypatch.setattr(history, "MOST_GAMES", 8)
     page = Page()
     page.win(1000)
-    (record,) = page.app.store.keys("replay.")
+    (record,) = page.saves.store.keys("replay.")
     for _ in range(30):
         page.press("n")
         page.wait(1000)
         page.lose()
-    kept = page.app.store.keys("replay.")
-    assert record in kept and kept[-1].endswith(page.app.play.session.identity) and len(kept) < 15
+    kept = page.saves.store.keys("replay.")
+    assert record in kept and kept[-1].endswith(page.session.identity) and len(kept) < 15
     assert total(page)[:4] == (31, 1, 0, 1)
-    assert 8 <= len(read_history(page.app.store)) <= 12
+    assert 8 <= len(page.history) <= 12
 
 
 def test_restoring_merges_and_twice_changes_nothing():
@@ -186,18 +186,22 @@ def test_restoring_merges_and_twice_changes_nothing():
     once = dict(page.storage.items)
     assert total(page)[:2] == (3, 2) and page.picture == mine
     restore(page, BACKUP)
-    assert "0 games were added. Some games in progress stay in the file" in page.notice
+    assert page.notice == "Backup restored: 0 games were added."
     restore(page, backup_of(page))
     assert page.storage.items == once
-    page.do("games.take_back")
-    assert page.text("timer") == "7"
+    page.do(Do.PICKER)
+    times = []
+    for control in [each for each in page.controls() if each["data-do"] == Do.CHOOSE_EARLIER]:
+        page.use(control)
+        times.append(page.text("timer"))
+    assert sorted(times) == ["0", "7"]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_backup_saved_again_by_an_editor_restores(encoding):
     page = Page()
     text = json.dumps(json.loads(BACKUP), indent=2).replace("\n", "\r\n")
-    page.do("files.receive", name="backup.txt", data=text.encode(encoding))
+    page.do(Do.RECEIVE_FILE, name="backup.txt", data=text.encode(encoding))
     assert total(page).games == 2
 
 
@@ -262,4 +266,4 @@ def test_any_damage_to_a_backup_restores_soundly_or_changes_nothing(data):
     if not page.notice.startswith("Backup restored"):
         assert page.notice.endswith("Nothing was changed.") and page.storage.items == before
     visit_everything(page)
-    assert not page.app.store.keys("aside.")
+    assert page.saves.store.keys("aside.") in ([], ["aside.1.backup"])

@@ -3,9 +3,9 @@
 from gettext import GNUTranslations
 from io import BytesIO
 
-from minesweeper_core.app.language import LANGUAGES
-from minesweeper_core.app.saving.settings import THEMES
-from minesweeper_core.app.slots import size_key
+from minesweeper_core.app.model.language import LANGUAGES
+from minesweeper_core.app.model.settings import THEMES
+from minesweeper_core.app.model.slots import size_key
 from minesweeper_core.app.view.words import STATES, WORDS
 from minesweeper_core.messages import ENGLISH
 from minesweeper_core.rules.sizes import ALIASES, DIFFICULTIES, FIRST_CUSTOM

@@ -1,176 +1,173 @@
-"""The one object that the browser talks to: `App.handle` takes an event and returns what to change."""
+"""The one object that the browser talks to. It wires the parts up, and routes each event to its owner."""
 
-from ..messages import InputError, Message
-from . import commands
-from .address import read_address
-from .events import Answer, Click, Command, Effect, Event, Focus, Key, Mouse, Touch, Turn, Visibility
-from .features import menu, page
-from .host import Host, Storage, Visit
-from .input import keys
-from .input.controls import Controls
-from .input.gestures import Gesture, Intent
-from .input.screen import Screen
-from .jobs import Jobs
-from .language import load_catalogue
-from .play import Play
-from .saving.checks import Document
-from .saving.replays import drop_a_replay
-from .saving.settings import Settings, change_settings, read_settings
-from .saving.store import Store
-from .view.frame import Frame, compose, differences, outdated
-from .view.html import render
-from .view.look import Dialog, Scene
+from collections.abc import Callable
 
-HOLD_BUZZ_MS = 20
+from ..messages import InputError, msg
+from ..rules.game import Status
+from .features.feature import Features
+from .features.menu import menu_dialog
+from .input.double_taps import DoubleTaps
+from .input.gestures import Gesture
+from .model import events
+from .model.commands import Do
+from .model.events import Command, Event
+from .model.host import Host, Storage, Visit
+from .model.settings import FIT, LARGEST_SQUARE_PX, SMALLEST_SQUARE_PX
+from .scenes.play.scene import PlayScene
+from .shell import keyboard
+from .shell.effects import Answer, Update
+from .shell.shell import Shell
+from .view.frame import Draft, Painter, Surround, draft
 
 
 class App:
     def __init__(self, host: Host, storage: Storage | None, visit: Visit) -> None:
-        self.host = host
-        self.visit = visit
-        self.address = read_address(visit.query)
-        self.notices = list(self.address.problems)
-        self.today = host.today()
-        self.visible = True
-        self.platform = page.Platform()
-        self.controls = Controls(visit.touch)
-        self.jobs = Jobs(host.now, lambda error: self.tell(error.message))
-        self.dialog: str | None = None
-        self.dialog_markup = ("", "")
-        self._effects: list[Effect] = []
-        self._speech: list[Message] = []
-        self._drawn: Frame = {}
-        self.store = Store(storage, self.tell, drop_a_replay)
-        self.language = ""
-        self.use_settings(read_settings(self.store))
-        self.play = Play(self)
-        self.scene: Scene = self.play
-        page.start(self)
+        self.shell = shell = Shell(host, storage, visit)
+        self.play = PlayScene(shell)
+        shell.scenes.push(self.play)
+        self._features = Features(shell, self.play)
+        self._painter = Painter()
+        self._double_taps = DoubleTaps()
+        self._visible = True
+        self._area = 0  # of the board that is on the screen
+        # The closed dialog holds the menu, so that its page hooks are always there.
+        self._closed_dialog = menu_dialog(shell, None)
+        if visit.fragment:
+            self._guarded(lambda: self._run(Command(Do.FOLLOW_LINK, {"fragment": visit.fragment})))
+        self._restore_hands(visit)
 
-    @property
-    def screen(self) -> Screen:
-        return Screen(self.scene.game.grid, self.controls.turned)
-
-    @property
-    def brief(self) -> bool:
-        return self.settings.speech == "brief"
+    def _restore_hands(self, visit: Visit) -> None:
+        """A tap meant as a flag must not dig after a reload. A new game starts on Dig."""
+        shell = self.shell
+        resumed = shell.settings.flagging and self.play.table.session.game.status is Status.PLAYING
+        shell.controls.flagging = resumed if visit.flagging is None else visit.flagging
+        shell.controls.cursor = shell.controls.cursor if visit.cursor is None else visit.cursor
+        if shell.settings.flagging != shell.controls.flagging:
+            shell.preferences.change(flagging=shell.controls.flagging)
 
     def handle(self, event: Event) -> Answer:
-        consumed = False
-        try:
-            consumed = self._dispatch(event)
-        except InputError as error:
-            self.tell(error.message)
-        self.play.keep_time()
-        page.update_between_games(self)
-        return self._answer(consumed)
+        return self._answer(bool(self._guarded(lambda: self._route(event))))
 
-    def _dispatch(self, event: Event) -> bool:
+    def recover(self) -> Answer:
+        """After an unexpected exception, trust only what was saved."""
+        shell = self.shell
+        self._painter.distrust()
+        shell.take_effects()
+        shell.scenes.return_to_bottom()
+        self.play.recover()
+        shell.notify(msg("Something went wrong. Your game was restored from its last save."))
+        return self._answer(False)
+
+    def _guarded(self, work: Callable[[], bool | None]) -> bool | None:
+        try:
+            return work()
+        except InputError as error:
+            self.shell.notify(error.message)
+            return False
+
+    def _route(self, event: Event) -> bool:
+        """True if the browser should not act on the event as well."""
+        shell, controls, scene = self.shell, self.shell.controls, self.shell.scenes.top
         match event:
-            case Mouse() | Touch() | Click():
-                self.gesture(self.controls.read(event, self.settings))
-            case Key():
-                return keys.press(self, event)
+            case events.Mouse() | events.Touch() if self._double_taps.spoils_move(event):
+                controls.ignore(event)
+            case events.Mouse() | events.Touch() | events.Click():
+                self._act(controls.read(event, shell.settings))
+            case events.Drawn():
+                scene.drawn()
+            case events.ControlPress():
+                return self._double_taps.spoils_control(event)
+            case events.Key():
+                return keyboard.press(shell, event, self._act, self._run)
             case Command():
-                self.run(event)
-            case Focus(None):
-                self.controls.cancel()
-            case Focus(int(square)):
-                self.controls.cursor = square
-            case Turn(turned):
-                self.controls.turned = turned
-                self.controls.cancel()
-            case Visibility(visible):
-                page.set_visible(self, visible)
-            case _:
-                self.gesture(self.controls.fingers.wake(self.host.now(), self.settings.hold_ms))
-                self.scene.wake()
-                self.jobs.advance()
+                self._run(event)
+            case events.Focus(None):
+                controls.cancel()
+            case events.Focus(int(square)):
+                controls.cursor = square
+            case events.Turn(turned):
+                controls.turned = turned
+                controls.cancel()
+            case events.Visibility(visible):
+                self._visible = visible
+                controls.cancel()
+                shell.catch_up() if visible else shell.saves.complete()
+            case events.Viewed():
+                self._keep_view(event)
+            case events.PlatformChanged():
+                self._platform_changed(event)
+            case events.Wake():
+                self._act(controls.fingers.wake(shell.host.now(), shell.settings.hold_ms))
+                scene.wake()
+                scene.jobs.advance()
         return False
 
+    def _act(self, gesture: Gesture | None) -> None:
+        if gesture and not self.shell.dialog and gesture.square < self._area:
+            self.shell.controls.cursor = gesture.square
+            self.shell.scenes.top.gesture(gesture)
+
+    def _run(self, request: Command) -> None:
+        command, scene = Do(request.name), self.shell.scenes.top
+        if command is Do.HINT:
+            scene.hint()
+        elif not command.is_for_scene:
+            self._features.handler(command)(**request.arguments)
+        elif handler := scene.commands().get(command):
+            handler(**request.arguments)
+
+    def _keep_view(self, view: events.Viewed) -> None:
+        shell = self.shell
+        px = view.square_px and min(max(round(view.square_px), SMALLEST_SQUARE_PX), LARGEST_SQUARE_PX)
+        if view.desktop and (px or FIT) != shell.settings.square_px:
+            shell.preferences.change(square_px=px or FIT)
+        shell.scenes.top.viewed(view)
+
+    def _platform_changed(self, platform: events.PlatformChanged) -> None:
+        if platform != self.shell.platform:
+            self.shell.platform = platform
+            self._closed_dialog = menu_dialog(self.shell, None)
+            self.shell.refresh_dialog()
+
+    def _update_between_games(self) -> None:
+        """Reload into a new version only when that interrupts and loses nothing."""
+        shell = self.shell
+        busy = shell.can_go_back or shell.notices or shell.controls.mouse.held or shell.controls.pressing
+        if self.play.is_between_games and not busy and shell.saves.store.survives_reload:
+            shell.platform = shell.platform._replace(update_waiting=False)
+            shell.emit(Update())
+
+    def draft(self) -> Draft:
+        """All that should be on the screen now."""
+        shell, controls = self.shell, self.shell.controls
+        view = shell.scenes.top.view()
+        self._area = view.grid.area
+        controls.cursor = min(controls.cursor, self._area - 1)
+        around = Surround(
+            shell.preferences.language,
+            shell.settings,
+            controls.touch,
+            controls.flagging,
+            controls.cursor,
+            controls.fingers.square,
+            shell.notices,
+            shell.dialog,
+            self._closed_dialog,
+            shell.can_go_back,
+        )
+        return draft(view, around)
+
     def _answer(self, consumed: bool) -> Answer:
-        if self._speech:
-            self.do("say", " ".join(message.render(self.catalogue) for message in self._speech))
-        wanted = compose(self)
-        changes, effects = differences(self._drawn, wanted), self._effects
-        self._drawn, self._effects, self._speech = wanted, [], []
-        busy = self.host.now() if self.jobs else None
-        times = (busy, self.controls.fingers.due(self.settings.hold_ms), self.scene.wake_at())
-        return Answer(
-            changes, effects, min((time for time in times if time is not None), default=None), consumed
+        shell, top = self.shell, self.shell.scenes.top
+        for scene in shell.scenes.all:
+            scene.attend(scene is top and self._visible and not shell.dialog)
+        if shell.platform.update_waiting:
+            self._update_between_games()
+        changes = self._painter.changes(self.draft(), shell.preferences.catalogue)
+        times = (
+            shell.host.now() if top.jobs else None,
+            shell.controls.fingers.due(shell.settings.hold_ms),
+            top.wake_at(),
         )
-
-    def redraw(self) -> None:
-        """Send every value again, since the last answer may have been applied only in part."""
-        self._drawn = outdated(self._drawn)
-        self._effects, self._speech = [], []
-
-    def gesture(self, gesture: Gesture | None) -> None:
-        game = self.scene.game
-        if gesture is None or self.dialog or not self.scene.takes_moves or gesture.square >= game.grid.area:
-            return
-        self.controls.cursor = gesture.square
-        action = self.controls.action(gesture, game, self.settings)
-        if action:
-            if gesture.intent is Intent.HOLD and self.settings.vibration:
-                self.do("vibrate", HOLD_BUZZ_MS)
-            self.scene.act(action, gesture.square)
-
-    def new_identity(self) -> str:
-        """Ten hex digits: enough to tell apart one player's games and devices."""
-        return f"{self.host.seed():016x}"[-10:]
-
-    def run(self, request: Command) -> None:
-        commands.run(self, request)
-
-    def do(self, effect: str, *arguments: object) -> None:
-        self._effects.append(Effect(effect, arguments))
-
-    def say(self, *messages: Message) -> None:
-        self._speech += messages
-
-    def sound(self, name: str) -> None:
-        if self.settings.sound:
-            self.do("sound", name)
-
-    def tell(self, message: Message) -> None:
-        """Show a notice, which stays until the player closes it or moves on."""
-        if message not in self.notices:
-            self.notices.append(message)
-
-    def show(self, scene: Scene) -> None:
-        """Give the board to a scene."""
-        self.scene = scene
-        self.jobs.cancel_all()
-        self.play.waiting_square = None
-        self.controls.cancel()
-        self.controls.cursor = min(self.controls.cursor, scene.game.grid.area - 1)
-        self.close_dialog()
-
-    def open_dialog(self, name: str, dialog: Dialog) -> None:
-        """Show a dialog, or bring the open one up to date."""
-        self.notices.clear()
-        self.controls.cancel()
-        self.dialog = name
-        self.fill_dialog(dialog)
-
-    def close_dialog(self) -> None:
-        if self.dialog:
-            self.notices.clear()
-        self.dialog = None
-        # The closed dialog holds the menu, so that its page hooks are always there.
-        self.fill_dialog(menu.dialog(self))
-
-    def fill_dialog(self, dialog: Dialog) -> None:
-        self.dialog_markup = render(dialog.title, self.catalogue), render(dialog.content, self.catalogue)
-
-    def change_settings(self, changes: Document) -> None:
-        self.use_settings(change_settings(self.store, changes))
-
-    def use_settings(self, settings: Settings) -> None:
-        self.settings = settings
-        language = self.address.language or (
-            self.visit.language if settings.language == "auto" else settings.language
-        )
-        if language != self.language:
-            self.language, self.catalogue = language, load_catalogue(self.host, language)
+        wake_at = min((time for time in times if time is not None), default=None)
+        return Answer(changes, shell.take_effects(), wake_at, consumed, top.wants_drawn)

@@ -1,1 +1,1 @@
-"""One module a feature, with its commands and its dialog. Each is imported on first use."""
+"""Dialogs and their commands. Each module is imported on first use."""

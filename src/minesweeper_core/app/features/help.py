@@ -1,16 +1,13 @@
 """How to play: the rules, controls, strategy and common questions, and the list of keys."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from ...messages import Message, msg
-from ..commands import command
+from ..model.commands import Do
 from ..view.diagrams import diagram
 from ..view.html import Content, actions, button, does, tag
-from ..view.look import Dialog
-
-if TYPE_CHECKING:
-    from ..app import App
+from ..view.scene_view import Dialog
+from .feature import Feature
 
 _RULES = (
     msg("Open every square that has no mine. Open a mine and you lose."),
@@ -35,7 +32,7 @@ _CONTROLS = (
     (
         msg("Touch"),
         msg(
-            "Tap to open, or to flag when the toggle is on Flag. Hold a square to flag it. Tap a number "
+            "Tap to open, or to flag when the switch is on Flag. Hold a square to flag it. Tap a number "
             "to chord. Pinch to zoom and drag to move about."
         ),
     ),
@@ -114,8 +111,8 @@ _QUESTIONS = (
     (
         msg("Why was my time not a best time?"),
         msg(
-            "Hints, odds and undo make a game assisted. Assisted games, shared boards and"
-            " retries set no best time."
+            "Once a board has shown you a hint, the odds, an undo or its mines, it sets no best time. "
+            "Nor does a shared board."
         ),
     ),
     (
@@ -158,32 +155,32 @@ def _topics(topics: Iterable[tuple[Message, Message]]) -> Content:
     return [[tag("h4", title), tag("p", text)] for title, text in topics]
 
 
-@command
-def show(app: "App") -> None:
-    patterns = [
-        tag(
-            "div",
-            tag("div", tag("h4", title), tag("p", text)),
-            rows and diagram(rows, app.catalogue),
-            class_="pattern",
-        )
-        for title, rows, text in STRATEGY
-    ]
-    content = [
-        tag("h3", msg("Rules")),
-        tag("ul", [tag("li", rule) for rule in _RULES]),
-        tag("h3", msg("Controls")),
-        _topics(_CONTROLS),
-        actions(button(msg("All keys"), does("help.keys")), button(msg("Lessons"), does("lessons.show"))),
-        tag("h3", msg("Strategy")),
-        patterns,
-        tag("h3", msg("Common questions")),
-        _topics(_QUESTIONS),
-    ]
-    app.open_dialog("help", Dialog(msg("How to play"), content))
+class Help(Feature):
+    def show(self) -> None:
+        patterns = [
+            tag(
+                "div",
+                tag("div", tag("h4", title), tag("p", text)),
+                rows and diagram(rows, self._shell.preferences.catalogue),
+                class_="pattern",
+            )
+            for title, rows, text in STRATEGY
+        ]
+        content = [
+            tag("h3", msg("Rules")),
+            tag("ul", [tag("li", rule) for rule in _RULES]),
+            tag("h3", msg("Controls")),
+            _topics(_CONTROLS),
+            actions(button(msg("All keys"), does(Do.KEYS))),
+            tag("h3", msg("Strategy")),
+            patterns,
+            tag("h3", msg("Common questions")),
+            _topics(_QUESTIONS),
+        ]
+        self._shell.open_dialog(Dialog("help", msg("How to play"), content))
 
-
-@command
-def keys(app: "App") -> None:
-    rows = [tag("tr", tag("th", tag("kbd", key), scope="row"), tag("td", meaning)) for key, meaning in _KEYS]
-    app.open_dialog("keys", Dialog(msg("All keys"), tag("table", rows, class_="keys")))
+    def keys(self) -> None:
+        rows = [
+            tag("tr", tag("th", tag("kbd", key), scope="row"), tag("td", meaning)) for key, meaning in _KEYS
+        ]
+        self._shell.open_dialog(Dialog("keys", msg("All keys"), tag("table", rows, class_="keys")))

@@ -1,21 +1,19 @@
-"""The settings dialog."""
-
-from typing import TYPE_CHECKING
+"""The settings dialog. It leaves out what the device cannot use."""
 
 from ...messages import Message, msg
-from ..commands import command
-from ..language import LANGUAGES
-from ..saving.settings import LONGEST_HOLD_MS, SHORTEST_HOLD_MS, Settings
+from ..model import settings as model
+from ..model.commands import Do
+from ..model.language import LANGUAGES
 from ..view import forms
-from ..view.html import Element, does, tag
-from ..view.look import Dialog
-
-if TYPE_CHECKING:
-    from ..app import App
+from ..view.html import Content, Element, does, tag
+from ..view.names import decimal
+from ..view.scene_view import Dialog
+from .feature import Feature
 
 _HOLD_STEP_MS = 50
+_SQUARE_STEP_PX = 4
 _THEMES = {
-    "system": msg("Follow the system"),
+    "system": msg("Automatic"),
     "light": msg("Light"),
     "dark": msg("Dark"),
     "classic": msg("Classic grey"),
@@ -23,52 +21,73 @@ _THEMES = {
 }
 
 
-@command
-def show(app: "App") -> None:
-    settings = app.settings
-    shown = settings._replace(
-        theme=app.address.theme or settings.theme, language=app.address.language or settings.language
-    )
+class Settings(Feature):
+    def show(self) -> None:
+        shell, switch, select = self._shell, self._switch, self._select
+        content = [
+            select("theme", msg("Theme"), _THEMES),
+            select("language", msg("Language"), {"auto": msg("Automatic"), **LANGUAGES}),
+            shell.visit.mouse and self._square_size(),
+            switch("sound", msg("Sound")),
+            not shell.address.embed and switch("today_strip", msg("Show the dailies between games")),
+            tag("h3", msg("Flags")),
+            switch(
+                "quick_flags",
+                msg("Quick flags"),
+                msg("Pressing a number flags its neighbours when they can only be mines."),
+            ),
+            switch("question_marks", msg("Use ? marks")),
+            shell.controls.touch and self._touch(),
+            tag("h3", msg("Accessibility")),
+            select("speech", msg("Screen reader speech"), {"full": msg("Full"), "brief": msg("Brief")}),
+            shell.visit.mouse
+            and switch(
+                "pointer_keys",
+                msg("Keys as mouse buttons"),
+                msg("Z opens, X flags and C chords under the pointer"),
+            ),
+        ]
+        shell.open_dialog(Dialog("settings", msg("Settings"), content), self.show)
 
-    def switch(name: str, label: Message) -> Element:
-        return forms.switch(f"set-{name}", label, getattr(shown, name), does("settings.change", name=name))
+    def _square_size(self) -> Element:
+        usual = range(model.SMALLEST_SQUARE_PX, model.LARGEST_SQUARE_PX + 1, _SQUARE_STEP_PX)
+        sizes = sorted({*usual, self._shell.settings.square_px} - {model.FIT})
+        options = {
+            str(model.FIT): msg("Fit the window"),
+            **{str(px): msg("{number} px", number=px) for px in sizes},
+        }
+        return self._select("square_px", msg("Square size"), options)
 
-    def select(name: str, label: Message, options: forms.Options) -> Element:
-        return forms.select(
-            f"set-{name}", label, options, str(getattr(shown, name)), does("settings.change", name=name)
-        )
+    def _touch(self) -> Content:
+        usual = range(model.SHORTEST_HOLD_MS, model.LONGEST_HOLD_MS + 1, _HOLD_STEP_MS)
+        holds = {
+            str(ms): msg("{seconds} s", seconds=decimal(ms / 1000))
+            for ms in sorted({*usual, self._shell.settings.hold_ms})
+        }
+        sides = {"left": msg("On the left"), "right": msg("On the right")}
+        return [
+            tag("h3", msg("Touch")),
+            self._select("hold_ms", msg("Hold time"), holds),
+            self._switch(
+                "hold_digs",
+                msg("Hold to dig"),
+                msg("While the switch is on Flag, a long press opens the square."),
+            ),
+            self._select("toggle_side", msg("Dig / Flag switch"), sides),
+            self._shell.visit.can_vibrate and self._switch("vibration", msg("Vibration")),
+        ]
 
-    holds = sorted({*range(SHORTEST_HOLD_MS, LONGEST_HOLD_MS + 1, _HOLD_STEP_MS), settings.hold_ms})
-    content = [
-        select("theme", msg("Theme"), _THEMES),
-        select("language", msg("Language"), {"auto": msg("Follow the browser"), **LANGUAGES}),
-        switch("question_marks", msg("Use ? marks")),
-        switch("sound", msg("Sound")),
-        tag("h3", msg("Touch")),
-        select("hold_ms", msg("Hold time"), {str(ms): msg("{number} ms", number=ms) for ms in holds}),
-        switch("hold_digs", msg("Hold digs in Flag mode")),
-        select(
-            "toggle_side",
-            msg("Dig / Flag toggle"),
-            {"left": msg("On the left"), "right": msg("On the right")},
-        ),
-        app.visit.can_vibrate and switch("vibration", msg("Vibration")),
-        tag("h3", msg("Keyboard")),
-        switch("pointer_keys", msg("Z opens, X flags and C chords under the pointer")),
-        select("speech", msg("Screen reader speech"), {"full": msg("Full"), "brief": msg("Brief")}),
-    ]
-    app.open_dialog("settings", Dialog(msg("Settings"), content))
+    def _switch(self, name: str, label: Message, note: Message | None = None) -> Element:
+        on = getattr(self._shell.settings, name)
+        return forms.switch(f"set-{name}", label, on, does(Do.CHANGE_SETTING, name=name), note)
 
+    def _select(self, name: str, label: Message, options: forms.Options) -> Element:
+        chosen = str(getattr(self._shell.settings, name))
+        return forms.select(f"set-{name}", label, options, chosen, does(Do.CHANGE_SETTING, name=name))
 
-@command
-def change(app: "App", name: str, value: str) -> None:
-    """A switch's value is empty when it is off."""
-    if name in ("theme", "language"):
-        # What the player picks beats what the link asked for.
-        app.address = (
-            app.address._replace(theme=None) if name == "theme" else app.address._replace(language=None)
-        )
-    app.change_settings({name: type(Settings._field_defaults[name])(value)})
-    if name == "sound":
-        app.sound("mark")
-    show(app)
+    def change(self, name: str, value: str) -> None:
+        """A switch's value is empty when it is off."""
+        self._shell.preferences.change(**{name: type(model.Settings._field_defaults[name])(value)})
+        if name == "sound":
+            self._shell.sound("mark")
+        self.show()

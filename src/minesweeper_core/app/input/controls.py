@@ -2,8 +2,8 @@
 
 from ...rules.game import Game
 from ...rules.moves import Action
-from ..events import Click, Mouse, Touch
-from ..saving.settings import Settings
+from ..model.events import Click, Mouse, Touch
+from ..model.settings import Settings
 from .gestures import Gesture, Intent
 from .mouse import MouseButtons
 from .touch import Fingers
@@ -25,6 +25,13 @@ class Controls:
     def cancel(self) -> None:
         self.mouse.cancel()
         self.fingers.cancel()
+
+    def ignore(self, event: Mouse | Touch) -> None:
+        """This press makes no move, and nor does the click that follows it."""
+        self._last_press = event.time
+        self.fingers.cancel()
+        if isinstance(event, Mouse):
+            self.mouse.ignore(event)
 
     def read(self, event: Mouse | Touch | Click, settings: Settings) -> Gesture | None:
         if isinstance(event, Click):
@@ -49,12 +56,15 @@ class Controls:
             return game.next_mark(square, settings.question_marks)
         return Action.OPEN if intent is Intent.DIG else Action.CHORD
 
+    @property
+    def pressing(self) -> Gesture | None:
+        held = self.fingers.square
+        return self.mouse.pressing if held is None else Gesture(Intent.TAP, held)
+
     def pressed(self, game: Game) -> int:
         """The squares that look pushed in."""
-        gesture = self.mouse.pressing
-        if self.fingers.square is not None:
-            gesture = Gesture(Intent.TAP, self.fingers.square)
-        if gesture is None:
+        gesture = self.pressing
+        if gesture is None or gesture.square >= game.grid.area:
             return 0
         area = 1 << gesture.square
         if gesture.intent is Intent.CHORD or game.opened & area:

@@ -1,6 +1,6 @@
 """Mouse buttons. It follows which are held, because a second button fires no `pointerdown`."""
 
-from ..events import Mouse
+from ..model.events import Mouse
 from .gestures import Gesture, Intent
 
 LEFT, RIGHT, MIDDLE = 1, 2, 4
@@ -18,6 +18,10 @@ class MouseButtons:
 
     def cancel(self) -> None:
         self._armed = None
+
+    def ignore(self, event: Mouse) -> None:
+        """Follow the buttons, but let this press do nothing."""
+        self.held, self.square, self._armed = event.buttons & (LEFT | RIGHT | MIDDLE), event.square, None
 
     def handle(self, event: Mouse) -> Gesture | None:
         held = event.buttons & (LEFT | RIGHT | MIDDLE)

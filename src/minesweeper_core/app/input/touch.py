@@ -1,6 +1,6 @@
 """Taps and long presses, on one timer of our own: Android's `contextmenu` and iOS's lack of it disagree."""
 
-from ..events import Touch
+from ..model.events import Touch
 from .gestures import Gesture, Intent
 
 SLOP_PX = 10

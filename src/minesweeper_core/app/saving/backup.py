@@ -1,6 +1,5 @@
-"""Everything in one file. Restoring checks the whole file first, then merges it with what is here."""
+"""Everything in one file: writing it, and checking the whole of it before anything is restored."""
 
-import json
 import re
 from typing import NamedTuple
 
@@ -8,126 +7,125 @@ from ...messages import InputError, msg
 from ...rules.record import Record
 from ...rules.text import decode_text
 from ...stats.totals import Ledger, Result
-from ..session import Session
+from ..model.session import Session
+from ..model.settings import is_understood
+from ..model.slots import DEALT_MODES, UnknownNameError
 from . import replays
-from .checks import DAMAGE, typed
-from .dailies import Attempts, merge_attempts, parse_attempts, read_attempts
-from .games import parse_session, record_document, session_document
-from .history import merge_into_history, parse_results, read_history, results_document
-from .progress import Progress, merge_progress, parse_progress, read_progress
-from .records import ledger_document, parse_ledger, read_records, write_records
-from .settings import Settings, change_settings, parse_settings, read_settings
-from .shelf import GAME, PREVIOUS, Shelf
-from .store import ASIDE, NewerVersionError, Store, current, encode
+from .checks import DAMAGE, Document, NewerVersionError, decode, encode, typed
+from .dailies import DailyAttempts, parse_attempts
+from .documents import parse_session, record_document
+from .history import parse_results, results_document
+from .ledger import ledger_document, parse_ledger
+from .saves import Saves
+from .sections import SECTIONS
+from .settings import read_settings, stored_settings
+from .store import UNREADABLE
 
 KIND = "minesweeper-backup"
+_FIELDS = {"version", "kind", "settings", "records", "history", "dailies", "games", "replays", "aside"}
+_BOOKKEEPING = ("version", "chosen")
 
 
 class Backup(NamedTuple):
-    settings: Settings
+    settings: Document
     ledger: Ledger
     history: list[Result]
-    dailies: Attempts
-    lessons: Progress
+    dailies: DailyAttempts
+    sections: dict[str, Document]
     games: list[Session]
     replays: dict[str, Record]
-    aside: dict[str, str]
+    unreadable: dict[str, str]
+    unknown: Document  # what a newer version put in, which is kept for that version
 
 
-class Restored(NamedTuple):
-    results: int  # finished games that were new here
-    crowded_out: int  # games in progress whose slot was taken
-
-
-def write_backup(store: Store) -> bytes:
-    shelf = Shelf(store)
+def write_backup(saves: Saves) -> bytes:
+    store, results = saves.store, saves.results
     kept = {key: store.read(key, replays.parse_replay) for key in store.keys(replays.PREFIX)}
-    sessions = [*shelf.sessions(GAME), *shelf.sessions(PREVIOUS)]
+    settings = read_settings(store)._asdict() | stored_settings(store)
+    sound = [section.key for section in SECTIONS if store.read(section.key, section.parse) is not None]
+    attempts = results.attempts()
     document = {
         "kind": KIND,
-        "settings": read_settings(store)._asdict(),
-        "records": ledger_document(read_records(store).ledger),
-        "history": results_document(read_history(store)),
-        "dailies": {"attempts": read_attempts(store)},
-        "lessons": {"done": read_progress(store)},
-        "games": [session_document(session, 0) for session in sessions if session.in_progress],
+        "settings": {name: value for name, value in settings.items() if name not in _BOOKKEEPING},
+        "records": ledger_document(results.ledger()),
+        "history": results_document(results.history()),
+        "dailies": {"attempts": decode(store.amended("dailies", {})).get("attempts", {}) | attempts},
+        "lessons": {"done": {}},  # the first release insists on it
+        **{key: decode(store.amended(key, {})) for key in sound},
+        "games": saves.games.documents_in_progress(),
         "replays": {key: record_document(record) for key, record in kept.items() if record},
-        "aside": {key: store.text(key) for key in store.keys(ASIDE)},
+        "aside": {key: store.text(key) for key in store.keys(UNREADABLE)},
     }
     return encode(document).encode()
 
 
 def looks_like_backup(data: bytes) -> bool:
-    return data[:64].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n").startswith(b"{")
+    return KIND.encode() in data.replace(b"\0", b"")
 
 
 def read_backup(data: bytes) -> Backup:
+    if not looks_like_backup(data):
+        raise InputError(msg("This file is not a Minesweeper backup. Nothing was changed."))
     try:
-        value = json.loads(decode_text(data))
-        if typed(value, dict).get("kind") != KIND:
-            raise InputError(msg("This file is not a Minesweeper backup. Nothing was changed."))
-        document = current(value)
-        return Backup(
-            parse_settings(typed(document["settings"], dict)),
-            parse_ledger(document["records"]),
-            parse_results(document["history"]),
-            parse_attempts(document["dailies"]),
-            parse_progress(document["lessons"]),
-            [parse_session(game) for game in typed(document["games"], list)],
-            {
-                _named(key, r"replay\.[0-9]{12}\.\w+"): replays.parse_replay(replay)
-                for key, replay in typed(document["replays"], dict).items()
-            },
-            {
-                _named(key, r"aside\..+"): typed(text, str)
-                for key, text in typed(document["aside"], dict).items()
-            },
-        )
+        document = decode(decode_text(data))
+        if document["kind"] != KIND:
+            raise ValueError("it is of another kind")
+        return _parse(document)
     except NewerVersionError:
         raise InputError(
             msg("This backup comes from a newer version of the game. Nothing was changed.")
         ) from None
-    except DAMAGE as error:
-        if isinstance(error, InputError) and KIND.encode() not in data:
-            raise
+    except DAMAGE:
         raise InputError(msg("This backup is damaged or cut short. Nothing was changed.")) from None
 
 
-def restore(store: Store, backup: Backup) -> Restored:
-    ours, defaults = read_settings(store)._asdict(), Settings._field_defaults
-    change_settings(
-        store,
-        {name: value for name, value in backup.settings._asdict().items() if ours[name] == defaults[name]},
+def _parse(document: Document) -> Backup:
+    sections = {each.key: typed(document[each.key], dict) for each in SECTIONS if each.key in document}
+    for section in SECTIONS:
+        if section.key in sections:
+            section.parse(sections[section.key])
+    settings, attempts = typed(document["settings"], dict), parse_attempts(document["dailies"])
+    ledger, unknown_ledger = _split_ledger(parse_ledger(document["records"]))
+    history = parse_results(document["history"])
+    unknown_history = [result for result in history if result.category.mode not in DEALT_MODES]
+    games, unknown_games = [], []
+    for game in typed(document["games"], list):
+        try:
+            games.append(parse_session(typed(game, dict)))
+        except UnknownNameError:
+            unknown_games.append(game)
+    unknown = {
+        **{name: value for name, value in document.items() if name not in _FIELDS and name not in sections},
+        "settings": {name: value for name, value in settings.items() if not is_understood(name, value)},
+        "records": (unknown_ledger.tallies or unknown_ledger.best) and ledger_document(unknown_ledger),
+        "history": unknown_history and results_document(unknown_history),
+        "dailies": {key: row for key, row in document["dailies"]["attempts"].items() if key not in attempts},
+        "games": unknown_games,
+    }
+    return Backup(
+        settings,
+        ledger,
+        [result for result in history if result.category.mode in DEALT_MODES],
+        attempts,
+        sections,
+        games,
+        {
+            _named(key, r"replay\.[0-9]{12}\.\w+"): replays.parse_replay(replay)
+            for key, replay in typed(document["replays"], dict).items()
+        },
+        {_named(key, r"aside\..+"): typed(text, str) for key, text in typed(document["aside"], dict).items()},
+        {name: value for name, value in unknown.items() if value},
     )
-    records = read_records(store)
-    records.ledger.merge(backup.ledger)
-    write_records(store, records)
-    added = merge_into_history(store, backup.history)
-    merge_attempts(store, backup.dailies)
-    merge_progress(store, backup.lessons)
-    finished = {result.identity for result in read_history(store)}
-    wanted = [game for game in backup.games if game.counted or game.identity not in finished]
-    crowded_out = sum(not _shelve(Shelf(store), session) for session in wanted)
-    for key, text in backup.aside.items():
-        if store.text(key) is None:
-            store.write_text(key, text)
-    replays.keep_replays(store, backup.replays)
-    return Restored(added, crowded_out)
 
 
-def _shelve(shelf: Shelf, session: Session) -> bool:
-    """Put a game in its slot, or else where it can be taken back. It displaces none in progress."""
-    places = {kind: shelf.load(session.slot, kind) for kind in (GAME, PREVIOUS)}
-    for kind, held in places.items():
-        if held and held.identity == session.identity:
-            if held.in_progress and len(session.game.moves) > len(held.game.moves):
-                shelf.save(session, 0, kind)
-            return True
-    for kind, held in places.items():
-        if not (held and held.in_progress):
-            shelf.save(session, 0, kind)
-            return True
-    return False
+def _split_ledger(ledger: Ledger) -> tuple[Ledger, Ledger]:
+    """The part in modes that this version knows, and the rest."""
+    parts = {True: Ledger(), False: Ledger()}
+    for category, tallies in ledger.tallies.items():
+        parts[category.mode in DEALT_MODES].tallies[category] = tallies
+    for category, times in ledger.best.items():
+        parts[category.mode in DEALT_MODES].best[category] = times
+    return parts[True], parts[False]
 
 
 def _named(key: str, pattern: str) -> str:

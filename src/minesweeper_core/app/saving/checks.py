@@ -1,16 +1,47 @@
 """Checks on values read from storage or a backup. Each returns the value, or raises one of DAMAGE."""
 
-from collections.abc import Collection
+import json
+import re
 from typing import Any, TypeVar
 
 T = TypeVar("T")
 
 Document = dict[str, Any]
 
-DAMAGE = (ValueError, TypeError, LookupError, RecursionError)
+VERSION = 1
+DAMAGE = (ValueError, TypeError, LookupError)
 # Dates stay within four-digit years, and other numbers within what a browser holds exactly.
 LARGEST = 250_000_000_000
 _LONGEST_IDENTITY = 16
+# Several times what any document needs. Far deeper JSON overflows the browser's stack, which kills Python.
+_DEEPEST = 32
+_ALL_BUT_BRACKETS = r'"(?:[^"\\]++|\\.)*+"?|[^\[\]{}"]++'
+
+
+class NewerVersionError(ValueError):
+    pass
+
+
+def parse_json(text: str) -> object:
+    if text.count("[") + text.count("{") > _DEEPEST:
+        brackets = re.sub(_ALL_BUT_BRACKETS, "", text, flags=re.DOTALL).replace("{", "[").replace("}", "]")
+        for _ in range(_DEEPEST):
+            brackets = brackets.replace("[]", "")
+        if brackets.count("[") > _DEEPEST:
+            raise ValueError("nested too deeply")
+    return json.loads(text)
+
+
+def decode(text: str) -> Document:
+    """The document in today's format. When the format changes, its migrations belong here."""
+    document = typed(parse_json(text), dict)
+    if whole(document["version"], least=1) > VERSION:
+        raise NewerVersionError
+    return document
+
+
+def encode(document: Document) -> str:
+    return json.dumps({"version": VERSION, **document}, separators=(",", ":"))
 
 
 def typed(value: object, kind: type[T]) -> T:
@@ -24,13 +55,6 @@ def whole(value: object, least: int = 0, most: int = LARGEST) -> int:
     if not least <= number <= most:
         raise ValueError(f"expected {least} to {most}")
     return number
-
-
-def one_of(value: object, allowed: Collection[str]) -> str:
-    text = typed(value, str)
-    if text not in allowed:
-        raise ValueError(f"expected one of {allowed}")
-    return text
 
 
 def identity(value: object) -> str:

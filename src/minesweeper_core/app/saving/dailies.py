@@ -1,77 +1,80 @@
-"""The first attempt at each daily board."""
+"""The one attempt at each daily board, and the days that count for the streak."""
 
-from collections.abc import Iterator
-from datetime import date, timedelta
 from typing import NamedTuple
 
 from ...rules.sizes import DIFFICULTIES
-from ..slots import Slot, is_date
-from .checks import Document, identity, one_of, typed, whole
+from ..model.slots import Slot, UnknownNameError, is_date
+from .checks import Document, identity, typed, whole
 from .store import Store
 
 KEY = "dailies"
+# Days won in another browser, whose board was attempted in this one too.
+EARNED_ELSEWHERE = "streak-days"
 STARTED, LOST, WON = OUTCOMES = ("started", "lost", "won")
 
 
-class Attempt(NamedTuple):
+class DailyAttempt(NamedTuple):
     identity: str  # of the game, so that only that one can settle the outcome
     began: int  # Unix time
-    on_the_day: bool
+    in_time: bool  # begun on its own date, and once won, won in time for the streak
     outcome: str = STARTED
     ms: int = 0
     assisted: bool = False
 
+    @property
+    def earns_streak(self) -> bool:
+        return self.outcome == WON and self.in_time
 
-Attempts = dict[str, Attempt]
+
+DailyAttempts = dict[str, DailyAttempt]
 
 
 def attempt_key(slot: Slot) -> str:
     return f"{slot.tag}/{slot.size.difficulty}"
 
 
-def parse_attempts(document: Document) -> Attempts:
+def parse_attempt(key: str, row: object) -> DailyAttempt:
+    day, difficulty = key.split("/")
+    game, began, in_time, outcome, ms, assisted = typed(row, list)
+    if not is_date(day):
+        raise ValueError(f"no daily is called {key}")
+    if difficulty not in DIFFICULTIES or typed(outcome, str) not in OUTCOMES:
+        raise UnknownNameError(key)
+    return DailyAttempt(
+        identity(game), whole(began), typed(in_time, bool), outcome, whole(ms), typed(assisted, bool)
+    )
+
+
+def parse_attempts(document: Document) -> DailyAttempts:
     attempts = {}
-    for key, (game, began, on_the_day, outcome, ms, assisted) in typed(document["attempts"], dict).items():
-        day, difficulty = key.split("/")
-        if not (is_date(day) and difficulty in DIFFICULTIES):
-            raise ValueError(f"no daily is called {key}")
-        attempts[key] = Attempt(
-            identity(game),
-            whole(began),
-            typed(on_the_day, bool),
-            one_of(outcome, OUTCOMES),
-            whole(ms),
-            typed(assisted, bool),
-        )
+    for key, row in typed(document["attempts"], dict).items():
+        try:
+            attempts[key] = parse_attempt(key, row)
+        except UnknownNameError:
+            continue
     return attempts
 
 
-def read_attempts(store: Store) -> Attempts:
-    return store.read(KEY, parse_attempts) or {}
+def standing(ours: DailyAttempt | None, other: DailyAttempt) -> DailyAttempt:
+    """The attempt that is here stands. All that can change is that its own game ends."""
+    return other if ours is None or (ours.identity == other.identity and ours.outcome == STARTED) else ours
 
 
-def merge_attempts(store: Store, others: Attempts) -> None:
-    """The attempt that began first stands, in its most finished state."""
-    attempts = read_attempts(store)
+def with_attempts(document: Document, others: DailyAttempts) -> Document:
+    """The fields of a sound or empty document once these are merged in."""
+    rows = dict(document.get("attempts", {}))
     for key, other in others.items():
-        attempts[key] = min(
-            attempts.get(key, other), other, key=lambda each: (each.began, each.outcome == STARTED)
-        )
-    store.write(KEY, {"attempts": attempts})
+        rows[key] = standing(DailyAttempt(*rows[key]) if key in rows else None, other)
+    return {"attempts": rows}
 
 
-def streak(attempts: Attempts, today: str) -> int:
-    """Days in a row with a daily won on its own day. Today may still be to play."""
-    won = {key.partition("/")[0] for key, each in attempts.items() if each.outcome == WON and each.on_the_day}
-    days = _days_back_from(today)
-    length = int(next(days) in won)
-    while next(days) in won:
-        length += 1
-    return length
+def parse_days(document: Document) -> set[str]:
+    return {day for day in typed(document["days"], list) if is_date(typed(day, str))}
 
 
-def _days_back_from(today: str) -> Iterator[str]:
-    day = date.fromisoformat(today)
-    while True:
-        yield day.isoformat()
-        day -= timedelta(days=1)
+def streak_days(store: Store, attempts: DailyAttempts) -> set[str]:
+    return days_earned_by(attempts) | (store.read(EARNED_ELSEWHERE, parse_days) or set())
+
+
+def days_earned_by(attempts: DailyAttempts) -> set[str]:
+    return {key.partition("/")[0] for key, attempt in attempts.items() if attempt.earns_streak}

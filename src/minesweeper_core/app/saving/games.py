@@ -1,76 +1,228 @@
-"""A record, and a session round it, as documents."""
+"""The saved games: one a slot, those put aside from it, and which slot was open last.
+
+Every write to a slot first puts aside whatever game it would replace, so no route can lose one.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple
 
 from ...rules.board import Board
-from ...rules.game import Game
-from ...rules.grid import grid_of
-from ...rules.moves import Action, Move
-from ...rules.record import Record
-from ..clock import Clock
-from ..session import Session
-from ..slots import SHARED, Slot, parse_size, size_key
-from .checks import LARGEST, Document, identity, one_of, typed, whole
-from .settings import CHOICES
+from ..model.session import Session
+from ..model.slots import DEALT_MODES, FIRST_SLOT, Slot, UnknownNameError, size_key
+from .checks import DAMAGE, Document, decode, encode, typed
+from .documents import SessionWriter, Summary, parse_session, parse_summary
+from .results import JOURNAL
+from .store import Store
 
-_LETTERS = {Action.OPEN: "o", Action.CHORD: "c", Action.FLAG: "f", Action.QUESTION: "q", Action.CLEAR: "x"}
-_ACTIONS = {letter: action for action, letter in _LETTERS.items()}
-_SWITCHES = ("ranked", "assisted", "counted", "paused")
+MOST_PUT_ASIDE = 5
+_CURRENT, _EARLIER = "game.", "earlier."
+_PREVIOUS = "previous."  # where the first release keeps its one game to take back
+_NOT_ASSISTED, _ASSISTED = '"assisted":false', '"assisted":true'
 
 
-def record_document(record: Record) -> Document:
-    board = record.board
-    return {
-        "size": size_key(record.size),
-        "mines": board and f"{board.mines:x}",
-        "start": board and board.start,
-        "moves": " ".join([f"{_LETTERS[action]}{square}@{ms}" for action, square, ms in record.moves]),
-    }
+class Saved(NamedTuple):
+    key: str
+    summary: Summary
+    put_aside: bool
 
 
-def parse_game(document: Document) -> Game:
-    """Play the document's moves, refusing any that could not have been made."""
-    size = parse_size(typed(document["size"], str))
-    grid = grid_of(size.width, size.height)
-    game = Game(size)
-    if document["mines"] is not None:
-        mines = whole(int(typed(document["mines"], str), 16), most=grid.everything)
-        start = None if document["start"] is None else whole(document["start"], most=grid.area - 1)
-        if mines.bit_count() != size.mines or (start is not None and mines >> start & 1):
-            raise ValueError("the layout does not fit the game")
-        game.board = Board(grid, mines, start)
-    ms = 0
-    for word in typed(document["moves"], str).split():
-        square, time = word[1:].split("@")
-        ms = whole(int(time), ms, LARGEST)
-        move = Move(_ACTIONS[word[0]], whole(int(square), most=grid.area - 1), ms)
-        if game.over or (game.board is None and game.targets(move)):
-            raise ValueError("a move that could not be made")
-        game.play(move)
-    return game
+class LastSlots(NamedTuple):
+    shown: Slot = FIRST_SLOT
+    own: Slot = FIRST_SLOT  # the last that was not a shared board
+    left: Slot | None = None  # whose unfinished game the face has just gone on from
 
 
-def session_document(session: Session, now: float) -> Document:
-    return {
-        "slot": session.slot.key,
-        "id": session.identity,
-        **record_document(Record.of(session.game)),
-        "ms": session.clock.read(now),
-        "given": session.given,
-        "grade": session.grade,
-        **{name: getattr(session, name) for name in _SWITCHES},
-        # For the loader alone, which draws the game before Python arrives and knows no rules.
-        "glimpse": [session.game.picture(), session.game.mines_left, session.game.status],
-    }
+class SavedGames:
+    """Each embed has games of its own, so that two on one page do not play each other's."""
+
+    def __init__(self, store: Store, embed: str = "") -> None:
+        self._store = store
+        self._prefix = f"embed.{embed}." if embed else ""
+        self.inbox = f"{self._prefix}inbox."  # the keys of games that were played before the app started
+        self._writer = SessionWriter()
+        # The slot's key, the game's identity and the text that this tab last loaded or saved.
+        self._seen: tuple[str, str, str | None] = ("", "", None)
+
+    def key_of(self, slot: Slot) -> str:
+        return self._prefix + _CURRENT + slot.key
+
+    def key_for_putting_aside(self, slot: Slot, identity: str, later_by: int = 0) -> str:
+        """Keys sort by the order in which their games were put aside."""
+        prefix = f"{self._prefix}{_EARLIER}{slot.key}~"
+        places = [key.removeprefix(prefix).partition("~")[0] for key in self._store.keys(prefix)]
+        last = max((int(place) for place in places if place.isdecimal()), default=0)
+        return f"{prefix}{last + 1 + later_by:06}~{identity}"
+
+    def load(self, slot: Slot) -> Session | None:
+        def parse(document: Document) -> Session:
+            session = parse_session(document)
+            if session.slot != slot:
+                raise ValueError("the game is in the wrong slot")
+            return session
+
+        key = self.key_of(slot)
+        session = self._store.read(key, parse)
+        self._seen = key, session.identity if session else "", self._store.text(key)
+        return session
+
+    def read(self, key: str) -> Session | None:
+        return self._store.read(key, parse_session)
+
+    def summary(self, slot: Slot) -> Summary | None:
+        return self._store.read(self.key_of(slot), parse_summary)
+
+    def is_all_stored(self, slot: Slot) -> bool:
+        keys = JOURNAL, self.key_of(slot), f"{self._prefix}{_EARLIER}{slot.key}~"
+        return not any(map(self._store.is_waiting, keys))
+
+    def changed_elsewhere(self, slot: Slot) -> bool:
+        return self._store.text(self.key_of(slot)) not in (None, self._seen[2])
+
+    def save(self, session: Session, now: float) -> None:
+        store, key = self._store, self.key_of(session.slot)
+        document = self._writer.document(session, now)
+        text = encode(document)
+        is_newcomer = self._seen[:2] != (key, session.identity)
+        known = None if is_newcomer else self._seen[2]
+        self._seen = key, session.identity, text
+        if is_newcomer and store.is_waiting(key):
+            self._put_aside_waiting(key, session.identity)
+
+        def unless_overtaken(stored: str | None) -> str | None:
+            """Another tab may have played this game further."""
+            theirs = None if stored == known else _summary_of(stored)
+            ahead = theirs and theirs.moves != document["moves"] and theirs.continues(parse_summary(document))
+            return stored if ahead else text
+
+        if (
+            store.edit(key, unless_overtaken, lambda: self._secure(key, known, document), afresh=True)
+            and is_newcomer
+        ):
+            self._forget_copies(session.slot)
+
+    def _put_aside_waiting(self, key: str, newcomer: str) -> None:
+        """A game that found no room exists only as the change that is about to be replaced."""
+        text = self._store.text(key)
+        old = _summary_of(text)
+        if old and old.in_progress and old.identity != newcomer:
+            self._store.edit(self.key_for_putting_aside(old.slot, old.identity), lambda _: text)
+
+    def _secure(self, key: str, known: str | None, document: Document) -> bool:
+        """Whether the slot can take the document without losing a game or a result."""
+        store = self._store
+        if store.is_waiting(JOURNAL):
+            return False
+        stored = store.stored_text(key)
+        old = None if stored == known else _summary_of(stored)
+        if old is None or not (old.in_progress or old.owes_result):
+            return True
+        new = parse_summary(document)
+        if new.continues(old) or old.continues(new):
+            return True
+        copies = [each.key for each in self._all_put_aside(old.slot) if each.summary.continues(old)]
+        if copies:
+            return not all(map(store.is_waiting, copies))
+        return store.put(self.key_for_putting_aside(old.slot, old.identity), stored)
+
+    def _forget_copies(self, slot: Slot) -> None:
+        """A game that has been taken back leaves its place among those put aside."""
+        if self.is_all_stored(slot):
+            wanted = self.put_aside(slot)
+            for saved in self._all_put_aside(slot):
+                if saved not in wanted and saved.summary.in_progress:
+                    self.remove(saved.key)
+
+    def _all_put_aside(self, slot: Slot) -> list[Saved]:
+        keys = [
+            self._prefix + _PREVIOUS + slot.key,
+            *self._store.keys(f"{self._prefix}{_EARLIER}{slot.key}~"),
+        ]
+        return self._listed(keys, put_aside=True)
+
+    def put_aside(self, slot: Slot) -> list[Saved]:
+        """The games that can be taken back, oldest first. Of two copies of one, the further played."""
+        games = [saved for saved in self._all_put_aside(slot) if saved.summary.in_progress]
+        current = self.summary(slot) if games else None
+        wanted: list[Saved] = []
+        for saved in reversed(games):
+            if not any(
+                each and each.continues(saved.summary) for each in (current, *(w.summary for w in wanted))
+            ):
+                wanted.insert(0, saved)
+        return wanted
+
+    def everything(self) -> list[Saved]:
+        keys = self._store.keys(self._prefix)
+        current = [key for key in keys if key.startswith(self._prefix + _CURRENT)]
+        earlier = [key for key in keys if key.startswith((self._prefix + _EARLIER, self._prefix + _PREVIOUS))]
+        return self._listed(current, put_aside=False) + self._listed(earlier, put_aside=True)
+
+    def documents_in_progress(self) -> list[Document]:
+        """For a backup. Games in a mode that this version does not know go in as they are."""
+
+        def parse(document: Document) -> Document | None:
+            try:
+                return document if parse_session(document).in_progress else None
+            except UnknownNameError:
+                return document
+
+        keys = [
+            key for kind in (_CURRENT, _PREVIOUS, _EARLIER) for key in self._store.keys(self._prefix + kind)
+        ]
+        return [document for key in keys if (document := self._store.read(key, parse))]
+
+    def _listed(self, keys: list[str], *, put_aside: bool) -> list[Saved]:
+        summaries = {key: self._store.read(key, parse_summary) for key in keys}
+        return [Saved(key, summary, put_aside) for key, summary in summaries.items() if summary]
+
+    def drop_oldest(self, slot: Slot) -> None:
+        if self.is_all_stored(slot):
+            for saved in self.put_aside(slot)[:-MOST_PUT_ASIDE]:
+                self.remove(saved.key)
+
+    def remove(self, key: str) -> None:
+        self._store.remove(key, lambda: not self._store.is_waiting(JOURNAL))
+
+    def tidy(self, is_wanted: Callable[[Slot], bool]) -> None:
+        """Forget finished and untouched games in slots that would otherwise pile up."""
+        for key, game, put_aside in self.everything():
+            if not (game.in_progress or game.owes_result) and (put_aside or not is_wanted(game.slot)):
+                self.remove(key)
+
+    def mark_assisted(self, board: Board) -> None:
+        """Every unfinished game on this layout, in any embed too. It shortens them, so it needs no room."""
+        layout, size = f'"mines":"{board.mines:x}"', f".{size_key(board.size)}"
+        for key in self._store.keys(""):
+            text = self._store.stored_text(key) if size in key else None
+            if text and layout in text and _NOT_ASSISTED in text and _is_unfinished(text):
+                marked = text.replace(_NOT_ASSISTED, _ASSISTED)
+                self._store.put(key, marked)
+                if self._seen[2] == text:
+                    self._seen = *self._seen[:2], marked
+
+    def last_slots(self) -> LastSlots:
+        return self._store.read(self._prefix + "current", _parse_last_slots) or LastSlots()
+
+    def remember(self, slots: LastSlots) -> None:
+        document = {"slot": slots.shown.key, "home": slots.own.key}
+        document |= {"left": slots.left.key} if slots.left else {}
+        if self._store.text(self._prefix + "current") != encode(document):
+            self._store.write(self._prefix + "current", document)
 
 
-def parse_session(document: Document) -> Session:
-    game = parse_game(document)
-    session = Session(Slot.parse(typed(document["slot"], str)), identity(document["id"]), game)
-    if game.size != session.slot.size or (game.board is None and session.slot.mode == SHARED):
-        raise ValueError("the game does not fit its slot")
-    session.clock = Clock(whole(document["ms"], least=game.moves[-1].ms if game.moves else 0))
-    session.given = whole(document["given"], most=len(game.moves))
-    if document["grade"] is not None:
-        session.grade = one_of(document["grade"], CHOICES["logic"][1:])
-    for name in _SWITCHES:
-        setattr(session, name, typed(document[name], bool))
-    return session
+def _summary_of(text: str | None) -> Summary | None:
+    try:
+        return parse_summary(decode(text)) if text else None
+    except DAMAGE:
+        return None
+
+
+def _is_unfinished(text: str) -> bool:
+    return '"counted":false' in text and '"when":' not in text
+
+
+def _parse_last_slots(document: Document) -> LastSlots:
+    shown, own = (Slot.parse(typed(document[name], str)) for name in ("slot", "home"))
+    if own.mode not in DEALT_MODES:
+        raise ValueError("home is never a shared board")
+    return LastSlots(shown, own, Slot.parse(typed(document["left"], str)) if "left" in document else None)

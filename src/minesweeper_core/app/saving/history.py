@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from ...stats.totals import Category, Result
-from .checks import Document, identity, typed, whole
-from .records import category_key, parse_category
+from .checks import Document, encode, identity, typed, whole
+from .ledger import category_key, parse_category
 from .store import Store
 
 PREFIX = "history."
@@ -37,39 +37,50 @@ def parse_results(document: Document) -> list[Result]:
 
 
 def read_history(store: Store) -> list[Result]:
-    return [result for key in store.keys(PREFIX) for result in store.read(key, parse_results) or ()]
+    """Each game once, oldest first. Restored games lie on later pages, whatever their dates."""
+    found: dict[str, Result] = {}
+    for key in _page_keys(store):
+        for result in store.read(key, parse_results) or ():
+            found.setdefault(result.identity, result)
+    return sorted(found.values(), key=lambda result: result.when)
 
 
-def add_to_history(store: Store, result: Result) -> bool:
-    """False if another tab has just added this game."""
-    keys = store.keys(PREFIX) or [_page_key(0)]
-    key = keys[-1]
-    page = store.read(key, parse_results) or []
-    if any(earlier.identity == result.identity for earlier in page):
-        return False
-    if len(page) >= PAGE:
-        key, page = _page_key(int(key.removeprefix(PREFIX)) + 1), []
-        for old in keys[: -(MOST_GAMES // PAGE)]:
-            store.remove(old)
-    store.write(key, results_document([*page, result]))
-    return True
+def find_in_history(store: Store, game: str) -> Result | None:
+    """Only a page that mentions the game is parsed."""
+    for key in _page_keys(store):
+        if f'"{game}"' in (store.text(key) or ""):
+            for result in store.read(key, parse_results) or ():
+                if result.identity == game:
+                    return result
+    return None
 
 
-def merge_into_history(store: Store, results: Iterable[Result]) -> int:
-    """Returns how many of the games are new here."""
-    ours = read_history(store)
-    known = {result.identity for result in ours}
-    new = {result.identity: result for result in results if result.identity not in known}
-    merged = sorted([*ours, *new.values()], key=lambda result: result.when)[-max(MOST_GAMES, len(ours)) :]
-    added = sum(result.identity in new for result in merged)
-    if added:
-        stale = set(store.keys(PREFIX))
-        for number, first in enumerate(range(0, len(merged), PAGE)):
-            store.write(_page_key(number), results_document(merged[first : first + PAGE]))
-            stale.discard(_page_key(number))
-        for key in stale:
-            store.remove(key)
-    return added
+def pages_with(store: Store, results: list[Result]) -> dict[str, str]:
+    """The texts to store so that these follow all the others. No row that is stored moves or goes."""
+    key = (_page_keys(store) or [_page_key(0)])[-1]
+    number, page = int(key.removeprefix(PREFIX)), store.read(key, parse_results) or []
+    texts = {}
+    if results and (room := PAGE - len(page)) > 0:
+        texts[key] = store.amended(key, results_document([*page, *results[:room]]))
+        results = results[room:]
+    for later_by, first in enumerate(range(0, len(results), PAGE), 1):
+        texts[_page_key(number + later_by)] = encode(results_document(results[first : first + PAGE]))
+    return texts
+
+
+def trim_history(store: Store) -> None:
+    """Past the bound, the page of the oldest games goes."""
+    keys = _page_keys(store)
+    if len(keys) > MOST_GAMES // PAGE + 1:
+        newest = {
+            key: max((each.when for each in store.read(key, parse_results) or ()), default=0)
+            for key in keys[:-1]
+        }
+        store.put(min(newest, key=newest.__getitem__), None)
+
+
+def _page_keys(store: Store) -> list[str]:
+    return [key for key in store.keys(PREFIX) if key.removeprefix(PREFIX).isdecimal()]
 
 
 def _page_key(number: int) -> str:

@@ -16,8 +16,10 @@ def read_progress(store: Store) -> Progress:
     return store.read(KEY, parse_progress) or {}
 
 
+def with_progress(document: Document, other: Progress) -> Document:
+    done = document.get("done", {})
+    return {"done": done | {key: max(drills, done.get(key, 0)) for key, drills in other.items()}}
+
+
 def merge_progress(store: Store, other: Progress) -> None:
-    progress = read_progress(store)
-    for key, drills in other.items():
-        progress[key] = max(drills, progress.get(key, 0))
-    store.write(KEY, {"done": progress})
+    store.update(KEY, parse_progress, lambda document: with_progress(document, other))

@@ -1,10 +1,10 @@
 """Replays of recent and record games. They are the first thing to go when room is short."""
 
 from ...rules.record import Record
-from .checks import Document
-from .games import parse_game, record_document
-from .records import read_records
-from .store import Store, encode
+from .checks import Document, encode
+from .documents import parse_game, record_document
+from .ledger import read_ledger
+from .store import Store
 
 PREFIX = "replay."
 MOST_CHARACTERS = 250_000
@@ -22,34 +22,45 @@ def parse_replay(document: Document) -> Record:
     return record
 
 
-def keep_replays(store: Store, replays: dict[str, Record]) -> None:
-    """Add replays by key, within the bound. One that would be the next to go is not written at all."""
-    texts = {key: encode(record_document(record)) for key, record in replays.items()}
+def keep_replay(store: Store, key: str, record: Record) -> None:
+    """Older replays make way for it, unless it would itself be the next to go."""
+    stored = {each: store.text(each) or "" for each in store.keys(PREFIX)}
+    texts = {key: encode(record_document(record))} | stored
+    wanted = _fitting(store, texts, MOST_CHARACTERS)
+    if key in wanted and key not in stored and not store.put(key, texts[key]):
+        return
+    for each in stored.keys() - wanted:
+        store.put(each, None)
+
+
+def add_replays(store: Store, replays: dict[str, Record]) -> None:
+    """As many as fit beside those that are here."""
     stored = {key: store.text(key) or "" for key in store.keys(PREFIX)}
-    room, keep = MOST_CHARACTERS, []
-    for key in reversed(_least_wanted_first(store, [*stored.keys() | texts.keys()])):
-        length = len(key) + len(stored.get(key) or texts.get(key, ""))
-        if length <= room:
+    texts = {key: encode(record_document(record)) for key, record in replays.items() if key not in stored}
+    for key in _fitting(
+        store, texts, MOST_CHARACTERS - sum(len(key) + len(text) for key, text in stored.items())
+    ):
+        store.put(key, texts[key], make_room=False)
+
+
+def _fitting(store: Store, texts: dict[str, str], room: int) -> list[str]:
+    keys = []
+    for key in reversed(_least_wanted_first(store, list(texts))):
+        if (length := len(key) + len(texts[key])) <= room:
             room -= length
-            keep.append(key)
-    for key in stored.keys() - keep:
-        store.remove(key)
-    for key in keep:
-        if key not in stored:
-            store.write_text(key, texts[key])
+            keys.append(key)
+    return keys
 
 
 def drop_a_replay(store: Store) -> bool:
     keys = store.keys(PREFIX)
-    if keys:
-        store.remove(_least_wanted_first(store, keys)[0])
-    return bool(keys)
+    return bool(keys) and store.put(_least_wanted_first(store, keys)[0], None) and store.keys(PREFIX) != keys
 
 
 def _least_wanted_first(store: Store, keys: list[str]) -> list[str]:
     """By age, but after the others come the ten best, then the newest game, then the very best."""
     worth = dict.fromkeys(sorted(keys)[-1:], 2)
-    for times in read_records(store).ledger.best.values():
+    for times in read_ledger(store).ledger.best.values():
         for place, best in enumerate(times):
             key = replay_key(best.when, best.identity)
             worth[key] = max(worth.get(key, 0), 1 if place else 3)

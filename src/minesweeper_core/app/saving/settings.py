@@ -1,62 +1,52 @@
-"""The player's settings."""
+"""The settings as stored. A value that this version does not know reads as the default, and stays stored."""
 
-from typing import NamedTuple
-
-from ...rules.sizes import FIRST_CUSTOM, playable
-from ..language import LANGUAGES
-from ..slots import parse_size, size_key
-from .checks import Document, one_of, typed, whole
+from ..model.settings import Settings, is_understood
+from .checks import Document, typed
 from .store import Store
 
 KEY = "settings"
-THEMES = ("system", "light", "dark", "classic", "contrast")
-SHORTEST_HOLD_MS, LONGEST_HOLD_MS = 150, 800
-CHOICES = {
-    "theme": THEMES,
-    "language": ("auto", *LANGUAGES),
-    "toggle_side": ("left", "right"),
-    "speech": ("brief", "full"),
-    "logic": ("any", "gentle", "tricky", "fiendish"),
-}
+# The first release drops fields that it does not know from its document, so later settings have their own.
+LATER_KEY = "preferences"
+_FIRST_FIELDS = Settings._fields[: Settings._fields.index("flagging") + 1]
 
 
-class Settings(NamedTuple):
-    theme: str = "system"
-    language: str = "auto"
-    question_marks: bool = False
-    sound: bool = False
-    hold_ms: int = 500
-    hold_digs: bool = False
-    toggle_side: str = "right"
-    vibration: bool = True
-    pointer_keys: bool = False
-    speech: str = "full"
-    logic: str = "any"
-    custom: str = size_key(FIRST_CUSTOM)
-    offer_lesson: bool = True
-    flagging: bool = False  # the Dig / Flag toggle, for resuming a game
+def _parse(document: Document) -> Document:
+    for name in typed(document.get("chosen", []), list):
+        typed(name, str)
+    return document
 
 
-def parse_settings(document: Document) -> Settings:
-    settings = Settings(
-        *(
-            typed(document.get(name, default), type(default))
-            for name, default in Settings._field_defaults.items()
-        )
-    )
-    for name, allowed in CHOICES.items():
-        one_of(getattr(settings, name), allowed)
-    whole(settings.hold_ms, SHORTEST_HOLD_MS, LONGEST_HOLD_MS)
-    playable(*parse_size(settings.custom))
-    return settings
+def stored_settings(store: Store) -> Document:
+    """Every field of both documents. `chosen` names the settings that the player or a restore has set."""
+    return (store.read(KEY, _parse) or {}) | (store.read(LATER_KEY, _parse) or {})
 
 
 def read_settings(store: Store) -> Settings:
-    return store.read(KEY, parse_settings) or Settings()
+    return Settings(
+        **{name: value for name, value in stored_settings(store).items() if is_understood(name, value)}
+    )
 
 
-def change_settings(store: Store, changes: Document) -> Settings:
-    """Start from what is stored now, since another tab may have changed other settings."""
-    settings = parse_settings(read_settings(store)._asdict() | changes)
-    store.write(KEY, settings._asdict())
-    return settings
+def change_settings(store: Store, changes: Document) -> None:
+    """Only these fields are written, since another tab may have changed others."""
+    first = {name: value for name, value in changes.items() if name in _FIRST_FIELDS}
+    later = {name: value for name, value in changes.items() if name not in first}
+    if first:
+        store.update(KEY, _parse, lambda _: first)
+    store.update(
+        LATER_KEY, _parse, lambda old: later | {"chosen": sorted({*old.get("chosen", ()), *changes})}
+    )
+
+
+def adopt_settings(store: Store, others: Document) -> None:
+    """Take a backup's settings where the player has never chosen any."""
+    ours, defaults = stored_settings(store), Settings._field_defaults
+    changes = {
+        name: value
+        for name, value in others.items()
+        if is_understood(name, value)
+        and name not in (*ours.get("chosen", ()), "flagging")
+        and ours.get(name, defaults[name]) == defaults[name] != value
+    }
+    if changes:
+        change_settings(store, changes)

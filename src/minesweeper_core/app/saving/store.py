@@ -1,122 +1,186 @@
-"""Reads and writes documents so that nothing is lost, whatever state the storage is in."""
+"""Reads and writes documents so that nothing is lost, whatever state the storage is in.
 
-import json
-from collections.abc import Callable
-from typing import TypeVar
+A write that finds no room waits in memory as a change to make, not as a text. This tab reads as if it had
+been made, and once there is room it is made to whatever is stored by then.
+"""
+
+from collections.abc import Callable, Container
+from typing import NamedTuple, TypeVar
 
 from ...messages import Message, msg
-from ..host import Storage
-from .checks import DAMAGE, Document, typed, whole
+from ..model.host import Storage
+from ..model.slots import UnknownNameError
+from .checks import DAMAGE, Document, NewerVersionError, decode, encode
 
 T = TypeVar("T")
 
-VERSION = 1
-ASIDE = "aside."
+UNREADABLE = "aside."
+# From the stored text to the wanted one. None is no text.
+Edit = Callable[[str | None], str | None]
+# Asked just before a write: it secures what the write would replace, and says whether it could.
+Guard = Callable[[], bool]
 
 
-class NewerVersionError(ValueError):
-    pass
+class _Waiting(NamedTuple):
+    edits: list[Edit]
+    guard: Guard | None
 
 
-def decode(text: str) -> Document:
-    return current(json.loads(text))
+class _Memory(dict[str, str]):
+    """Stands in where the browser blocks storage."""
 
+    def set(self, key: str, text: str) -> bool:
+        self[key] = text
+        return True
 
-def current(value: object) -> Document:
-    """The document in today's format. When the format changes, its migrations belong here."""
-    document = typed(value, dict)
-    if whole(document["version"], least=1) > VERSION:
-        raise NewerVersionError
-    return document
+    def remove(self, key: str) -> None:
+        self.pop(key, None)
 
-
-def encode(document: Document) -> str:
-    return json.dumps({"version": VERSION, **document}, separators=(",", ":"))
+    def keys(self) -> list[str]:  # type: ignore[override]
+        return list(self)
 
 
 class Store:
-    """Whatever cannot be stored is held in memory, so the game plays on."""
-
     def __init__(
-        self, storage: Storage | None, tell: Callable[[Message], None], make_room: Callable[["Store"], bool]
+        self, storage: Storage | None, notify: Callable[[Message], None], make_room: Callable[["Store"], bool]
     ) -> None:
-        self._storage = storage
-        self._tell = tell
+        self._blocked = storage is None
+        self._storage: Storage = _Memory() if storage is None else storage
+        self._notify = notify
         self._make_room = make_room
-        self._unstored: dict[str, str] = {}
-        self._untouchable: set[str] = set()  # unreadable, and there was no room to set them aside
+        self._waiting: dict[str, _Waiting] = {}
+        self._unreadable: dict[str, str] = {}  # left in place, as there was no room to set them aside
         self._told_full = False
         if storage is None:
-            tell(msg("This browser blocks storage, so nothing will be remembered. You can still play."))
+            notify(msg("This browser blocks storage, so nothing will be remembered. You can still play."))
 
     @property
     def survives_reload(self) -> bool:
-        return self._storage is not None and not self._unstored
+        return not (self._blocked or self._waiting)
+
+    def is_waiting(self, prefix: str) -> bool:
+        return any(key.startswith(prefix) for key in self._waiting)
+
+    def stored_text(self, key: str) -> str | None:
+        """Without the changes that wait."""
+        text = self._storage.get(key)
+        return None if text == self._unreadable.get(key) else text
 
     def text(self, key: str) -> str | None:
-        if key in self._unstored or key in self._untouchable or self._storage is None:
-            return self._unstored.get(key)
-        return self._storage.get(key)
+        text = self.stored_text(key)
+        for edit in self._waiting[key].edits if key in self._waiting else ():
+            text = edit(text)
+        return text
 
     def keys(self, prefix: str) -> list[str]:
-        stored = self._storage.keys() if self._storage else []
-        return sorted({key for key in (*stored, *self._unstored) if key.startswith(prefix)})
+        found = {key for key in (*self._storage.keys(), *self._waiting) if key.startswith(prefix)}
+        return sorted(key for key in found if key not in self._waiting or self.text(key) is not None)
 
     def read(self, key: str, parse: Callable[[Document], T]) -> T | None:
+        """A damaged document is set aside. One with a name that this version does not know stays put."""
         text = self.text(key)
         if text is None:
             return None
         try:
             return parse(decode(text))
+        except UnknownNameError:
+            return None
         except NewerVersionError:
-            self._tell(
-                msg("Some saved data comes from a newer version of the game. It was set aside, not erased.")
+            notice = msg(
+                "Some saved data comes from a newer version of the game. It was set aside, not erased."
             )
         except DAMAGE:
-            self._tell(msg("Some saved data was damaged. It was set aside, and the rest is safe."))
-        self._set_aside(key, text)
+            notice = msg("Some saved data was damaged. It was set aside, and the rest is safe.")
+        self._notify(notice)
+        if (stored := self.stored_text(key)) is not None:
+            self._unreadable[key] = stored
+            self._clear_unreadable(key)
         return None
 
-    def write(self, key: str, document: Document) -> None:
-        self.write_text(key, encode(document))
+    def amended(self, key: str, fields: Document) -> str:
+        """The text of a document that has just been read, with these fields changed and all others kept."""
+        text = self.text(key)
+        return encode((decode(text) if text else {}) | fields)
 
-    def write_text(self, key: str, text: str) -> None:
-        if self._put(key, text):
-            self._unstored.pop(key, None)
-            self._catch_up()
-            return
-        self._unstored[key] = text
-        if self._storage and not self._told_full:
-            self._told_full = True
-            self._tell(msg("The browser’s storage is full, so new moves and results may not be remembered."))
+    def write(self, key: str, document: Document, guard: Guard | None = None) -> bool:
+        """Replace a document. This and the next two say whether it is stored, or else has to wait."""
+        text = encode(document)
+        return self.edit(key, lambda _: text, guard, afresh=True)
 
-    def remove(self, key: str) -> None:
-        self._unstored.pop(key, None)
-        if self._storage and key not in self._untouchable:
-            self._storage.remove(key)
+    def remove(self, key: str, guard: Guard | None = None) -> bool:
+        return self.edit(key, lambda _: None, guard, afresh=True)
 
-    def _put(self, key: str, text: str) -> bool:
-        if self._storage is None or key in self._untouchable:
+    def update(
+        self, key: str, parse: Callable[[Document], object], change: Callable[[Document], Document]
+    ) -> bool:
+        """Change some fields of a document. `change` gets one that `parse` accepts, or an empty one."""
+
+        def edit(text: str | None) -> str:
+            try:
+                parse(document := decode(text or ""))
+            except DAMAGE:
+                document = {}
+            return encode(document | change(document))
+
+        def set_damage_aside() -> bool:
+            waiting = self._waiting.pop(key)
+            self.read(key, parse)
+            self._waiting[key] = waiting
+            return True
+
+        return self.edit(key, edit, set_damage_aside)
+
+    def edit(self, key: str, edit: Edit, guard: Guard | None = None, *, afresh: bool = False) -> bool:
+        earlier = [] if afresh or key not in self._waiting else self._waiting[key].edits
+        self._waiting[key] = _Waiting([*earlier, edit], guard)
+        self.flush()
+        if key in self._waiting:
+            self.warn_full()
+        return key not in self._waiting
+
+    def flush(self) -> None:
+        """Make the changes that wait. One may be what another was waiting for."""
+        while any([self._try(key) for key in list(self._waiting)]):  # noqa: C419  # each gets its try
+            pass
+
+    def put(self, key: str, text: str | None, *, make_room: bool = True) -> bool:
+        """Store or remove a text now, or not at all."""
+        if not self._clear_unreadable(key):
             return False
+        if text is None:
+            self._storage.remove(key)
+            return True
         while not self._storage.set(key, text):
-            if not self._make_room(self):
+            if not (make_room and self._make_room(self)):
                 return False
         return True
 
-    def _catch_up(self) -> None:
-        """There may be room again for what had to wait in memory."""
-        for key, text in list(self._unstored.items()):
-            if self._storage and key not in self._untouchable and self._storage.set(key, text):
-                del self._unstored[key]
+    def warn_full(self) -> None:
+        if not self._told_full:
+            self._told_full = True
+            self._notify(
+                msg("The browser’s storage is full, so new moves and results may not be remembered.")
+            )
 
-    def _set_aside(self, key: str, text: str) -> None:
-        # Removing first frees the room that the copy needs.
-        self.remove(key)
-        if self._storage is None:
-            return
+    def place_for_unreadable(self, name: str, text: str, taken: Container[str] = ()) -> str:
+        """A key that holds this text already, or nothing."""
         number = 1
-        while self._storage.get(f"{ASIDE}{number}.{key}") not in (None, text):
+        while (key := f"{UNREADABLE}{number}.{name}") in taken or self._storage.get(key) not in (None, text):
             number += 1
-        if not self._storage.set(f"{ASIDE}{number}.{key}", text):
-            self._storage.set(key, text)
-            self._untouchable.add(key)
+        return key
+
+    def _try(self, key: str) -> bool:
+        guard = self._waiting[key].guard
+        if (guard and not guard()) or not self.put(key, self.text(key)):
+            return False
+        del self._waiting[key]
+        return True
+
+    def _clear_unreadable(self, key: str) -> bool:
+        text = self._unreadable.get(key)
+        if text is not None and self._storage.get(key) == text:
+            if not self._storage.set(self.place_for_unreadable(key, text), text):
+                return False
+            self._storage.remove(key)
+        self._unreadable.pop(key, None)
+        return True

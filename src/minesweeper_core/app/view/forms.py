@@ -2,16 +2,17 @@
 
 from collections.abc import Mapping
 
-from ...messages import Message
-from .html import Element, Value, tag
+from ...messages import Message, msg
+from ..model.commands import Do
+from .html import Content, Element, Value, button, does, tag
 
 Action = dict[str, Value]
 Options = Mapping[str, Message | str]
 
 
-def switch(name: str, label: Message, on: bool, action: Action) -> Element:
+def switch(name: str, label: Message, on: bool, action: Action, note: Message | None = None) -> Element:
     box = tag("input", type="checkbox", role="switch", id=name, checked=on, **action)
-    return tag("label", tag("span", label), box, class_="field")
+    return tag("label", tag("span", tag("span", label), note and tag("small", note)), box, class_="field")
 
 
 def select(name: str, label: Message, options: Options, chosen: str, action: Action) -> Element:
@@ -34,6 +35,7 @@ def segments(name: str, label: Message, options: Options, chosen: str, action: A
                 **action,
             ),
             tag("span", text),
+            data_checked=value == chosen,
         )
         for value, text in options.items()
     ]
@@ -43,3 +45,25 @@ def segments(name: str, label: Message, options: Options, chosen: str, action: A
 def file_picker(name: str, label: Message, action: Action) -> Element:
     """It has no `accept`: iOS would grey out the suffixes that it does not know."""
     return tag("label", tag("span", label), tag("input", type="file", id=name, **action), class_="picker")
+
+
+def copyable(name: str, label: Message, text: str) -> Content:
+    """A text shown whole, with its Copy button."""
+    return [
+        tag(
+            "textarea",
+            text,
+            id=name,
+            readonly=True,
+            rows=1,
+            aria_label=label,
+            autofocus=True,
+            spellcheck="false",
+        ),
+        tag(
+            "div",
+            tag("p", id="share-outcome", class_="note grow", role="status"),
+            button(msg("Copy"), does(Do.COPY, text=text), "copy", class_="primary", id="copy"),
+            class_="beside",
+        ),
+    ]

@@ -4,132 +4,170 @@ A key is an element's id and an aspect of it: an attribute, or `text`, `html`, `
 dialog), `picture` (the board), `at` (the ring) or `language`. A square's id is `s` and its number.
 """
 
-from typing import TYPE_CHECKING
+from gettext import NullTranslations
+from typing import NamedTuple
 
 from ...messages import Message, msg
-from ...rules.grid import squares
-from ..events import Change
-from ..slots import DAILY
+from ...rules.grid import mask_of, squares
+from ..model.commands import Do
+from ..model.settings import Settings
 from .html import Content, render, sentences
-from .look import Look
-from .names import GRADE_NAMES, MODE_NAMES, duration, size_name
+from .odds import odds_on_squares
+from .scene_view import Dialog, SceneView
 from .speech import MARK_NAMES
 from .words import WORDS
 
-if TYPE_CHECKING:
-    from ..app import App
-
 Frame = dict[tuple[str, str], str | None]
-
-_FACES = {"won": msg("You won. New game"), "lost": msg("You lost. New game")}
-
-
-def _switch(on: object) -> str | None:
-    return "" if on else None
+# The same before it is put into words. True is an attribute with no value, and False or None is none.
+Draft = dict[tuple[str, str], Content]
 
 
-def compose(app: "App") -> Frame:
-    look, settings, controls = app.scene.look(), app.settings, app.controls
-    grid, session = app.scene.game.grid, app.play.session
+class Change(NamedTuple):
+    element: str  # its id
+    aspect: str
+    value: str | None
 
-    def markup(content: Content) -> str:
-        return render(content, app.catalogue)
 
-    def text(message: Message) -> str:
-        return message.render(app.catalogue)
+class Surround(NamedTuple):
+    """All that is on the screen and belongs to no scene."""
 
-    # Before the first opening there is nothing to pause, so that button's place offers the last game.
-    take_back = app.play.can_take_back and not session.timed and not session.game.over
-    frame: Frame = {
-        ("root", "language"): app.language,
-        ("root", "data-theme"): app.address.theme or settings.theme,
-        ("root", "data-scene"): look.scene,
+    language: str
+    settings: Settings
+    touch: bool
+    flagging: bool
+    cursor: int
+    finger: int | None  # the square being held
+    notices: tuple[Message, ...]
+    dialog: Dialog | None
+    closed_dialog: Dialog  # what the dialog holds while it is closed
+    can_go_back: bool
+
+
+def face_label(status: str) -> Message:
+    return {"won": msg("You won. New game"), "lost": msg("You lost. New game")}.get(status, WORDS["newGame"])
+
+
+def draft(view: SceneView, around: Surround) -> Draft:
+    settings, grid, panel = around.settings, view.grid, view.panel
+    dialog = around.dialog or around.closed_dialog
+    # While the clock is not running there is nothing to pause, so that button's place is the arrow's.
+    take_back = Do.TAKE_BACK in view.bar
+    values: Draft = {
+        ("root", "language"): around.language,
+        ("root", "data-theme"): settings.theme,
+        ("root", "data-scene"): view.scene,
         ("root", "data-toggle-side"): settings.toggle_side,
-        ("root", "data-touch"): _switch(controls.touch),
-        ("board", "picture"): f"{grid.width} {grid.height} {look.picture}",
-        ("board", "data-status"): look.status,
-        ("board", "aria-busy"): "true" if "deal" in app.jobs else None,
-        ("mines-left", "text"): str(look.mines_left),
-        ("timer", "text"): str(look.ms // 1000),
-        ("face", "data-status"): look.status,
-        ("face", "aria-label"): text(_FACES.get(look.status, WORDS["newGame"])),
-        ("mode", "aria-pressed"): str(controls.flagging).lower(),
-        ("pause", "hidden"): _switch(take_back),
-        ("pause", "disabled"): _switch(not (app.scene is app.play and session.timed)),
-        ("pause", "aria-pressed"): str(look.status == "paused").lower(),
-        ("take-back", "hidden"): _switch(not take_back),
-        ("resume", "hidden"): _switch(look.status != "paused"),
-        ("size-name", "html"): markup(size_name(app.scene.game.size)),
-        ("mode-name", "html"): markup(_mode_line(app) if app.scene is app.play else msg("Replay")),
-        ("ring", "at"): None
-        if controls.fingers.square is None
-        else f"{controls.fingers.square} {settings.hold_ms}",
-        ("notice", "hidden"): _switch(not app.notices),
-        ("notice-text", "html"): markup(sentences(app.notices)),
-        ("panel", "data-kind"): look.panel and look.panel.kind,
-        ("hint-text", "html"): markup(sentences(look.hint)),
-        ("panel-body", "html"): markup(look.panel and look.panel.content),
-        ("dialog-title", "html"): app.dialog_markup[0],
-        ("dialog-body", "html"): app.dialog_markup[1],
-        ("dialog", "open"): app.dialog,
+        ("root", "data-square"): settings.square_px,
+        ("root", "data-touch"): around.touch,
+        ("root", "data-back"): around.can_go_back,
+        ("board", "picture"): f"{grid.width} {grid.height} {view.picture}",
+        ("board", "data-status"): view.status,
+        ("board", "aria-busy"): view.busy and "true",
+        ("board", "data-dimmed"): bool(view.marks) and not view.odds,
+        ("mines-left", "text"): "?" if view.mines_left is None else view.mines_left,
+        ("timer", "text"): (view.ms or 0) // 1000,
+        ("clock", "data-idle"): view.ms is None,
+        ("face", "data-status"): view.status,
+        ("face", "data-tense"): bool(view.pressed),
+        ("face", "aria-label"): view.face,
+        ("mode", "aria-pressed"): str(around.flagging).lower(),
+        ("mode", "data-idle"): Do.TOGGLE_FLAGGING not in view.bar,
+        ("hint", "data-idle"): Do.HINT not in view.bar,
+        ("pause", "hidden"): take_back,
+        ("pause", "disabled"): Do.PAUSE not in view.bar,
+        ("pause", "aria-pressed"): str(view.status == "paused").lower(),
+        ("take-back", "hidden"): not take_back,
+        ("resume", "hidden"): view.status != "paused",
+        ("size-name", "html"): view.title,
+        ("mode-name", "html"): view.subtitle,
+        ("ring", "at"): around.finger is not None and f"{around.finger} {settings.hold_ms}",
+        ("notice", "hidden"): not around.notices,
+        ("notice-text", "html"): sentences(around.notices),
+        ("panel", "data-kind"): panel and panel.kind,
+        ("hint-text", "html"): sentences(view.hint),
+        ("panel-body", "html"): panel and panel.content,
+        ("dialog-title", "html"): dialog.title,
+        ("dialog-body", "html"): dialog.content,
+        ("dialog", "open"): around.dialog and around.dialog.name,
+        **(panel.live if panel else {}),
+        (f"s{around.cursor}", "tabindex"): "0",
     }
-    if look.panel:
-        frame.update(
-            {key: None if value is None else markup(value) for key, value in look.panel.live.items()}
-        )
-    return frame | _on_squares(app, look)
+    return values | _on_squares(view)
 
 
-def _mode_line(app: "App") -> Content:
-    session = app.play.session
-    slot, best = session.slot, app.play.best
-    parts = [
-        slot.tag if slot.mode == DAILY and slot.tag != app.today else MODE_NAMES[slot.mode],
-        # A phone has room for one of the two.
-        GRADE_NAMES[session.grade] if session.grade else best and msg("Best {time}", time=duration(best.ms)),
-    ]
-    return [piece for part in parts if part for piece in (" · ", part)][1:]
+def _on_squares(view: SceneView) -> Draft:
+    values: Draft = dict(odds_on_squares(view.odds, view.picture)) if view.odds else {}
+    for square in squares(view.grid.dilate(mask_of(view.marks)) if view.marks else 0):
+        values[f"s{square}", "data-lit"] = True
+    for square, mark in view.marks.items():
+        values[f"s{square}", "data-area" if mark == "area" else "data-hint"] = mark
+        values[f"s{square}", "aria-description"] = MARK_NAMES[mark]
+    for square in squares(view.pressed):
+        values[f"s{square}", "data-pressed"] = True
+    for aspect, marked in ("data-played", view.played), ("data-held", view.held):
+        if marked is not None:
+            values[f"s{marked}", aspect] = True
+    return values
 
 
-def _on_squares(app: "App", look: Look) -> Frame:
-    frame: Frame = {(f"s{app.controls.cursor}", "tabindex"): "0"}
-    described: dict[str, str] = {}
-    for square, odds in look.odds.items():
-        if odds not in described:
-            described[odds] = msg("{number}% chance of a mine", number=odds).render(app.catalogue)
-        frame[f"s{square}", "data-odds"] = odds
-        frame[f"s{square}", "aria-description"] = described[odds]
-    for square, mark in look.marks.items():
-        frame[f"s{square}", "data-area" if mark == "area" else "data-hint"] = mark
-        frame[f"s{square}", "aria-description"] = MARK_NAMES[mark].render(app.catalogue)
-    if look.played is not None:
-        frame[f"s{look.played}", "data-played"] = ""
-    if app.scene.takes_moves:
-        for square in squares(app.controls.pressed(app.scene.game)):
-            frame[f"s{square}", "data-pressed"] = ""
-    if app.play.waiting_square is not None and app.scene is app.play:
-        frame[f"s{app.play.waiting_square}", "data-held"] = ""
-    return frame
+def _worded(aspect: str, value: Content, catalogue: NullTranslations) -> str | None:
+    if aspect == "html":
+        return render(value, catalogue)
+    if value is None or isinstance(value, bool):
+        return "" if value else None
+    return value.render(catalogue) if isinstance(value, Message) else str(value)
 
 
-def differences(drawn: Frame, wanted: Frame) -> list[Change]:
-    """Changes in the order to apply them. Where elements are made anew, their values are sent again."""
-    new_squares = _dimensions(drawn) != _dimensions(wanted)
-    new_panel = drawn.get(("panel-body", "html")) != wanted["panel-body", "html"]
-
-    def remade(element: str) -> bool:
-        return (new_squares and element[1:].isdigit()) or (new_panel and element.startswith("live-"))
-
-    changes = [
-        Change(*key, value) for key, value in wanted.items() if drawn.get(key, ...) != value or remade(key[0])
-    ]
-    return changes + [Change(*key, None) for key in drawn if key not in wanted and not remade(key[0])]
+def compose(values: Draft, catalogue: NullTranslations) -> Frame:
+    return {key: _worded(key[1], value, catalogue) for key, value in values.items()}
 
 
-def outdated(drawn: Frame) -> Frame:
-    """A frame that differs from any real one in every value, with a board of the same size."""
-    return {**dict.fromkeys(drawn, "?"), ("board", "picture"): " ".join(_dimensions(drawn))}
+class Painter:
+    """Owns what is on the screen. Only values that differ from the last draft's are put into words."""
+
+    def __init__(self) -> None:
+        self._draft: Draft = {}
+        self._frame: Frame = {}
+        self._catalogue: NullTranslations | None = None
+
+    def changes(self, wanted: Draft, catalogue: NullTranslations) -> list[Change]:
+        """In the order to apply them. Where elements are made anew, their values are sent again."""
+        before, frame = self._draft if catalogue is self._catalogue else {}, self._frame
+        gone = [key for key in frame if key not in wanted]
+        # True equals 1, and the two are drawn differently.
+        differing = {
+            key: value
+            for key, value in wanted.items()
+            if (old := before.get(key, ...)) != value or type(old) is not type(value)
+        }
+        fresh = {
+            key: value for key, value in compose(differing, catalogue).items() if frame.get(key, ...) != value
+        }
+        new_squares = _dimensions(fresh) not in ([], _dimensions(frame))
+        new_panel = ("panel-body", "html") in fresh
+
+        def remade(element: str) -> bool:
+            return (new_squares and element[1:].isdigit()) or (new_panel and element.startswith("live-"))
+
+        frame.update(fresh)
+        for key in gone:
+            del frame[key]
+        self._draft, self._catalogue = wanted, catalogue
+        if new_squares or new_panel:
+            fresh = {key: frame[key] for key in wanted if key in fresh or remade(key[0])}
+        return [Change(*key, value) for key, value in fresh.items()] + [
+            Change(*key, None) for key in gone if not remade(key[0])
+        ]
+
+    def distrust(self) -> None:
+        """Send every value again next time, since the last changes may have been applied only in part."""
+        self._draft = {}
+        self._frame = {
+            **dict.fromkeys(self._frame, "?"),
+            ("board", "picture"): " ".join(_dimensions(self._frame)),
+        }
 
 
 def _dimensions(frame: Frame) -> list[str]:
-    return (frame.get(("board", "picture")) or "").split(" ", 2)[:2]
+    picture = frame.get(("board", "picture"))
+    return picture.split(" ", 2)[:2] if picture else []

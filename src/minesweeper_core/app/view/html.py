@@ -2,11 +2,13 @@
 
 import json
 from collections.abc import Iterable
+from functools import reduce
 from gettext import NullTranslations
 from html import escape
 from typing import NamedTuple, TypeAlias
 
-from ...messages import Message
+from ...messages import Message, msg
+from ..model.commands import Do
 
 Value = str | int | float | bool | Message | None
 Content: TypeAlias = "Element | Value | Iterable[Content]"
@@ -47,9 +49,9 @@ def render(content: Content, catalogue: NullTranslations) -> str:
     return f"<{opening}>" if name in _VOID else f"<{opening}>{render(children, catalogue)}</{name}>"
 
 
-def does(command: str, **arguments: str) -> dict[str, Value]:
+def does(command: Do, /, **arguments: str) -> dict[str, Value]:
     """The attributes that make a button, field or form send a command."""
-    return {"data_do": command, "data_with": json.dumps(arguments) if arguments else None}
+    return {"data_do": command.value, "data_with": json.dumps(arguments) if arguments else None}
 
 
 def icon(name: str) -> Element:
@@ -77,8 +79,29 @@ def actions(*buttons: Content) -> Element:
     return tag("div", *buttons, class_="actions")
 
 
+def joined(messages: Iterable[Message]) -> Message:
+    """One sentence or more."""
+    # Translators: two sentences in a row. Leave out the space if your script has none between sentences.
+    return reduce(lambda first, second: msg("{first} {second}", first=first, second=second), messages)
+
+
 def sentences(messages: Iterable[Message]) -> Content:
-    return [part for message in messages for part in (" ", message)][1:]
+    listed = list(messages)
+    return joined(listed) if listed else None
+
+
+def dotted(*parts: Content) -> Content:
+    return [piece for part in parts if part for piece in (" · ", part)][1:]
+
+
+def row(
+    label: Content, note: Content, action: dict[str, Value], /, symbol: str, **attributes: Value
+) -> Element:
+    """A line of a menu, which leads a step further in."""
+    words = tag("span", tag("span", label), note and tag("small", note))
+    return tag(
+        "button", icon(symbol), words, icon("forward"), type="button", class_="row", **action, **attributes
+    )
 
 
 def figures(pairs: Iterable[tuple[Message | str, Content]]) -> Element:

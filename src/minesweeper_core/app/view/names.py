@@ -1,8 +1,8 @@
 """What modes, sizes, grades and quantities are called."""
 
-from ...messages import Message, msg
+from ...messages import Message, msg, nmsg
 from ...rules.sizes import Size
-from ..slots import CLASSIC, DAILY, NO_GUESS, SHARED
+from ..model.slots import CLASSIC, DAILY, NO_GUESS, SHARED
 
 DIFFICULTY_NAMES = {
     "beginner": msg("Beginner"),
@@ -14,7 +14,7 @@ MODE_NAMES = {
     CLASSIC: msg("Classic"),
     NO_GUESS: msg("No guess"),
     DAILY: msg("Daily"),
-    SHARED: msg("Given board"),
+    SHARED: msg("Shared board"),
 }
 GRADE_NAMES = {
     "any": msg("Any"),
@@ -28,11 +28,24 @@ def labelled(name: Message, value: Message | str) -> Message:
     return msg("{name}: {value}.", name=name, value=value)
 
 
-def dimensions(size: Size) -> str:
-    return f"{size.width}×{size.height}/{size.mines}"
+def dimensions(size: Size) -> Message:
+    return nmsg(
+        "{width} × {height}, {count} mine",
+        "{width} × {height}, {count} mines",
+        size.mines,
+        width=size.width,
+        height=size.height,
+    )
 
 
-def size_name(size: Size) -> Message | str:
+def short_size_name(size: Size) -> Message | str:
+    """For the difficulty button, which stands near the count of mines."""
+    return (
+        f"{size.width} × {size.height}" if size.difficulty == "custom" else DIFFICULTY_NAMES[size.difficulty]
+    )
+
+
+def size_name(size: Size) -> Message:
     return dimensions(size) if size.difficulty == "custom" else DIFFICULTY_NAMES[size.difficulty]
 
 

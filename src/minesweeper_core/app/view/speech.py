@@ -6,9 +6,9 @@ from ...messages import Message, msg, nmsg
 from ...rules.game import FLAG, HIDDEN, QUESTION, Game
 from ...rules.grid import squares
 from ...rules.moves import Action
-from ..input.screen import Screen
-from .look import Look
+from ..input.orientation import Orientation
 from .names import labelled
+from .scene_view import SceneView
 from .words import STATE_NAMES
 
 _MOST_LISTED = 8
@@ -36,6 +36,12 @@ STATUS_NAMES = {
     "won": msg("You won!"),
     "lost": msg("You hit a mine."),
 }
+EDGES = {
+    "arrowleft": msg("Left edge."),
+    "arrowright": msg("Right edge."),
+    "arrowup": msg("Top edge."),
+    "arrowdown": msg("Bottom edge."),
+}
 _MARKINGS = {
     Action.FLAG: msg("Flagged."),
     Action.QUESTION: msg("Question mark."),
@@ -47,8 +53,8 @@ def _state(character: str) -> Message | str:
     return STATE_NAMES.get(character, character)
 
 
-def position(screen: Screen, square: int) -> Message:
-    x, y = screen.place(square)
+def position(orientation: Orientation, square: int) -> Message:
+    x, y = orientation.place(square)
     return msg("row {row}, column {column}", row=y + 1, column=x + 1)
 
 
@@ -87,12 +93,12 @@ def _refusal(game: Game, square: int) -> Message:
     return msg("Nothing to open here.")
 
 
-def around(screen: Screen, picture: str, square: int, brief: bool) -> list[Message]:
-    x, y = screen.place(square)
+def around(orientation: Orientation, picture: str, square: int, brief: bool) -> list[Message]:
+    x, y = orientation.place(square)
     neighbours = {
         step: picture[neighbour]
         for step in _DIRECTIONS
-        if (neighbour := screen.square_at(x + step[0], y + step[1])) is not None
+        if (neighbour := orientation.square_at(x + step[0], y + step[1])) is not None
     }
     seen = list(neighbours.values())
     summary = msg(
@@ -108,24 +114,24 @@ def around(screen: Screen, picture: str, square: int, brief: bool) -> list[Messa
     return [summary, *listed]
 
 
-def status(screen: Screen, look: Look, cursor: int) -> list[Message]:
+def status(orientation: Orientation, view: SceneView, cursor: int) -> list[Message]:
     return [
-        STATUS_NAMES[look.status],
-        _mines_left(look.mines_left),
-        labelled(msg("Hidden squares"), str(look.picture.count(HIDDEN) + look.picture.count(QUESTION))),
-        labelled(msg("Seconds"), str(look.ms // 1000)),
-        labelled(msg("Here"), position(screen, cursor)),
+        STATUS_NAMES[view.status],
+        *([] if view.mines_left is None else [_mines_left(view.mines_left)]),
+        labelled(msg("Hidden squares"), str(view.picture.count(HIDDEN) + view.picture.count(QUESTION))),
+        *([] if view.ms is None else [labelled(msg("Seconds"), str(view.ms // 1000))]),
+        labelled(msg("Here"), position(orientation, cursor)),
     ]
 
 
-def marked(screen: Screen, marks: Mapping[int, str]) -> list[Message]:
+def marked(orientation: Orientation, marks: Mapping[int, str]) -> list[Message]:
     """Where the squares are that a remark points at."""
     told = []
     for mark, name in MARK_NAMES.items():
-        found = sorted((square for square in marks if marks[square] == mark), key=screen.reading_order)
-        told += [labelled(name, position(screen, square)) for square in found[:_MOST_LISTED]]
+        found = sorted((square for square in marks if marks[square] == mark), key=orientation.reading_order)
+        told += [labelled(name, position(orientation, square)) for square in found[:_MOST_LISTED]]
     return told
 
 
-def exploded(screen: Screen, game: Game) -> list[Message]:
-    return [labelled(MARK_NAMES["mine"], position(screen, square)) for square in squares(game.exploded)]
+def exploded(orientation: Orientation, game: Game) -> list[Message]:
+    return [labelled(MARK_NAMES["mine"], position(orientation, square)) for square in squares(game.exploded)]

@@ -1,0 +1,82 @@
+"""Saving and restoring a backup, and the history as CSV."""
+
+from ...formats.limits import check_file_size
+from ...messages import msg, nmsg
+from ...stats.totals import Result
+from ..model.commands import Do
+from ..saving.backup import read_backup, write_backup
+from ..saving.restore import restore
+from ..shell.effects import Download
+from ..view import forms
+from ..view.html import Content, actions, button, does, tag
+from .feature import Feature
+
+_CSV_COLUMNS = (
+    "date,mode,difficulty,width,height,mines,result,assisted,seconds,3bv,3bv_solved,3bv_per_second,clicks"
+)
+
+
+def backup_section() -> Content:
+    return [
+        tag("h3", msg("Backup")),
+        tag(
+            "p",
+            msg("Browsers can erase stored games. Restoring adds a backup to what is here."),
+            class_="note",
+        ),
+        actions(
+            button(msg("Save a backup"), does(Do.SAVE_BACKUP), class_="primary", id="save-backup"),
+            forms.file_picker("restore-file", msg("Restore a backup"), does(Do.RESTORE_BACKUP)),
+            button(msg("History as CSV"), does(Do.SAVE_HISTORY), id="save-history"),
+        ),
+    ]
+
+
+class Backups(Feature):
+    def save(self) -> None:
+        shell = self._shell
+        self._play.table.leave()
+        shell.emit(Download(f"minesweeper-backup-{shell.host.today()}.json", write_backup(shell.saves)))
+
+    def restore(self, name: str, data: bytes) -> None:
+        shell = self._shell
+        shell.clear_notices()
+        check_file_size(len(data))
+        backup = read_backup(data)
+        self._play.table.leave()
+        restored = restore(shell.saves, backup, shell.new_identity())
+        shell.catch_up()
+        shell.notify(
+            nmsg(
+                "Backup restored: {count} game was added.",
+                "Backup restored: {count} games were added.",
+                restored.results,
+            )
+        )
+        if restored.put_aside:
+            shell.notify(msg("Its games in progress are under “Choose a game”."))
+        if backup.unknown:
+            shell.notify(
+                msg("Some saved data comes from a newer version of the game. It was set aside, not erased.")
+            )
+
+    def save_history(self) -> None:
+        shell = self._shell
+        rows = [_CSV_COLUMNS, *map(self._csv_row, shell.saves.results.history())]
+        shell.emit(
+            Download(f"minesweeper-history-{shell.host.today()}.csv", ("\r\n".join(rows) + "\r\n").encode())
+        )
+
+    def _csv_row(self, result: Result) -> str:
+        """Every field is a number or a plain word, so none needs quoting."""
+        mode, size, assisted = result.category
+        speed = result.bbbv_per_second
+        fields = [
+            self._shell.host.local_time(result.when),
+            *(mode, size.difficulty, *size),
+            "won" if result.won else "lost",
+            "yes" if assisted else "no",
+            f"{result.ms / 1000:.3f}",
+            *(result.bbbv, result.bbbv_solved, "" if speed is None else f"{speed:.3f}", result.clicks),
+        ]
+        return ",".join(map(str, fields))

@@ -1,0 +1,1 @@
+"""Each mode holds all of its own rules. Nothing else compares the names of modes."""

@@ -1,0 +1,42 @@
+"""The modes, by the name in a slot."""
+
+from ...messages import msg
+from ..model.address import Address
+from ..model.slots import DEALT_MODES, FIRST_SLOT, Slot
+from ..saving.games import LastSlots
+from ..shell.shell import Shell
+from .classic import ClassicMode
+from .daily import DailyMode
+from .mode import Mode
+from .no_guess import NoGuessMode
+from .shared import SharedMode
+
+
+class Modes:
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+        self.daily = DailyMode(shell)
+        self.classic = ClassicMode(shell)
+        self._by_key = {
+            mode.key: mode for mode in (self.classic, NoGuessMode(shell), self.daily, SharedMode(shell))
+        }
+
+    def __getitem__(self, key: str) -> Mode:
+        return self._by_key[key]
+
+    def of(self, slot: Slot) -> Mode:
+        return self._by_key[slot.mode]
+
+    def slot_at_start(self, address: Address, last: LastSlots) -> Slot:
+        """What the address leaves open is as it was last time, as far as the two go together."""
+        asked = self[address.mode] if address.mode in DEALT_MODES else None
+        if not (asked or address.size):
+            return self.of(last.shown).slot_at_start(last.shown)
+        size = address.size or last.own.size
+        if slot := (asked or self.of(last.own)).slot_for(size, address.date):
+            return slot
+        if asked is None:
+            return Slot(self.classic.key, size)
+        if address.size:
+            self._shell.notify(msg("Daily boards come in Beginner, Intermediate and Expert only."))
+        return asked.slot_for(FIRST_SLOT.size, address.date) or FIRST_SLOT

@@ -1,0 +1,39 @@
+"""The owners of all that is stored, in one place."""
+
+from collections.abc import Callable
+
+from ...messages import Message
+from ...rules.board import Board
+from ..model.host import Storage
+from .games import SavedGames
+from .helped import is_helped, mark_helped
+from .replays import drop_a_replay
+from .results import Results
+from .store import Store
+
+
+class Saves:
+    def __init__(
+        self,
+        storage: Storage | None,
+        embed: str,
+        notify: Callable[[Message], None],
+        new_identity: Callable[[], str],
+    ) -> None:
+        self.store = Store(storage, notify, drop_a_replay)
+        self.games = SavedGames(self.store, embed)
+        self.results = Results(self.store, new_identity)
+
+    def complete(self) -> None:
+        """Finish whatever a kill or a full storage has left undone, in this tab or another."""
+        self.store.flush()
+        self.results.settle()
+
+    def is_helped(self, board: Board) -> bool:
+        return is_helped(self.store, board)
+
+    def mark_helped(self, board: Board) -> None:
+        """Call it before showing a hint, the odds, an undo or the mines of a layout."""
+        if not self.is_helped(board):
+            self.games.mark_assisted(board)
+            mark_helped(self.store, board)

@@ -1,0 +1,1 @@
+"""Whatever can have the board: play, a review, a lesson, a puzzle or a position."""

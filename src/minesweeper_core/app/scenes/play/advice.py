@@ -1,0 +1,108 @@
+"""What the coach is showing on the game in play: a hint, the odds, or why the game was lost.
+
+The coach is imported on first use, so that the game starts without it.
+"""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from ....messages import Message, msg
+from ....rules.game import Status
+from ....rules.record import Record
+from ...shell.jobs import Jobs
+from ...shell.shell import Shell
+from ...view import speech
+from ...view.scene_view import Odds
+from .table import Table
+
+if TYPE_CHECKING:
+    from ....coach.remarks import Remark
+    from ....coach.review import Judgement
+
+HINT_JOB = "hint"
+
+
+class Advice:
+    """One for each game."""
+
+    def __init__(self, shell: Shell, table: Table, jobs: Jobs) -> None:
+        self._shell = shell
+        self._table = table
+        self._jobs = jobs
+        self.remarks: Sequence[Remark] = ()  # the hint on show, and the rest of it
+        self._is_stale = False  # the last remark has been acted on, so the next press asks afresh
+        self.shows_odds = False
+        self.odds: Odds | None = None
+        self.loss: Judgement | None = None
+        self.note: Message | None = None  # what help has cost; it stays until the next move
+
+    def advance_hint(self) -> None:
+        from ....coach.hints import hinting
+
+        game = self._table.session.game
+        if HINT_JOB in self._jobs:
+            return
+        if len(self.remarks) > 1 or (self.remarks and not self._is_stale):
+            self._show(self.remarks[1:] or self.remarks)
+            return
+        self.mark_helped()
+        near = game.moves[-1].square if game.moves else None
+        self._jobs.start(HINT_JOB, hinting(game.clues, game.flags, near), self._show)
+
+    def _show(self, remarks: Sequence["Remark"]) -> None:
+        self.remarks, self._is_stale = remarks, False
+        self._shell.point_out(self._table.session.game.grid, remarks[0].sentences, remarks[0].marks)
+
+    def dismiss_hint(self) -> None:
+        self._jobs.cancel(HINT_JOB)
+        self.remarks, self.note = (), None
+
+    def toggle_odds(self) -> None:
+        self.shows_odds = not self.shows_odds
+        self._shell.announce(msg("Odds are shown.") if self.shows_odds else msg("Odds are hidden."))
+        self.refresh()
+
+    def mark_helped(self) -> None:
+        if self._table.mark_helped():
+            self.tell(msg("With help, this board sets no best time."))
+
+    def tell(self, note: Message) -> None:
+        self.note = note
+        self._shell.announce(note)
+
+    def follow_move(self, opened_any: bool) -> None:
+        """A hint stays for as long as any of it is still to be done."""
+        game, remarks = self._table.session.game, self.remarks
+        self.dismiss_hint()
+        if remarks and not game.over:
+            from ....coach.hints import remaining
+
+            self.remarks, self._is_stale = remaining(remarks, game.opened, game.flags), True
+        if opened_any or game.over:
+            self.refresh()
+
+    def refresh(self) -> None:
+        """Bring the odds, and the reason for a loss, up to date."""
+        session = self._table.session
+        self._jobs.cancel("odds", "loss")
+        self.odds = self.loss = None
+        if session.game.status is Status.LOST and not session.is_recap:
+            from ....coach.review import explaining_loss
+
+            # The explosion is drawn first.
+            self._jobs.start("loss", explaining_loss(Record.of(session.game)), self._explained, at_once=False)
+        elif self.shows_odds and session.game.status is Status.PLAYING:
+            from ..odds import counting_odds
+
+            self.mark_helped()
+            self._jobs.start("odds", counting_odds(session.game.clues), self._counted)
+
+    def _counted(self, odds: Odds) -> None:
+        self.odds = odds
+
+    def _explained(self, loss: "Judgement") -> None:
+        self.loss = loss
+        orientation = self._shell.orientation(self._table.session.game.grid)
+        # It follows the news of the loss so closely that a screen reader may speak only this.
+        self._shell.announce(speech.STATUS_NAMES["lost"], loss.headline, *loss.remark.sentences)
+        self._shell.announce(*speech.marked(orientation, loss.remark.marks))

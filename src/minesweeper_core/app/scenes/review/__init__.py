@@ -1,0 +1,1 @@
+"""A finished game again: as a replay, and move by move with the coach's verdicts."""

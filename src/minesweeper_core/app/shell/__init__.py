@@ -1,0 +1,1 @@
+"""What a scene is handed: the scene stack, jobs, notices, dialogs and effects."""
