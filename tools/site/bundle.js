@@ -8,9 +8,13 @@ import { build } from "esbuild";
 /** @type {{ bundles: import("esbuild").BuildOptions[], icons: { svg: string, size: number, outfile: string }[] }} */
 const { bundles, icons } = JSON.parse(readFileSync(0, "utf8"));
 
+/** @type {string[]} */
+const oldestBrowsers = JSON.parse(readFileSync("package.json", "utf8")).browserslist;
+const target = oldestBrowsers.map((browser) => browser.replace(" ", ""));
+
 await Promise.all(
   bundles.map((options) =>
-    build({ bundle: true, minify: true, charset: "utf8", logLevel: "error", loader: { ".svg": "dataurl" }, ...options }),
+    build({ bundle: true, minify: true, charset: "utf8", logLevel: "error", loader: { ".svg": "dataurl" }, target, ...options }),
   ),
 );
 
