@@ -13,8 +13,9 @@ import json
 import marshal
 import zipfile
 from importlib import import_module
-from importlib.util import MAGIC_NUMBER
+from importlib.util import MAGIC_NUMBER, resolve_name
 from pathlib import Path
+from types import ModuleType
 
 SOURCES, OUTPUT = Path("/sources"), Path("/output")
 STOCK = next(path for path in sys.path if path.endswith(".zip"))
@@ -24,7 +25,47 @@ INDIRECT = (
     *("encodings.utf_16", "encodings.utf_16_be", "encodings.utf_16_le", "encodings.unicode_escape"),
     *("encodings.utf_32", "encodings.utf_32_be", "encodings.utf_32_le", "encodings.gbk", "encodings.gb2312"),
     *("traceback", "struct", "locale", "copy", "warnings", "linecache", "tokenize", "annotationlib"),
+    "pathlib",
 )
+# Python, Pyodide or PyScript imports each of these at every start, for features that a page like ours never
+# uses. Each is shipped hollow, unless our own code imports it.
+UNUSED = (
+    *(
+        "ssl",
+        "socket",
+        "subprocess",
+        "bz2",
+        "lzma",
+        "compression.zstd",
+        "tempfile",
+        "zipfile",
+        "html.entities",
+    ),
+    *(f"asyncio.{name}" for name in ("base_events", "graph", "protocols", "streams", "subprocess")),
+    *(
+        f"asyncio.{name}"
+        for name in ("taskgroups", "threads", "transports", "selector_events", "base_subprocess")
+    ),
+    *(f"pyscript.{name}" for name in ("display", "fetch", "flatted", "fs", "media", "storage", "web")),
+    *("pyscript.websocket", "pyscript.workers"),
+)
+HOLLOW = b"""
+__all__ = ()
+
+def _left_out(*arguments, **named):
+    raise ImportError(f"{__name__} is left out of this site's library: see tools/site/inside_pyodide.py")
+
+def __getattr__(name):
+    if name.startswith("__"):
+        raise AttributeError(name)
+    return type(name, (), {"__new__": _left_out})  # a class, since some are subclassed
+"""
+# Slow to import, and needed only to print a traceback. This stands in until then.
+DEFERRED_COLOURS = b"""
+def __getattr__(name):
+    import _colorize_in_full
+    return getattr(_colorize_in_full, name)
+"""
 UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
 
 
@@ -40,7 +81,7 @@ def without_signatures(tree: ast.Module) -> ast.Module:
 
 def bytecode(source: bytes, name: str) -> bytes:
     # Pyodide reads its own docstrings and signatures.
-    if name.startswith(("pyodide/", "_pyodide/")):
+    if name.startswith("_pyodide/"):
         code = compile(source, name, "exec", optimize=0)
     else:
         code = compile(without_signatures(ast.parse(source)), name, "exec", optimize=2)
@@ -56,24 +97,59 @@ def write_archive(name: str, files: dict[str, bytes]) -> None:
             archive.writestr(zipfile.ZipInfo(path + "c" * is_source), content, zipfile.ZIP_DEFLATED, 9)
 
 
-def imported_by(source: bytes) -> set[str]:
+def imported_by(source: bytes, package: str = "", *, at_once: bool = False) -> set[str]:
+    """With `at_once`, imports inside functions are left out. Not every name is a module's."""
     names: set[str] = set()
-    for node in ast.walk(ast.parse(source)):
+    nodes: list[ast.AST] = [ast.parse(source)]
+    for node in nodes:
         if isinstance(node, ast.Import):
             names.update(alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
-            names.add(node.module)
-    return {name for name in names if name.partition(".")[0] in sys.stdlib_module_names | {"pyodide"}}
+        elif isinstance(node, ast.ImportFrom) and (package or not node.level):
+            module = resolve_name("." * node.level + (node.module or ""), package)
+            names.update([module, *(f"{module}.{alias.name}" for alias in node.names)])
+        elif not (at_once and isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef)):
+            nodes += (child for child in ast.iter_child_nodes(node) if not isinstance(child, ast.expr))
+    return names
 
 
-def needed_modules(sources: list[bytes]) -> set[str]:
-    """What a fresh interpreter ends up with after importing all that the sources name."""
-    wanted = {*INDIRECT}.union(*map(imported_by, sources))
+def module_name(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def reached(roots: set[str], files: dict[str, bytes]) -> set[str]:
+    """The modules among `files` that importing the roots can import."""
+    paths = {module_name(path): path for path in files}
+    found = list(roots & paths.keys())
+    for name in found:
+        package = paths[name].rpartition("/")[0].replace("/", ".")
+        imports = imported_by(files[paths[name]], package, at_once=True) | {package}
+        found += (imports & paths.keys()) - set(found)
+    return set(found)
+
+
+def cut_library(full: dict[str, bytes], asked_for: set[str]) -> dict[str, bytes]:
+    """All that a start and `asked_for` load, less what only the unused modules need and what is built in."""
+    paths = {module_name(path): path for path in full}
+    wanted = {*INDIRECT} | (asked_for & paths.keys())
     for name in set(sys.modules) - STARTED_WITH:
         del sys.modules[name]
     for name in sorted(wanted):
-        import_module(name)
-    return set(sys.modules)
+        if not name.startswith("pyscript"):
+            import_module(name)
+    loaded = {name for name, module in sys.modules.items() if name in paths and not is_built_in(module)}
+    loaded |= {name for name in paths if name.startswith("pyscript")}
+
+    unused = {*UNUSED} - wanted
+    whole = {paths[name]: full[paths[name]] for name in loaded}
+    hollowed = whole | {paths[name]: HOLLOW for name in unused & loaded}
+    roots = wanted | {name for name in loaded if name.startswith(("pyodide", "_pyodide", "pyscript"))}
+    dropped = reached(unused, whole) - reached(roots, hollowed)
+    library = {path: source for path, source in hollowed.items() if module_name(path) not in dropped}
+    return library | {"_colorize.py": DEFERRED_COLOURS, "_colorize_in_full.py": full["_colorize.py"]}
+
+
+def is_built_in(module: ModuleType) -> bool:
+    return module.__spec__ is not None and module.__spec__.origin == "frozen"
 
 
 def main() -> None:
@@ -86,14 +162,10 @@ def main() -> None:
     }
     with zipfile.ZipFile(STOCK) as archive:
         stock = {name: archive.read(name) for name in archive.namelist() if name.endswith(".py")}
-    sources = [source for name, source in (ours | pyscript).items() if name.endswith(".py")]
-    needed = needed_modules([*sources, b"import pathlib"])
-    library = {
-        path: source
-        for path, source in stock.items()
-        if path.removesuffix(".py").removesuffix("/__init__").replace("/", ".") in needed
-    }
-    write_archive("library.zip", library | pyscript)
+    asked_for = set().union(*(imported_by(source) for name, source in ours.items() if name.endswith(".py")))
+    if any(b"unescape" in source for source in ours.values()):
+        asked_for.add("html.entities")
+    write_archive("library.zip", cut_library(stock | pyscript, asked_for))
     write_archive("app.zip", ours)
 
 
