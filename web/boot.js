@@ -1,17 +1,23 @@
 // Draws the board at once, then brings in Python, which does everything else.
 
-import { connectToHost, tellHost } from "./loader/host.js";
+import { tellHost, whenTouched } from "./loader/host.js";
+import { catalogue } from "./loader/languages.js";
+import { load } from "./loader/load.js";
 import { Offline } from "./loader/offline.js";
+import { adoptOlderGames } from "./loader/older-embeds.js";
 import { fail, finishLoading } from "./loader/progress.js";
-import { startPython } from "./loader/runtime.js";
+import { handOver } from "./loader/starter.js";
+import { holdRequests } from "./loader/waiting.js";
 import * as board from "./page/board.js";
 import { drawGlimpse } from "./page/glimpse.js";
 import { holdFirstPress } from "./page/held.js";
 import * as layout from "./page/layout.js";
-import { element, embedded, storagePrefix } from "./page/site.js";
+import { element, embedded, query, root, storagePrefix } from "./page/site.js";
 import { browserLanguage, useLanguage } from "./page/words.js";
 
 element("stuck").remove();
+root.toggleAttribute("data-embedded", embedded);
+adoptOlderGames();
 const glimpse = drawGlimpse();
 layout.arrange();
 addEventListener("resize", layout.arrange);
@@ -27,6 +33,8 @@ const page = {
   storagePrefix,
   browserLanguage,
   useLanguage,
+  catalogue,
+  handOver,
   tellHost,
   fail,
   finishLoading,
@@ -41,5 +49,6 @@ addEventListener("beforeinstallprompt", (event) => {
   page.installPrompt = event;
 });
 
-if (embedded) connectToHost(() => startPython(offline));
-else startPython(offline);
+holdRequests();
+if (embedded || query.load === "touch") whenTouched(() => load(offline));
+else load(offline);

@@ -1,9 +1,11 @@
-// <mine-sweeper>: the game in a frame that fits its board. The runtime is fetched at the first click.
+// <mine-sweeper>: the game in a frame that fits its board. Nothing heavy is fetched until it is touched.
 // It uses no inline style, markup string or eval, so a host's strict content security policy allows it.
 
-import { drawable, EMBEDDED_BARS, embeddedSize, sizeAskedFor, sizeOfCode } from "./page/geometry.js";
+import { ATTRIBUTES, gameAskedFor } from "./embed/attributes.js";
+import { releaseName, takeName } from "./embed/names.js";
+import { EMBEDDED_BARS, embeddedSize } from "./page/geometry.js";
 
-const PARAMETERS = ["difficulty", "width", "height", "mines", "mode", "theme", "lang"];
+const SITE = new URL(".", import.meta.url);
 const EVENTS = ["minesweeper-start", "minesweeper-end"];
 const TALLEST = 2000;
 
@@ -13,19 +15,22 @@ const STYLES = `
 :host([hidden]) { display: none !important; }
 div { margin: 0 auto; }
 iframe { display: block; width: 100%; border: 0; border-radius: 14px; outline: 1px solid #8884; }
+iframe:not([data-loaded]) { background: #8882; pointer-events: none; }
 a { display: block; width: fit-content; margin: 6px 0 0 auto; padding: 4px 10px; border-radius: 8px;
     font: 13px/16px system-ui, sans-serif; color: #1f4fbf; background: #edf0f7; }`;
 
-/** The same embed gets the same number on each visit, and so its own saved game. */
-let embeds = 0;
-
 class MineSweeper extends HTMLElement {
-  static observedAttributes = [...PARAMETERS, "board"];
+  static observedAttributes = ATTRIBUTES;
 
-  #number = ++embeds;
+  /** @type {string | undefined} */
+  #name;
   #box = document.createElement("div");
   #frame = document.createElement("iframe");
   #link = document.createElement("a");
+  // A diagram can be written into the element after it has been made.
+  #children = new MutationObserver(() => this.#load());
+  /** @type {{ x: number, y: number } | undefined} where the reader clicked before the frame could hear it */
+  #earlyClick;
 
   constructor() {
     super();
@@ -33,55 +38,72 @@ class MineSweeper extends HTMLElement {
     sheet.replaceSync(STYLES);
     const shadow = this.attachShadow({ mode: "open" });
     shadow.adoptedStyleSheets = [sheet];
-    Object.assign(this.#frame, { title: "Minesweeper", allow: "clipboard-write; web-share", loading: "lazy" });
     Object.assign(this.#link, { textContent: "Open the full game", target: "_blank", rel: "noopener" });
     this.#box.append(this.#frame, this.#link);
     shadow.append(this.#box);
+    // The release must come here too, even if the frame loads while the button is down.
+    this.#box.addEventListener("pointerdown", (event) => {
+      if (event.target === this.#box) this.#box.setPointerCapture(event.pointerId);
+    });
     this.addEventListener("click", (event) => {
-      if (!event.composedPath().includes(this.#link)) this.#frame.contentWindow?.postMessage("start", "*");
+      if (event.composedPath().includes(this.#link)) return;
+      const { x, y } = this.#frame.getBoundingClientRect();
+      this.#earlyClick = event.detail ? { x: event.clientX - x, y: event.clientY - y } : { x: -1, y: -1 };
+      if (this.#frame.hasAttribute("data-loaded")) this.#loaded();
     });
   }
 
   connectedCallback() {
+    this.#name = takeName();
     addEventListener("message", this);
+    this.#children.observe(this, { childList: true, characterData: true, subtree: true });
     this.#load();
   }
 
   disconnectedCallback() {
+    releaseName(this.#name);
+    this.#name = undefined;
     removeEventListener("message", this);
+    this.#children.disconnect();
+    this.#frame.removeAttribute("data-loaded");
   }
 
   attributeChangedCallback() {
-    if (this.isConnected) this.#load();
+    this.#load();
   }
 
   /** @param {MessageEvent} event */
   handleEvent({ source, origin, data }) {
-    if (source !== this.#frame.contentWindow || origin !== new URL(import.meta.url).origin) return;
+    if (source !== this.#frame.contentWindow || origin !== SITE.origin) return;
     const { minesweeper: type, detail } = data ?? {};
     if (EVENTS.includes(type)) this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
     if (type === "size") {
       this.#resize(detail.widest, detail.height);
       this.#frame.title = detail.title;
       this.#link.textContent = detail.link;
+      this.#loaded();
     }
   }
 
-  #load() {
-    const url = new URL(".", import.meta.url);
-    for (const name of PARAMETERS) {
-      const value = this.getAttribute(name)?.trim().toLowerCase();
-      if (value) url.searchParams.set(name, value);
-    }
-    const code = this.getAttribute("board")?.trim().split("board=").pop() ?? "";
-    url.hash = code && `board=${code}`;
-    if (this.#link.href === url.href) return;
-    this.#link.href = url.href;
-    url.searchParams.set("embed", `${this.#number}`);
-    this.#frame.src = url.href;
+  #loaded() {
+    this.#frame.toggleAttribute("data-loaded", true);
+    if (this.#earlyClick) this.#frame.contentWindow?.postMessage({ minesweeper: "click", detail: this.#earlyClick }, SITE.origin);
+    this.#earlyClick = undefined;
+  }
 
-    const asked = sizeAskedFor(Object.fromEntries(url.searchParams), SIZES) ?? SIZES.beginner.split("x").map(Number);
-    const [width, height] = drawable(sizeOfCode(code)) ? sizeOfCode(code) : asked;
+  #load() {
+    if (!this.#name) return;
+    const { url, width, height } = gameAskedFor(this, SITE);
+    this.#link.href = url.href;
+    url.searchParams.set("embed", this.#name);
+    if (this.#frame.src === url.href) return;
+
+    // A new frame loads afresh even if only the fragment differs, and adds nothing to the host's history.
+    const frame = document.createElement("iframe");
+    Object.assign(frame, { title: "Minesweeper", allow: "clipboard-write; web-share", loading: "lazy", src: url.href });
+    frame.addEventListener("load", () => this.#loaded());
+    this.#frame.replaceWith(frame);
+    this.#frame = frame;
     const { widest, boardHeight } = embeddedSize(width, height, this.clientWidth || innerWidth);
     this.#resize(widest, EMBEDDED_BARS + boardHeight);
   }

@@ -32,10 +32,11 @@ async function fetchAndKeep(file, visited) {
   const path = file.url.split("?")[0];
   const usual = file === page ? visited : /^[^/]+\.(html|json)$|^embed|png$/.test(path) ? path : file.url;
   for (const request of [new Request(usual, { cache: "force-cache" }), new Request(file.url, { cache: "reload" })]) {
-    const content = await (await fetch(request)).arrayBuffer();
+    const response = await fetch(request);
+    const content = await response.arrayBuffer();
     if (await isOurs(content, file)) {
-      await (await openCache(folder)).put(file.url, asResponse(content, file));
-      return asResponse(content, file);
+      await (await openCache(folder)).put(file.url, asResponse(content, file, response.headers));
+      return asResponse(content, file, response.headers);
     }
   }
   throw new Error(`${path} is not of version ${version}`);

@@ -7,6 +7,13 @@ def missing(handler):
     handler.send_error(404)
 
 
+def whole(handler):
+    """A folder's page at the folder's own name, where the usual server would add the slash."""
+    content = handler.content()
+    handler.begin(len(content), "text/html")
+    handler.wfile.write(content)
+
+
 def cut(handler):
     content = handler.content()
     handler.begin(len(content))

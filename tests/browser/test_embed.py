@@ -1,8 +1,11 @@
+import json
+
 import pytest
 from playwright.sync_api import expect
 
 from minesweeper_core.formats.share import encode
 from minesweeper_core.rules.grid import squares
+from tests.browser import faults
 from tests.browser.tab import EXAMPLE, PHONE
 
 BLOCK_THIRD_PARTIES = '{"profile": {"cookie_controls_mode": 1, "block_third_party_cookies": true}}'
@@ -37,9 +40,33 @@ def frame(tab, name):
     return tab.page.frame_locator(f"#{name} iframe")
 
 
-def start(game):
-    game.locator("#begin").click()
+def start(game, square="#s0"):
+    game.locator(square).click()
     game.locator("html[data-ready]").wait_for(state="attached")
+
+
+@pytest.fixture
+def posts(serve, server, tmp_path):
+    """Publishes pages on another site, and gives the address of each."""
+    (tmp_path / "posts").mkdir()
+    host = serve(tmp_path / "posts")
+
+    def publish(name, markup):
+        script = f'<script type="module" src="{server.url}embed.js"></script>'
+        (tmp_path / "posts" / name).write_text(
+            f"<!doctype html><meta charset=utf-8>{script}{markup}", "utf-8"
+        )
+        return host.url + name
+
+    return publish
+
+
+def states(game):
+    return game.locator("[role=gridcell]").evaluate_all("all => all.map((each) => each.dataset.state)")
+
+
+def heavy(server):
+    return [path for path in server.requests if path.startswith(("/runtime/", "/starter/"))]
 
 
 @pytest.mark.parametrize("preferences", [None, BLOCK_THIRD_PARTIES], ids=["storage", "no-storage"])
@@ -52,12 +79,13 @@ def test_two_embeds_play_on_another_sites_page(new_tab, server, blog, profile, p
     expect(two.locator("[role=gridcell]")).to_have_count(480)
     expect(one.locator("html")).to_have_attribute("data-theme", "dark")
     expect(tab["input"]).to_be_focused()
-    assert not any("runtime" in path for path in server.requests)
+    assert heavy(server) == []
     assert tab["#two a"].get_attribute("href") == f"{server.url}?difficulty=expert&mode=no-guess"
     assert tab["#two a"].is_visible()
 
     start(one)
-    start(two)
+    two.locator("#mode").click()
+    two.locator("html[data-ready]").wait_for(state="attached")
     if preferences:
         expect(two.locator("#notice")).to_contain_text("nothing will be remembered")
     for square in squares(EXAMPLE.safe):
@@ -115,3 +143,100 @@ def test_the_example_page_the_menus_snippet_and_a_plain_frame_work(new_tab, serv
     tab.page.goto(serve(tmp_path).url)
     expect(tab.page.frame_locator("mine-sweeper iframe").locator("[role=gridcell]")).to_have_count(256)
     expect(tab.page.frame_locator("#plain").locator("html")).to_have_attribute("data-ready", "")
+
+
+BEGINNER = '<mine-sweeper id="one" difficulty="beginner"></mine-sweeper>'
+
+
+def test_the_first_tap_is_the_first_move_and_each_post_keeps_its_own_game(new_tab, server, posts):
+    first, second = posts("first.html", BEGINNER), posts("second.html", BEGINNER)
+    tab = new_tab(PHONE)
+    tab.page.add_init_script(RECORD_EVENTS)
+    game = frame(tab, "one")
+    tab.page.goto(first)
+    game.locator("#s40").tap()
+    expect(game.locator("#s40")).to_have_attribute("data-state", "0")
+    game.locator("html[data-ready]").wait_for(state="attached")
+    played = states(game)
+    assert [kind for _, kind, _ in tab.page.evaluate("heard")] == ["minesweeper-start"]
+
+    tab.page.goto(second)
+    expect(game.locator("[data-state=hidden]")).to_have_count(81)
+    tab.page.goto(first + "?utm_source=news#comments")
+    expect(game.locator("#board")).to_have_attribute("data-status", "playing")
+    assert states(game) == played
+
+
+def test_a_click_before_the_frame_has_loaded_is_played(new_tab, server, posts):
+    gate = server.faults["boot.js"] = faults.Gate()
+    tab = new_tab()
+    tab.page.goto(posts("post.html", BEGINNER), wait_until="domcontentloaded")
+    box = tab["#one iframe"].bounding_box()
+    tab.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    gate.open()
+    expect(frame(tab, "one").locator("#s40")).to_have_attribute("data-state", "0")
+
+
+def test_the_keyboard_alone_starts_an_embed(new_tab, posts):
+    tab = new_tab()
+    tab.page.goto(posts("post.html", BEGINNER))
+    frame(tab, "one").locator("#board [tabindex='0']").press("Space")
+    expect(frame(tab, "one").locator("#s0")).to_have_attribute("data-state", "0")
+
+
+def test_the_link_inside_shows_only_where_the_script_cannot_load(new_tab, server, posts):
+    post = posts(
+        "post.html", f'<mine-sweeper id="one"><a id="inside" href="{server.url}">Play</a></mine-sweeper>'
+    )
+    tab = new_tab()
+    tab.page.goto(post)
+    expect(frame(tab, "one").locator("#board")).to_be_visible()
+    expect(tab["#inside"]).to_be_hidden()
+    server.headers["Access-Control-Allow-Origin"] = server.url.rstrip("/")
+    tab = new_tab()
+    tab.page.goto(post)
+    expect(tab["#inside"]).to_be_visible()
+
+
+def test_a_game_that_version_1_saved_in_an_embed_goes_on(new_tab, server, posts):
+    saved = {
+        **{"version": 1, "slot": "classic.5x5x3", "id": "00c0ffee00", "size": "5x5x3", "grade": None},
+        **{"mines": f"{EXAMPLE.mines:x}", "start": 4, "moves": "o4@0", "ms": 7000, "given": 0},
+        **{"ranked": True, "assisted": False, "counted": False, "paused": False},
+        "glimpse": ["..100..210...10...21.....", 3, "playing"],
+    }
+    snippet = '<mine-sweeper id="one" width="5" height="5" mines="3"></mine-sweeper>'
+    tab = new_tab()
+    game = frame(tab, "one")
+    tab.page.goto(server.url + "example.css")
+    tab.page.evaluate(
+        "(text) => localStorage.setItem('minesweeper:/:embed.1.game.classic.5x5x3', text)", json.dumps(saved)
+    )
+    tab.page.goto(posts("old.html", snippet))
+    expect(game.locator("#timer")).to_have_text("7")
+    start(game)
+    assert states(game)[:5] == ["1", "hidden", "1", "0", "0"]
+    tab.page.goto(posts("new.html", snippet))
+    expect(game.locator("[data-state=hidden]")).to_have_count(25)
+
+
+def test_colours_positions_and_diagrams_reach_the_frame(new_tab, server, posts):
+    markup = """
+        <mine-sweeper id="one" accent="#C0FFEE" background="black" squares="rgb(1 2 3)" position="1Ab">
+        </mine-sweeper>
+        <mine-sweeper id="two" mines="2" difficulty="expert"><pre>.#&amp;\n1 é</pre></mine-sweeper>"""
+    tab = new_tab()
+    tab.page.goto(posts("post.html", markup))
+    one, two = (tab[f"#{name} a"].get_attribute("href").removeprefix(server.url) for name in ("one", "two"))
+    assert one == "?accent=%23c0ffee&background=black&squares=rgb%281+2+3%29#position=1Ab"
+    assert two == "#diagram=.%23%26%0A1%20%C3%A9&mines=2"
+
+
+def test_a_plain_frame_can_wait_to_be_touched(new_tab, server, posts):
+    tab = new_tab()
+    tab.page.goto(posts("post.html", f'<iframe src="{server.url}?load=touch" width=360 height=580></iframe>'))
+    game = tab.page.frame_locator("iframe")
+    expect(game.locator("[role=gridcell]")).to_have_count(81)
+    assert heavy(server) == []
+    game.locator("#s40").click()
+    expect(game.locator("#s40")).to_have_attribute("data-state", "0")

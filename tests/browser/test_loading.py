@@ -161,3 +161,44 @@ def test_a_second_tab_follows_the_first(new_tab, server):
     other = new_tab(context=one.page.context).open(server.url)
     one.cell(0, 0).click()
     other.shows((0, 0), "1")
+
+
+def test_the_language_in_use_comes_first_and_the_others_are_kept_for_offline(new_tab, server):
+    gate = server.faults["language-ja.bin"] = faults.Gate()
+    tab = new_tab(locale="de-DE").open(server.url)
+    expect(tab["#face"]).to_have_attribute("aria-label", "Neues Spiel")
+    assert tab["html"].get_attribute("data-offline") is None
+    gate.open()
+    tab.cached()
+    server.stop()
+    tab.open(server.url + "?lang=ja")["#menu"].click()
+    expect(tab["#dialog-title"]).to_have_text("メニュー")
+
+
+def test_a_button_pressed_while_loading_shows_that_it_waits_and_then_acts(new_tab, server):
+    gate = server.faults[".wasm"] = faults.Gate()
+    tab = new_tab()
+    tab.page.goto(server.url + "?mode=no-guess")
+    tab["#menu"].click()
+    expect(tab["#menu"]).to_have_attribute("aria-busy", "true")
+    gate.open()
+    expect(tab.ready()["#dialog"]).to_be_visible()
+    assert tab["#menu"].get_attribute("aria-busy") is None
+
+
+def test_the_cached_page_keeps_the_hosts_security_headers(new_tab, server):
+    sent = {"x-frame-options": "DENY", "content-security-policy": "object-src 'none'"}
+    sent |= {"referrer-policy": "no-referrer", "cross-origin-opener-policy": "same-origin"}
+    server.headers |= sent
+    tab = new_tab().open(server.url).cached()
+    server.stop()
+    assert sent.items() <= tab.page.reload().headers.items()
+
+
+def test_a_host_may_serve_the_folder_without_its_slash(new_tab, serve, site_copy):
+    server = serve(site_copy("root/game").parent)
+    server.faults["/game"] = faults.whole
+    tab = new_tab()
+    tab.page.goto(server.url + "game?theme=dark" + link_to(EXAMPLE), wait_until="commit")
+    tab.ready().shows((4, 0), "0")
+    assert tab.page.url == server.url + "game/?theme=dark" + link_to(EXAMPLE)

@@ -6,14 +6,23 @@ import shutil
 from pathlib import Path
 from string import Template
 
-from . import runtime
+from . import runtime, starter
 from .facts import SIZES, page_facts, page_words
 from .licences import write_licences
 from .node import PROJECT, install_packages, run_script
+from .screenshots import SCREENSHOTS, screenshot
 
 WEB = PROJECT / "web"
 PACKAGED_SITE = PROJECT / "src" / "minesweeper_core" / "cli" / "site"
 _HASH_DIGITS = 16
+# Nobody who has the game cached needs these.
+_UNCACHED = ("starter/", "screenshots/")
+# A host that serves /game as /game/ sends the page's relative addresses astray, the loader's too.
+# So this is inline, and docs/hosting.md gives its hash for content security policies.
+_ADD_SLASH = (
+    r"/(\/|\.html?|\/index)$/.test(location.pathname)"
+    "||location.replace(location.origin+location.pathname+'/'+location.search+location.hash)"
+)
 
 
 def build_site(site: Path) -> None:
@@ -22,13 +31,14 @@ def build_site(site: Path) -> None:
     site = site.resolve()
     if (site / "service-worker.js").exists() or (site / "runtime" / "pyodide.asm.wasm").exists():
         shutil.rmtree(site)
-    for folder in ("runtime", "icons"):
+    for folder in ("runtime", "icons", "screenshots"):
         (site / folder).mkdir(parents=True)
     runtime.write_runtime(site)
     shutil.copyfile(WEB / "manifest.json", site / "manifest.json")
     shutil.copyfile(WEB / "icons" / "icon.svg", site / "icons" / "icon.svg")
     bundles = [
         *runtime.runtime_bundles(site),
+        *starter.write_starter(site),
         {"entryPoints": ["web/boot.js"], "outfile": str(site / "boot.js")},
         {
             "entryPoints": ["web/embed.js"],
@@ -39,7 +49,7 @@ def build_site(site: Path) -> None:
         {"entryPoints": ["web/styles/main.css"], "outfile": str(site / "styles.css")},
         {"entryPoints": ["web/styles/article.css"], "outfile": str(site / "example.css")},
     ]
-    run_script("bundle.js", {"bundles": bundles, "icons": _icons(site)})
+    run_script("bundle.js", {"bundles": bundles, "pictures": _icons(site) + _screenshots(site)})
     seal(site)
     write_licences(site)
     (site / ".nojekyll").touch()
@@ -55,12 +65,15 @@ def seal(site: Path) -> None:
         "styles": files["styles.css"]["url"],
         "article": files["example.css"]["url"],
         "boot": files["boot.js"]["url"],
+        "slash": f'<script data-cfasync="false">{_ADD_SLASH}</script>',
         "symbols": (WEB / "icons" / "symbols.svg").read_text(encoding="utf-8").strip(),
     }
     pages = {name: (WEB / name).read_text(encoding="utf-8") for name in ("index.html", "example.html")}
     words = page_words()
     facts = {
-        "runtime": {name: files[path] for name, path in runtime.FILES.items()},
+        "runtime": {
+            name: files[path] for name, path in (runtime.FILES | starter.FILES).items() if path in files
+        },
         **page_facts(),
     }
     version = _hash(json.dumps([files, parts, pages, words, facts]).encode())
@@ -72,12 +85,13 @@ def seal(site: Path) -> None:
     for name, page in pages.items():
         (site / name).write_bytes(Template(page).substitute(parts).encode())
         files[name] = _describe(site, name)
+    cached = {path: file for path, file in files.items() if not path.startswith(_UNCACHED)}
     worker = {
         "entryPoints": ["web/service-worker.js"],
         "outfile": str(site / "service-worker.js"),
-        "define": {"RELEASE": json.dumps({"version": version, "files": files})},
+        "define": {"RELEASE": json.dumps({"version": version, "files": cached})},
     }
-    run_script("bundle.js", {"bundles": [worker], "icons": []})
+    run_script("bundle.js", {"bundles": [worker], "pictures": []})
 
 
 def _hash(content: bytes) -> str:
@@ -105,6 +119,13 @@ def _icons(site: Path) -> list[dict[str, object]]:
         "apple-touch-icon": (square, 180),
     }
     return [
-        {"svg": svg, "size": size, "outfile": str(site / "icons" / f"{name}.png")}
+        {"svg": svg, "width": size, "outfile": str(site / "icons" / f"{name}.png")}
         for name, (svg, size) in wanted.items()
+    ]
+
+
+def _screenshots(site: Path) -> list[dict[str, object]]:
+    return [
+        {"svg": screenshot(*shape), "width": shape[0], "outfile": str(site / "screenshots" / f"{name}.png")}
+        for name, shape in SCREENSHOTS.items()
     ]

@@ -1,12 +1,12 @@
-// Bundles scripts and styles, and renders icons. The request comes as JSON on standard input.
+// Bundles scripts and styles, and renders pictures. The request comes as JSON on standard input.
 
 import { readFileSync, writeFileSync } from "node:fs";
 
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { build } from "esbuild";
 
-/** @type {{ bundles: import("esbuild").BuildOptions[], icons: { svg: string, size: number, outfile: string }[] }} */
-const { bundles, icons } = JSON.parse(readFileSync(0, "utf8"));
+/** @type {{ bundles: import("esbuild").BuildOptions[], pictures: { svg: string, width: number, outfile: string }[] }} */
+const { bundles, pictures } = JSON.parse(readFileSync(0, "utf8"));
 
 /** @type {string[]} */
 const oldestBrowsers = JSON.parse(readFileSync("package.json", "utf8")).browserslist;
@@ -18,7 +18,7 @@ await Promise.all(
   ),
 );
 
-if (icons.length) await initWasm(readFileSync("node_modules/@resvg/resvg-wasm/index_bg.wasm"));
-for (const { svg, size, outfile } of icons) {
-  writeFileSync(outfile, new Resvg(svg, { fitTo: { mode: "width", value: size } }).render().asPng());
+if (pictures.length) await initWasm(readFileSync("node_modules/@resvg/resvg-wasm/index_bg.wasm"));
+for (const { svg, width, outfile } of pictures) {
+  writeFileSync(outfile, new Resvg(svg, { fitTo: { mode: "width", value: width } }).render().asPng());
 }

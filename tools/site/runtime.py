@@ -3,9 +3,10 @@
 import json
 import shutil
 import tempfile
+import zlib
 from pathlib import Path
 
-from ..catalogues import compiled_catalogues
+from ..catalogues import TRANSLATED, compiled_catalogues
 from .node import MODULES, PROJECT, run_script
 
 FILES = {
@@ -16,6 +17,7 @@ FILES = {
     "engine": "runtime/pyodide.asm.js",
     "interpreter": "runtime/interpreter.js",
     "pyscript": "runtime/pyscript.js",
+    **{f"language-{language}": f"runtime/language-{language}.bin" for language in TRANSLATED},
 }
 _PYODIDE, _PYSCRIPT = MODULES / "pyodide", MODULES / "@pyscript" / "core"
 
@@ -23,14 +25,14 @@ _PYODIDE, _PYSCRIPT = MODULES / "pyodide", MODULES / "@pyscript" / "core"
 def write_runtime(site: Path) -> None:
     shutil.copyfile(_PYODIDE / "pyodide.asm.wasm", site / FILES["wasm"])
     shutil.copyfile(_PYODIDE / "pyodide.asm.mjs", site / FILES["engine"])
+    # Compressed here, since no host would know that they can be.
+    for language, catalogue in compiled_catalogues().items():
+        (site / FILES[f"language-{language}"]).write_bytes(zlib.compress(catalogue, 9))
     with tempfile.TemporaryDirectory() as folder:
         sources = Path(folder)
         unshipped = shutil.ignore_patterns("cli", "__pycache__", "py.typed")
         shutil.copytree(PROJECT / "src" / "minesweeper_core", sources / "minesweeper_core", ignore=unshipped)
         shutil.copytree(PROJECT / "web" / "ui", sources / "ui", ignore=unshipped)
-        (sources / "locales").mkdir()
-        for language, catalogue in compiled_catalogues().items():
-            (sources / "locales" / f"{language}.mo").write_bytes(catalogue)
         run_script("bytecode.js", {"sources": folder, "output": str(site / "runtime")})
 
 

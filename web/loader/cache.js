@@ -14,6 +14,9 @@ const TYPES = {
   png: "image/png",
 };
 
+// What a host says about how its pages may be used. The rest describes one transfer, and would be wrong for a copy.
+const POLICIES = /^(content-security-|cross-origin-|access-control-|x-frame-|x-content-type-|origin-agent-|report)|-policy/;
+
 /** @param {URL} folder */
 export function openCache(folder) {
   return caches.open(`minesweeper:${folder.pathname}`);
@@ -23,10 +26,12 @@ export function openCache(folder) {
  * A new response has the right type whatever the host sent, and carries no redirect.
  * @param {BodyInit} body
  * @param {SiteFile} file
+ * @param {Headers} [sent] by the host, whose security headers are kept
  */
-export function asResponse(body, file) {
+export function asResponse(body, file, sent) {
   const type = TYPES[file.url.split("?")[0].split(".").pop() ?? ""] ?? "application/octet-stream";
-  return new Response(body, { headers: { "Content-Type": type } });
+  const policies = [...(sent ?? [])].filter(([name]) => POLICIES.test(name));
+  return new Response(body, { headers: [["Content-Type", type], ...policies] });
 }
 
 /**

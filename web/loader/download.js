@@ -2,19 +2,24 @@
 
 import { folder } from "../page/site.js";
 import { asResponse, isIntact, openCache } from "./cache.js";
-import { showDownloaded } from "./progress.js";
 
 /** @typedef {import("./cache.js").SiteFile} SiteFile */
 
 // Tells our service worker to keep out. Browsers stop a worker that is busy for minutes, as on a slow line.
 const DIRECT = { Accept: "application/octet-stream" };
 
-export class Downloads {
-  /** @type {Map<SiteFile, number>} bytes so far, of each file that has to be fetched */
-  #received = new Map();
-  #cache;
+/** The host answered, but not with our file. It may have moved on to a new version. */
+export class WrongFileError extends Error {}
 
-  /** @param {Cache | undefined} cache */
+export class Downloads {
+  #cache;
+  /** @type {Map<SiteFile, Promise<ArrayBuffer>>} so that a retry waits for what is still coming */
+  #fetching = new Map();
+  /** @type {Map<SiteFile, number>} bytes so far, of each file that has had to be fetched */
+  #received = new Map();
+  onProgress = () => {};
+
+  /** @param {Cache} [cache] */
   constructor(cache) {
     this.#cache = cache;
   }
@@ -23,7 +28,7 @@ export class Downloads {
     try {
       return new Downloads(await openCache(folder));
     } catch {
-      return new Downloads(undefined);
+      return new Downloads();
     }
   }
 
@@ -35,25 +40,45 @@ export class Downloads {
     return this.#received.size > 0;
   }
 
-  /** @param {SiteFile[]} files */
-  async getAll(files) {
-    const kept = await Promise.all(files.map((file) => this.#cache?.match(file.url).catch(() => undefined)));
-    files.forEach((file, index) => kept[index] || this.#received.set(file, 0));
-    return files.map(async (file, index) => kept[index] ?? this.#fetch(file));
+  get shareReceived() {
+    const sum = (/** @type {number[]} */ numbers) => numbers.reduce((total, number) => total + number);
+    return sum([...this.#received.values()]) / sum([...this.#received.keys()].map((file) => file.bytes));
+  }
+
+  /** @param {SiteFile} file */
+  async kept(file) {
+    return this.#cache?.match(file.url).catch(() => undefined);
+  }
+
+  /** @param {SiteFile} file */
+  async get(file) {
+    const kept = await this.kept(file);
+    if (kept) return kept;
+    const pending = this.#fetching.get(file) ?? this.#fetch(file);
+    this.#fetching.set(file, pending);
+    pending.catch(() => this.#fetching.delete(file));
+    return asResponse(await pending, file);
+  }
+
+  /** Lets go of the copies in memory. */
+  forget() {
+    this.#fetching.clear();
+    this.onProgress = () => {};
   }
 
   /** @param {SiteFile} file */
   async #fetch(file) {
+    this.#received.set(file, 0);
     // The second try gets past an HTTP cache that holds a stale or broken copy.
     for (const cache of /** @type {const} */ (["default", "reload"])) {
       const content = await this.#read(await fetch(file.url, { cache, headers: DIRECT }), file);
       if (await isIntact(content, file)) {
         // A full disk costs only the offline copy.
         await this.#cache?.put(file.url, asResponse(content, file)).catch(() => undefined);
-        return asResponse(content, file);
+        return content;
       }
     }
-    throw new Error(`${file.url} arrived damaged`);
+    throw new WrongFileError(`${file.url} arrived damaged`);
   }
 
   /**
@@ -69,8 +94,7 @@ export class Downloads {
       chunks.push(chunk.value);
       bytes += chunk.value.length;
       this.#received.set(file, Math.min(bytes, file.bytes));
-      const sum = (/** @type {number[]} */ numbers) => numbers.reduce((total, number) => total + number);
-      showDownloaded(sum([...this.#received.values()]) / sum([...this.#received.keys()].map((each) => each.bytes)));
+      this.onProgress();
     }
     const content = new Uint8Array(bytes);
     chunks.reduce((at, chunk) => (content.set(chunk, at), at + chunk.length), 0);

@@ -1,6 +1,6 @@
-// The game's side of an embed: it waits to be started, and reports to the host page.
+// The game's side of an embed: it waits to be touched, and reports to the host page.
 
-import { element, embedded, root } from "../page/site.js";
+import { element } from "../page/site.js";
 
 /**
  * Nothing here is private, so any parent may hear it.
@@ -11,24 +11,44 @@ export function tellHost(type, detail) {
   if (parent !== window) parent.postMessage({ minesweeper: type, detail }, "*");
 }
 
-/** @param {() => void} start called once, at the reader's first click */
-export function connectToHost(start) {
+/** @param {() => void} start called once */
+export function whenTouched(start) {
   const waiting = new AbortController();
   const options = { signal: waiting.signal };
-  const button = element("begin");
 
   function begin() {
     waiting.abort();
-    if (document.activeElement === button) element("s0").focus({ preventScroll: true });
-    button.hidden = true;
     element("loading").hidden = false;
     start();
   }
 
-  root.toggleAttribute("data-embedded", embedded);
-  button.hidden = false;
   element("loading").hidden = true;
+  element("s0").tabIndex = 0;
+  // A finger that only scrolls the host's page across the board ends in neither of the first two.
+  window.addEventListener("pointerdown", (event) => event.pointerType === "mouse" && begin(), options);
+  addEventListener("pointerup", begin, options);
   addEventListener("click", begin, options);
-  addEventListener("auxclick", begin, options);
-  addEventListener("message", ({ source, data }) => source === parent && data === "start" && begin(), options);
+  window.addEventListener("keydown", ({ key }) => ["Tab", "Shift"].includes(key) || begin(), options);
+  addEventListener("hashchange", () => location.reload(), options);
+  addEventListener(
+    "message",
+    ({ source, data }) => {
+      if (source !== parent) return;
+      if (data?.minesweeper === "click") repeatEarlyClick(data.detail);
+      if (data?.minesweeper === "click" || data === "start") begin();
+    },
+    options,
+  );
+}
+
+/**
+ * The reader clicked before there was a board to see. That is a move only where any square is safe.
+ * @param {{ x: number, y: number }} place
+ */
+function repeatEarlyClick({ x, y }) {
+  if (location.hash || document.querySelector("[role=gridcell]:not([data-state=hidden])")) return;
+  const square = document.elementFromPoint(Number(x) || 0, Number(y) || 0)?.closest("[role=gridcell]");
+  const mouse = { bubbles: true, isPrimary: true, pointerType: "mouse" };
+  square?.dispatchEvent(new PointerEvent("pointerdown", { ...mouse, buttons: 1 }));
+  square?.dispatchEvent(new PointerEvent("pointerup", mouse));
 }

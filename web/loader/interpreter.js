@@ -8,7 +8,7 @@ export { version };
 const NO_PACKAGES = { info: PYODIDE_LOCK_INFO, packages: {} };
 const APP_ARCHIVE = "/lib/app.zip";
 
-/** @type {Promise<unknown>} */
+/** @type {Promise<import("pyodide").PyodideAPI>} */
 let starting;
 
 export function loadPyodide() {
@@ -40,7 +40,11 @@ export function start({ createPyodideModule, wasm, library, app }) {
         files.mkdirTree("/lib");
         files.writeFile(APP_ARCHIVE, new Uint8Array(await app));
       },
-    }).then(resolve, reject);
+    }).then((pyodide) => {
+      // PyScript writes its Python here at each start. Our library has the same, compiled already.
+      pyodide.runPython("import sys; sys.path.remove('')");
+      resolve(pyodide);
+    }, reject);
   }).finally(() => {
     window.fetch = realFetch;
     WebAssembly.instantiateStreaming = realInstantiate;

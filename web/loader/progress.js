@@ -44,6 +44,11 @@ export function expectProgress(word = "stalled", ms = STALL_MS) {
   stallTimer = window.setTimeout(showNotice, ms, word);
 }
 
+export function expectNothing() {
+  clearTimeout(stallTimer);
+  if (!failed) showNotice(null);
+}
+
 /** @param {number} share of all the bytes to be downloaded */
 export function showDownloaded(share) {
   if (failed) return;
@@ -67,7 +72,12 @@ export function fail(word, cause) {
   failed = true;
   if (cause) console.warn(cause);
   clearTimeout(stallTimer);
-  bar.remove();
+  bar.hidden = true;
   element("panel").removeAttribute("data-kind");
   showNotice(word);
+}
+
+export function startAgain() {
+  failed = bar.hidden = false;
+  expectProgress();
 }

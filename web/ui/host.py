@@ -1,7 +1,7 @@
 """The browser as the app's host: its clocks, randomness, storage and address."""
 
 import os
-from zipimport import zipimporter
+import zlib
 
 from pyodide.ffi import JsException
 from pyscript import window
@@ -9,8 +9,6 @@ from pyscript import window
 from minesweeper_core.app.host import Visit
 
 from .browser import Js, page
-
-_ARCHIVE = "/lib/app.zip"
 
 
 class BrowserHost:
@@ -35,8 +33,9 @@ class BrowserHost:
     def seed(self) -> int:
         return int.from_bytes(os.urandom(8))
 
-    def catalogue(self, language: str) -> bytes:
-        return zipimporter(_ARCHIVE).get_data(f"locales/{language}.mo")
+    def catalogue(self, language: str) -> bytes | None:
+        packed = page.catalogue(language)
+        return zlib.decompress(packed.to_bytes()) if packed else None
 
 
 class LocalStorage:

@@ -1,0 +1,41 @@
+// Turns what a <mine-sweeper> says into the address of its game.
+
+import { readDiagram } from "../loader/diagram.js";
+import { drawable, sizeAskedFor, sizeOfCode } from "../page/geometry.js";
+
+const GAME = ["difficulty", "width", "height", "mines", "mode", "date"];
+const LOOK = ["theme", "lang", "accent", "background", "squares"];
+const CODES = ["position", "board"];
+
+export const ATTRIBUTES = [...GAME, ...LOOK, ...CODES];
+
+/**
+ * The address, and the board's size as far as it can be told.
+ * @param {Element} element
+ * @param {URL} site
+ */
+export function gameAskedFor(element, site) {
+  const url = new URL(site);
+  const given = (/** @type {string} */ name) => element.getAttribute(name)?.trim() ?? "";
+  const diagram = element.querySelector("pre")?.textContent ?? "";
+  const hasDiagram = diagram.trim() !== "";
+  // With a diagram, `mines` is its total and asks for no custom board.
+  for (const name of [...(hasDiagram ? [] : GAME), ...LOOK].filter(given)) {
+    url.searchParams.set(name, given(name).toLowerCase());
+  }
+
+  let size = sizeAskedFor(Object.fromEntries(url.searchParams), SIZES) ?? SIZES.beginner.split("x").map(Number);
+  const kind = CODES.find(given);
+  if (hasDiagram) {
+    const total = given("mines") && `&mines=${encodeURIComponent(given("mines"))}`;
+    url.hash = `diagram=${encodeURIComponent(diagram)}${total}`;
+    const read = readDiagram(diagram);
+    if (read) size = [read.width, read.height];
+  } else if (kind) {
+    // A whole link does as well as its code.
+    const code = given(kind).split(`${kind}=`).pop() ?? "";
+    url.hash = `${kind}=${code}`;
+    if (kind === "board" && drawable(sizeOfCode(code))) size = sizeOfCode(code);
+  }
+  return { url, width: size[0], height: size[1] };
+}

@@ -1,0 +1,46 @@
+// The order of a start: the starter if Pyodide is not cached, then Pyodide, then all that is for later.
+
+import { element, root, site } from "../page/site.js";
+import { Downloads, WrongFileError } from "./download.js";
+import { fetchOtherLanguages } from "./languages.js";
+import { claimOlderGames } from "./older-embeds.js";
+import { expectProgress, fail, showDownloaded, startAgain } from "./progress.js";
+import { gather, run } from "./runtime.js";
+import { fetchStarter, starter } from "./starter.js";
+import { repeatRequest } from "./waiting.js";
+
+/** @param {import("./offline.js").Offline} offline */
+export async function load(offline) {
+  // A reload would cost the starter's player their game where there is no network, or no storage.
+  let needsReload = true;
+  const retry = () => (needsReload ? offline.reloadIntoNewest() : (startAgain(), startPyodide()));
+  element("notice-retry").addEventListener("click", retry);
+  if (typeof WebAssembly !== "object") return fail("noWebAssembly");
+  if (!getComputedStyle(root).getPropertyValue("--page")) return fail("failed", "The styles did not arrive.");
+
+  expectProgress();
+  const downloads = await Downloads.open();
+  if (!(await downloads.kept(site.runtime.wasm))) await fetchStarter();
+  downloads.onProgress = () => showDownloaded(downloads.shareReceived);
+  await startPyodide();
+
+  async function startPyodide() {
+    needsReload = true;
+    offline.register();
+    const parts = await gather(downloads, offline).catch((error) => {
+      needsReload = !starter || (error instanceof WrongFileError && starter.survivesReload());
+      fail("failed", error);
+    });
+    if (!parts) return;
+    downloads.forget();
+    try {
+      await run(parts);
+    } catch (error) {
+      return fail("crashed", error);
+    }
+    repeatRequest();
+    claimOlderGames();
+    await fetchOtherLanguages();
+    offline.watch();
+  }
+}

@@ -1,0 +1,35 @@
+// This site's part of the browser's storage, for the loader. Blocked or full, it fails quietly.
+
+import { query, storagePrefix } from "../page/site.js";
+
+/** Each embed keeps its games under a prefix of its own. */
+export const shelf = /^[a-z\d]+$/.test(query.embed ?? "") ? `embed.${query.embed}.` : "";
+
+/**
+ * @param {string} prefix
+ * @returns {[string, string][]} the rest of each key that has it, and its text
+ */
+export function storedUnder(prefix) {
+  const start = storagePrefix + prefix;
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(start));
+    return keys.map((key) => [key.slice(start.length), localStorage.getItem(key) ?? ""]);
+  } catch {
+    return [];
+  }
+}
+
+/**
+ * Says whether it worked.
+ * @param {string} key
+ * @param {string | null} text or null to remove it
+ */
+export function store(key, text) {
+  try {
+    if (text === null) localStorage.removeItem(storagePrefix + key);
+    else localStorage.setItem(storagePrefix + key, text);
+    return true;
+  } catch {
+    return false;
+  }
+}
