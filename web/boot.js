@@ -8,37 +8,24 @@ import { adoptOlderGames } from "./loader/older-embeds.js";
 import { fail, finishLoading } from "./loader/progress.js";
 import { handOver } from "./loader/starter.js";
 import { holdRequests } from "./loader/waiting.js";
-import * as board from "./page/board.js";
-import { drawGlimpse } from "./page/glimpse.js";
-import { holdFirstPress } from "./page/held.js";
-import * as layout from "./page/layout.js";
-import { element, embedded, query, root, storagePrefix } from "./page/site.js";
-import { browserLanguage, useLanguage } from "./page/words.js";
+import { startPage } from "./page/index.js";
+import { element, embedded, query, root } from "./page/site.js";
 
 element("stuck").remove();
 root.toggleAttribute("data-embedded", embedded);
 adoptOlderGames();
-const glimpse = drawGlimpse();
-layout.arrange();
-addEventListener("resize", layout.arrange);
 
 const offline = new Offline();
 
 // What web/ui uses. Drawing stays here because the first paint needs it before Python exists.
 const page = {
-  board,
-  layout,
+  ...startPage(),
   offline,
-  glimpse,
-  storagePrefix,
-  browserLanguage,
-  useLanguage,
   catalogue,
   handOver,
   tellHost,
   fail,
   finishLoading,
-  releaseFirstPress: holdFirstPress(),
   /** @type {Event | undefined} It can come before Python listens. */
   installPrompt: undefined,
 };

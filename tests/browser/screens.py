@@ -7,52 +7,64 @@ def every_screen(tab):
     """Yields each screen's name while it is on show. The tab must show a new classic game."""
     yield "new"
     for _ in range(2):
-        tab["#face"].click()
-        tab.cell(4, 4).click()
+        tab.press("#face")
+        tab.press("#s40")
         tab.win()
     yield "won"
-    tab["#difficulty"].click()
-    tab["#mode-no-guess"].check()
+    tab.press("#details")
+    expect(tab["#result-details"]).not_to_contain_text("…")
+    yield "details"
+    tab.press("#details", "#difficulty", "#mode-no-guess")
     tab["#custom-mines"].fill("999")
-    tab["#custom-play"].click()
+    tab.press("#custom-play")
     yield "picker with a notice"
-    tab["#choose-intermediate"].click()
-    tab.cell(4, 4).click()
+    tab.press("#choose-intermediate", "#s68")
     tab.has_status("playing")
     for _ in range(3):
         tab["#hint"].click()
         expect(tab["#hint-text"]).not_to_be_empty()
+    yield "hint"
     tab.menu("#odds")
-    yield "hint and odds"
-    tab["#pause"].click()
+    expect(tab[".legend"]).to_be_visible()
+    yield "odds"
+    tab.press("#pause")
     yield "paused"
-    tab["#resume"].click()
+    tab.press("#resume")
     tab.lose()
     yield "lost"
-    tab["#review"].click()
+    tab.press("#review")
     expect(tab["[data-verdict]"].first).to_be_attached()
-    tab["#review-next"].click()
+    tab.press("#review-next")
     yield "review"
     tab.page.keyboard.press("Escape")
-    tab["#menu"].click()
+    tab.press("#menu")
     yield "menu"
-    tab["#share"].click()
+    tab.press("#share")
     yield "share"
-    tab["#dialog-close"].click()
+    tab.press("#open-embed")
+    yield "embed"
+    tab.close_dialog()
     tab.page.keyboard.press("?")
     yield "keys"
-    for name in "help", "settings", "daily", "files", "embed", "statistics":
-        tab["#dialog-close"].click()
+    tab.close_dialog()
+    tab.press("#difficulty", "#mode-daily")
+    yield "dailies"
+    tab.press("#open-daily")
+    yield "calendar"
+    for name in "settings", "files", "statistics":
+        tab.close_dialog()
         tab.menu(f"#open-{name}")
         if name == "statistics":
-            tab["#mode-classic"].check()
+            tab.press("#mode-classic")
             tab["#size"].select_option("9x9x10")
         yield name
-    tab["#delete"].click()
+    tab.press("#delete")
     yield "confirm"
-    tab["#dialog-close"].click()
-    tab.menu("#open-lessons")
-    yield "lessons"
-    tab["#lesson-1-2-1"].click()
-    tab["#lesson-answer"].click()
+    tab.close_dialog()
+    tab.menu("#open-learn")
+    yield "learn"
+    tab.press("#open-help")
+    yield "help"
+    tab.close_dialog()
+    tab.menu("#open-learn", "#lesson-1-2-1", "#lesson-answer")
     yield "lesson"

@@ -5,6 +5,7 @@ from functools import cached_property
 from playwright.sync_api import expect
 
 from minesweeper_core import Board
+from minesweeper_core.app.input.double_taps import REACH_PX, WINDOW_MS
 from minesweeper_core.app.view.words import STATES
 from minesweeper_core.formats.share import encode
 from minesweeper_core.rules.grid import squares
@@ -24,6 +25,14 @@ PHONE, SIDEWAYS, TABLET, DESKTOP = DEVICES = (
     device(768, 1024, True),
     device(1440, 900, False),
 )
+_NOTE_CLICKS = """addEventListener("click", (event) => {
+  if (!event.target.closest("[role=gridcell]")) window.lastClick = event;
+}, true)"""
+_LEFT_OF_DOUBLE_TAP = """([x, y, reach, ms]) => {
+  const last = window.lastClick;
+  if (!last || Math.hypot(x - last.clientX, y - last.clientY) > reach) return 0;
+  return last.timeStamp + ms + 10 - performance.now();
+}"""
 _CHARACTERS = {state: character for character, state in STATES.items()}
 
 
@@ -41,6 +50,7 @@ class Tab:
         self.page = page
         self.errors = []
         page.add_init_script(SEEDED)
+        page.add_init_script(_NOTE_CLICKS)
         page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda line: "Traceback" in line.text and self.errors.append(line.text))
@@ -101,9 +111,26 @@ class Tab:
         touches = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
         self.devtools.send("Input.dispatchTouchEvent", {"type": f"touch{phase}", "touchPoints": touches})
 
-    def menu(self, item):
-        self["#menu"].click()
-        self[item].click()
+    def press(self, *selectors):
+        """One control after another, never so soon and so near as to be taken for a double tap."""
+        for selector in selectors:
+            target = self[selector]
+            target.scroll_into_view_if_needed()
+            box = target.bounding_box()
+            self._pause_near(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            target.click()
+
+    def _pause_near(self, x, y):
+        # A sheet may still be sliding, so the reach is a generous one.
+        left = self.page.evaluate(_LEFT_OF_DOUBLE_TAP, [x, y, 3 * REACH_PX, WINDOW_MS])
+        if left > 0:
+            self.page.wait_for_timeout(left)
+
+    def menu(self, *items):
+        self.press("#menu", *items)
+
+    def close_dialog(self):
+        self.press("#dialog-close")
 
     def board(self):
         return saved_game(self.page).board
@@ -113,11 +140,13 @@ class Tab:
         picture = self.picture
         for square in squares(board.safe):
             if picture[square] == ".":
-                self.page.mouse.click(*self.middle(*board.grid.position(square)))
+                place = self.middle(*board.grid.position(square))
+                self._pause_near(*place)
+                self.page.mouse.click(*place)
                 picture = self.picture
         self.has_status("won")
 
     def lose(self):
         board = self.board()
-        self.cell(*board.grid.position(next(squares(board.mines)))).click()
+        self.press(f"#s{next(squares(board.mines))}")
         self.has_status("lost")

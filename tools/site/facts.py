@@ -3,9 +3,11 @@
 from gettext import GNUTranslations
 from io import BytesIO
 
+from minesweeper_core.app.model.address import PUZZLES
 from minesweeper_core.app.model.language import LANGUAGES
-from minesweeper_core.app.model.settings import THEMES
-from minesweeper_core.app.model.slots import size_key
+from minesweeper_core.app.model.settings import LARGEST_SQUARE_PX, SMALLEST_SQUARE_PX, THEMES
+from minesweeper_core.app.model.slots import DEALT_MODES, FIRST_SLOT, SHARED, size_key
+from minesweeper_core.app.modes.registry import MODES
 from minesweeper_core.app.view.words import STATES, WORDS
 from minesweeper_core.messages import ENGLISH
 from minesweeper_core.rules.sizes import ALIASES, DIFFICULTIES, FIRST_CUSTOM
@@ -20,7 +22,18 @@ SIZES = {
 
 
 def page_facts() -> dict[str, object]:
-    return {"sizes": SIZES, "languages": list(LANGUAGES), "themes": THEMES, "states": STATES}
+    return {
+        "sizes": SIZES,
+        "difficulties": list(DIFFICULTIES),
+        "modes": {mode.key: {"dated": mode.has_calendar} for mode in MODES if mode.key in DEALT_MODES},
+        "scenesByMode": [PUZZLES],
+        "firstSlot": FIRST_SLOT.key,
+        "shared": SHARED,
+        "languages": list(LANGUAGES),
+        "themes": THEMES,
+        "squares": [SMALLEST_SQUARE_PX, LARGEST_SQUARE_PX],
+        "states": STATES,
+    }
 
 
 def page_words() -> dict[str, dict[str, str]]:

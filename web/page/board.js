@@ -8,8 +8,10 @@ const board = element("board");
 const MANY_SQUARES = 2000;
 
 /** @type {HTMLElement[]} */
-let squares = [];
-let drawn = "";
+export let squares = [];
+export let picture = "";
+/** @type {number[]} the squares that the last `draw` changed */
+export let lastChanged = [];
 export let width = 0;
 export let height = 0;
 export let turned = false;
@@ -17,21 +19,36 @@ export let turned = false;
 /**
  * @param {number} newWidth
  * @param {number} newHeight
- * @param {string} picture
+ * @param {string} wanted
  */
-export function draw(newWidth, newHeight, picture) {
-  const before = newWidth === width && newHeight === height ? drawn : "";
-  drawn = picture;
+export function draw(newWidth, newHeight, wanted) {
+  const before = newWidth === width && newHeight === height ? picture : "";
+  picture = wanted;
+  lastChanged = [];
   if (!before) makeSquares(newWidth, newHeight);
   for (let index = 0; index < picture.length; index++) {
     const character = picture[index];
     if (character === before[index]) continue;
     const square = squares[index];
     square.setAttribute("data-state", site.states[character] ?? character);
-    square.textContent = "12345678?".includes(character) ? character : "";
+    square.removeAttribute("data-motion");
+    if ("12345678?".includes(character)) square.replaceChildren(unspoken(character));
+    else if (square.firstChild) square.replaceChildren();
     label(index);
+    lastChanged.push(index);
   }
   if (!before) makeRows();
+}
+
+/**
+ * WebKit reads a square's label only if the square has no child to read.
+ * @param {string} character
+ */
+function unspoken(character) {
+  const digit = document.createElement("span");
+  digit.setAttribute("aria-hidden", "true");
+  digit.textContent = character;
+  return digit;
 }
 
 /**
@@ -56,7 +73,7 @@ export function relabel() {
 function label(index) {
   const place = [(index % width) + 1, Math.floor(index / width) + 1];
   const [column, row] = turned ? place.reverse() : place;
-  const state = words[drawn[index]] ?? drawn[index];
+  const state = words[picture[index]] ?? picture[index];
   const text = words.square.replace("{state}", state).replace("{row}", `${row}`).replace("{column}", `${column}`);
   squares[index].setAttribute("aria-label", text);
 }

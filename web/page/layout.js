@@ -1,44 +1,72 @@
 // Fits the board and its tray into the window. CSS does the rest from the values set here.
+// In a game and its review, the size of a square never depends on the tray: the view gives way, and scrolls.
 
 import { tellHost } from "../loader/host.js";
 import * as board from "./board.js";
 import { EMBEDDED_BARS, embeddedSize, MARGIN, needsTurning } from "./geometry.js";
-import { element, embedded, root } from "./site.js";
+import { element, embedded, root, site } from "./site.js";
 import { words } from "./words.js";
 
 const LARGEST_SQUARE = 64;
+const LARGEST_DESKTOP_SQUARE = 52;
+const WIDEST_DESKTOP_BOARD = { pixels: 1120, share: 0.75 };
 const SMALLEST_PLAYABLE_SQUARE = 14;
 const SCROLLED_SQUARE = 26;
 const ZOOMABLE_BELOW = 30;
-// Kept free by the board where that costs little, so that a hint or a result moves nothing.
-const USUAL_TRAY = { wide: 116, stacked: 190, rails: 0 };
-const USUAL_SIDE_TRAY = 244;
+// Kept free by the board where that costs little, so that a hint or a result needs no scrolling.
+const USUAL_TRAY = { wide: 132, stacked: 140, rails: 0 };
+const SIDE_TRAY = { least: 224, most: 320 };
 const WIDE_BOARD = 1.3;
 const TALL_STAGE = 800;
+const LOWEST_WINDOW_WITH_BARS = 480;
+const NARROWEST_WIDE_WINDOW = 900;
 const EMBEDDED_DIALOG = 520;
+const STEADY_SCENES = ["play", "review"];
 
 const [stage, tray, panel] = ["stage", "tray", "panel"].map(element);
 
-/** The size of a square when the whole board is in view. */
+/** The size of a square when the whole board is in view, and as it is drawn. */
 export let fit = 0;
-let zoom = { size: 0, of: "" };
-// A strip keeps its greatest size, so that the board does not jump as its sentences change.
-let strip = { size: 0, of: "" };
+export let size = 0;
+/** The view's width and height, and the room before the board in each direction. */
+export let view = [0, 0];
+export let before = [0, 0];
+/** @type {Map<string, number>} the size of a square that the player has zoomed to, by the board's shape */
+const zooms = new Map();
+// A card keeps its greatest size, so that nothing jumps as its sentences change.
+let tallest = { size: 0, of: "" };
 
-/** @param {number} size of a square, in pixels */
-export function zoomTo(size) {
-  zoom = { size, of: shape() };
+export function shape() {
+  return `${board.width}x${board.height}`;
+}
+
+export function isDesktop() {
+  return root.dataset.layout === "wide";
+}
+
+/** @param {number} pixels for a square, or 0 for the usual size */
+export function zoomTo(pixels) {
+  zooms.set(shape(), pixels);
   arrange();
 }
 
-function shape() {
-  return `${board.width} ${board.height} ${board.turned}`;
+export function zoomed() {
+  return zooms.get(shape()) ?? 0;
+}
+
+/** The desktop's remembered size has changed. A zoom that caused the change may go beyond it. */
+export function followSetting() {
+  const [setting, zoom] = [Number(root.dataset.square), zoomed()];
+  const agrees = setting ? Math.abs(zoom - setting) < 1 || (zoom > setting && setting === site.squares[1]) : zoom === fit;
+  if (!isDesktop()) return;
+  zooms.clear();
+  if (agrees) zooms.set(shape(), zoom);
 }
 
 function chooseLayout() {
   if (embedded || innerHeight >= innerWidth) return "stacked";
-  if (innerHeight < 480) return "rails";
-  return innerWidth >= 820 && !matchMedia("(pointer: coarse)").matches ? "wide" : "stacked";
+  if (innerHeight < LOWEST_WINDOW_WITH_BARS) return "rails";
+  return innerWidth >= NARROWEST_WIDE_WINDOW && !matchMedia("(pointer: coarse)").matches ? "wide" : "stacked";
 }
 
 /**
@@ -46,104 +74,93 @@ function chooseLayout() {
  * @param {number[]} squares across and down
  */
 function squareThatFits(room, squares) {
-  const exact = Math.min(LARGEST_SQUARE, ...room.map((length, axis) => (length - 2 * MARGIN) / squares[axis]));
+  const widest = Math.max(WIDEST_DESKTOP_BOARD.pixels, WIDEST_DESKTOP_BOARD.share * room[0]);
+  const largest = isDesktop() ? Math.min(LARGEST_DESKTOP_SQUARE, widest / squares[0]) : LARGEST_SQUARE;
+  const exact = Math.min(largest, ...room.map((length, axis) => (length - 2 * MARGIN) / squares[axis]));
   // Whole device pixels keep every gap the same width.
   return Math.max(1, Math.floor(exact * devicePixelRatio)) / devicePixelRatio;
 }
 
 /**
- * @param {number} axis along which the tray follows the board: 0 across, 1 down
- * @param {boolean} makeRoom for a panel that would otherwise float over the board
+ * How long the tray is, and how much it takes from the view.
+ * @param {number} axis along which it follows the board: 0 across, 1 down
  */
-function measureTray(axis, makeRoom) {
+function measureTray(axis) {
   tray.hidden = false;
-  const size = axis ? tray.offsetHeight : tray.offsetWidth * Math.sign(tray.offsetHeight);
-  const kind = element("notice").hidden ? panel.dataset.kind : "strip";
-  if (kind !== "strip" && !embedded) {
-    strip.of = "";
-    return { size, kind, taken: makeRoom ? size : 0 };
-  }
-  const of = `${root.dataset.scene} ${kind} ${element("notice").hidden} ${innerWidth} ${axis}`;
-  strip = { size: Math.max(size, strip.of === of && kind === "strip" ? strip.size : 0), of };
-  return { size, kind, taken: strip.size };
+  const length = axis ? tray.offsetHeight : tray.offsetWidth * Math.sign(tray.offsetHeight);
+  const isAside = element("notice").hidden && (panel.dataset.kind ?? "aside") === "aside";
+  const of = `${root.dataset.scene} ${element("notice").hidden} ${innerWidth} ${innerHeight}`;
+  const keeps = root.dataset.scene !== "play" && tallest.of === of;
+  tallest = { size: Math.max(length, keeps ? tallest.size : 0), of };
+  return { length, isAside, taken: isAside && !embedded ? 0 : tallest.size };
 }
 
-function marks() {
-  return [...stage.querySelectorAll("[data-hint], [data-area]")].map((square) => square.getBoundingClientRect());
-}
-
-/** @param {number} axis */
-function marksAreInFarHalf(axis) {
-  const middle = (/** @type {DOMRect} */ box) => (axis ? box.top + box.height / 2 : box.left + box.width / 2);
-  const places = marks().map(middle);
-  return places.length > 0 && (Math.min(...places) + Math.max(...places)) / 2 > middle(stage.getBoundingClientRect());
-}
-
-function trayCoversMarks() {
-  const over = tray.getBoundingClientRect();
-  return marks().some((box) => box.bottom > over.top && box.top < over.bottom && box.right > over.left && box.left < over.right);
-}
-
+/** Announces itself with a `minesweeper-arranged` event on the window. */
 export function arrange() {
-  place(false);
-  // A hint about both ends of the board has nowhere to float.
-  if (panel.dataset.kind === "float" && root.dataset.zoom !== "in" && trayCoversMarks()) place(true);
-}
-
-/** @param {boolean} makeRoom */
-function place(makeRoom) {
   const layout = chooseLayout();
   root.dataset.layout = layout;
   board.turn((embedded || innerHeight > innerWidth) && needsTurning(board.width, board.height, innerWidth, embedded));
   const squares = board.turned ? [board.height, board.width] : [board.width, board.height];
-  const beside = layout === "rails" && (squares[0] < squares[1] * WIDE_BOARD || root.dataset.scene === "lesson");
-  root.dataset.tray = beside ? "side" : layout === "stacked" ? "column" : "row";
+  const steady = STEADY_SCENES.includes(root.dataset.scene ?? "");
+  const beside = layout === "rails" && (squares[0] < squares[1] * WIDE_BOARD || !steady);
   const axis = beside ? 0 : 1;
-  const { size: traySize, kind, taken } = measureTray(axis, makeRoom);
+  root.dataset.tray = beside ? "side" : layout === "stacked" ? "column" : "row";
   const room = [stage.clientWidth, stage.clientHeight];
+  const spare = steady ? room[0] - squares[0] * squareThatFits(room, squares) - 2 * MARGIN : room[0] / 2;
+  setLengths({ "side-tray": Math.min(Math.max(spare, SIDE_TRAY.least), SIDE_TRAY.most) });
+  const { length, isAside, taken } = measureTray(axis);
   if (embedded) room[1] = askHostForRoom(taken);
-  const less = (/** @type {number} */ length) => room.map((each, index) => each - (index === axis ? length : 0));
+  const less = (/** @type {number} */ amount) => room.map((each, index) => each - (index === axis ? amount : 0));
 
-  const usual = embedded ? taken : beside ? USUAL_SIDE_TRAY : USUAL_TRAY[layout];
-  const untroubled = squareThatFits(less(layout === "wide" || room[1] > TALL_STAGE ? usual : 0), squares);
-  const view = less(taken);
-  fit = Math.min(untroubled, squareThatFits(view, squares));
+  const usual = embedded || !steady ? taken : beside ? SIDE_TRAY.least : USUAL_TRAY[layout];
+  const costsLittle = layout !== "stacked" || room[1] > TALL_STAGE || embedded || !steady;
+  fit = squareThatFits(less(costsLittle ? usual : 0), squares);
+  view = less(taken);
 
   // Too small to play, a board starts as wide as the screen if that is enough, and else scrolls both ways.
   const asWide = Math.min(SCROLLED_SQUARE, (room[0] - 2 * MARGIN) / squares[0]);
-  const scrolled = asWide >= SMALLEST_PLAYABLE_SQUARE ? asWide : SCROLLED_SQUARE;
-  const standard = untroubled >= SMALLEST_PLAYABLE_SQUARE ? fit : scrolled;
-  const size = zoom.of === shape() && zoom.size ? Math.max(fit, zoom.size) : standard;
-  if (size === fit && standard === fit) zoom.size = 0;
+  const standard = fit >= SMALLEST_PLAYABLE_SQUARE ? fit : asWide >= SMALLEST_PLAYABLE_SQUARE ? asWide : SCROLLED_SQUARE;
+  const chosen = zoomed() || (isDesktop() && steady ? Number(root.dataset.square) : 0) || standard;
+  size = isDesktop() ? chosen : Math.max(fit, chosen);
 
   // Zooming keeps the gutters of the fitted board, so any point of it can stay under the fingers.
-  const gutters = view.map((length, index) => {
-    const spare = length - squares[index] * fit;
-    const centred = index === axis ? (less(usual)[index] - squares[index] * untroubled) / 2 : spare / 2;
-    const before = Math.floor(Math.max(MARGIN, Math.min(centred, spare - MARGIN)));
-    return [before, Math.floor(spare - before)];
-  });
-  if (size === scrolled && !zoom.size) gutters.forEach((pair) => pair.fill(MARGIN));
+  const centred = Math.min(size, fit);
+  const gutters = less(usual).map((each, index) => Math.floor(Math.max(MARGIN, (each - squares[index] * centred) / 2)));
+  before = size > fit && !zoomed() ? squares.map((count, index) => Math.floor(Math.max(MARGIN, (less(usual)[index] - count * size) / 2))) : gutters;
+  const pinched = size > fit && zoomed() > 0;
+  const after = view.map((each, index) => (pinched ? Math.max(MARGIN, each - before[index] - squares[index] * fit) : MARGIN));
+  const scrolls = view.map((each, index) => before[index] + squares[index] * size + after[index] > each + 1);
 
-  const boardEnd = Math.min(gutters[axis][0] + squares[axis] * size + MARGIN, view[axis]);
-  const hasRoom = boardEnd + traySize <= room[axis] + 1;
-  const lengths = {
+  const boardEnd = Math.min(before[axis] + squares[axis] * size + MARGIN, view[axis]);
+  const hasRoom = boardEnd + length <= room[axis] + 1;
+  // Under a thumb, what is pressed is at the bottom.
+  const atEnd = !hasRoom || (layout === "stacked" && !embedded && root.hasAttribute("data-touch"));
+  setLengths({
     square: size,
-    "board-width": squares[0] * untroubled,
-    "board-middle": (gutters[1][0] + Math.min(gutters[1][0] + squares[1] * size, view[1])) / 2,
+    "board-width": squares[0] * fit,
+    "board-middle": (before[1] + Math.min(before[1] + squares[1] * size, view[1])) / 2,
     "view-width": view[0],
     "view-height": view[1],
-    "gutter-left": gutters[0][0],
-    "gutter-right": gutters[0][1],
-    "gutter-top": gutters[1][0],
-    "gutter-bottom": gutters[1][1],
-  };
-  for (const [name, pixels] of Object.entries(lengths)) element("app").style.setProperty(`--${name}`, `${pixels}px`);
-  root.dataset.zoom = size > fit ? "in" : untroubled < ZOOMABLE_BELOW ? "offered" : "";
+    "gutter-left": before[0],
+    "gutter-right": after[0],
+    "gutter-top": before[1],
+    "gutter-bottom": after[1],
+    "tray-offset": Math.floor(atEnd ? room[axis] - length : boardEnd),
+  });
+  root.dataset.scrolls = ["x", "y"].filter((_, index) => scrolls[index]).join(" ");
+  root.dataset.zoom = size > fit ? "in" : fit < ZOOMABLE_BELOW ? "offered" : "";
+  root.toggleAttribute("data-roomy", size >= ZOOMABLE_BELOW);
+  tray.hidden = isAside && !hasRoom;
+  dispatchEvent(new Event("minesweeper-arranged"));
+}
 
-  const overBoard = () => (marksAreInFarHalf(axis) ? 0 : room[axis] - traySize);
-  tray.hidden = kind === "aside" && !hasRoom;
-  tray.style.setProperty("--offset", `${Math.floor(hasRoom ? boardEnd : overBoard())}px`);
+/** @param {Record<string, number>} lengths */
+function setLengths(lengths) {
+  for (const [name, pixels] of Object.entries(lengths)) {
+    // A property that changes restyles all that inherits it, so the board is spared those of the tray.
+    const owner = name.includes("tray") ? tray : element("app");
+    owner.style.setProperty(`--${name}`, `${pixels}px`);
+  }
 }
 
 /** @param {number} trayHeight */

@@ -3,7 +3,8 @@
 /**
  * @typedef {{ url: string, bytes: number, hash: string }} SiteFile
  * @typedef {{ version: string, runtime: Record<string, SiteFile>, sizes: Record<string, string>,
- *   languages: string[], themes: string[], states: Record<string, string> }} Site
+ *   languages: string[], themes: string[], states: Record<string, string>, difficulties: string[], squares: number[],
+ *   modes: Record<string, { dated: boolean }>, firstSlot: string, shared: string, scenesByMode: string[] }} Site
  */
 
 /** @param {string} id */

@@ -1,6 +1,7 @@
 """Handles on the browser that the other modules share."""
 
-from collections.abc import Callable
+import asyncio
+from collections.abc import Callable, Coroutine
 from typing import Any
 
 from pyodide.ffi import create_proxy
@@ -11,6 +12,7 @@ Js = Any
 
 page: Js = window.minesweeperPage  # see boot.js
 root: Js = document.documentElement
+_background: set[asyncio.Future[None]] = set()
 
 
 def element(name: str) -> Js:
@@ -26,3 +28,9 @@ def listen(target: Js, kinds: str, handler: Callable[[Js], object], **options: b
     proxy = create_proxy(handler)
     for kind in kinds.split():
         target.addEventListener(kind, proxy, to_js(options))
+
+
+def in_background(work: Coroutine[None, None, None]) -> None:
+    task = asyncio.ensure_future(work)
+    _background.add(task)
+    task.add_done_callback(_background.discard)

@@ -6,7 +6,7 @@ import zlib
 from pyodide.ffi import JsException
 from pyscript import window
 
-from minesweeper_core.app.host import Visit
+from minesweeper_core.app.model.host import Visit
 
 from .browser import Js, page
 
@@ -81,13 +81,14 @@ def this_visit() -> Visit:
         fragment=location.hash,
         language=page.browserLanguage,
         touch=window.matchMedia("(any-pointer: coarse)").matches,
+        mouse=window.matchMedia("(any-pointer: fine)").matches or not navigator.maxTouchPoints,
         can_vibrate=hasattr(navigator, "vibrate"),
-        installs_by_hand=_is_ios_browser(navigator),
+        installs_by_hand=is_ios(navigator) and not getattr(navigator, "standalone", False),
     )
 
 
-def _is_ios_browser(navigator: Js) -> bool:
+def is_ios(navigator: Js) -> bool:
     """An iPad calls itself a Mac, but no Mac has a touch screen."""
     agent = navigator.userAgent
     ios = "iPhone" in agent or "iPad" in agent or ("Macintosh" in agent and navigator.maxTouchPoints > 1)
-    return bool(ios) and not getattr(navigator, "standalone", False)
+    return bool(ios)

@@ -1,31 +1,43 @@
 """Starts the app, and carries each event to it and each answer back."""
 
+import json
 from collections import deque
+from collections.abc import Callable
 from math import ceil
 
 from pyodide.ffi import create_proxy
 from pyscript import document, window
 
 from minesweeper_core.app.app import App
-from minesweeper_core.app.events import Command, Event, Turn, Visibility, Wake
+from minesweeper_core.app.model.commands import Do
+from minesweeper_core.app.model.events import Command, Drawn, Event, Turn, Visibility, Wake
+from minesweeper_core.app.shell.effects import Answer
 
 from . import effects, zooming
-from .browser import page, root
+from .address_bar import AddressBar
+from .browser import Js, page, root
 from .host import BrowserHost, open_storage, this_visit
 from .listeners import Listeners
-from .screen import Screen
 
-_RECOVER = Command("page.recover")
+# A timer that is due this close to the one that is set is left alone.
+_SAME_TIME_MS = 1
 
 
 class Bridge:
     def __init__(self) -> None:
         self.host = BrowserHost()
         self.app = App(self.host, open_storage(), this_visit())
-        self._screen = Screen()
+        self.address_bar = AddressBar()
+        self._apply = page.applyAnswer
         self._waiting: deque[Event] = deque()
         self._timer = 0
-        self._wake = create_proxy(lambda: self.send(Wake()))
+        self._wake_at: float | None = None
+        self._wake = create_proxy(self._woken)
+        self._after_frame = page.afterFrame(create_proxy(lambda: self.send(Drawn())))
+
+    def _woken(self) -> None:
+        self._wake_at = None
+        self.send(Wake())
 
     def send(self, event: Event) -> bool:
         """Changing the page can raise events of its own, such as a focus. They wait their turn."""
@@ -34,30 +46,47 @@ class Bridge:
             return False
         consumed = False
         while self._waiting:
-            consumed |= self._guarded(self._waiting[0])
+            consumed |= self._guarded(lambda: self.app.handle(self._waiting[0]), self._recover)
             self._waiting.popleft()
         return consumed
 
-    def _guarded(self, event: Event) -> bool:
+    def _recover(self) -> None:
+        self._guarded(self.app.recover, lambda: page.fail("crashed"))
+
+    def _guarded(self, ask: Callable[[], Answer], failed: Callable[[], None]) -> bool:
         try:
-            return self._deliver(event)
+            return self._deliver(ask())
         except Exception:
             _log_exception()
-            if event is _RECOVER:
-                page.fail("crashed")
-            else:
-                self._waiting.append(_RECOVER)
+            failed()
             return False
 
-    def _deliver(self, event: Event) -> bool:
-        answer = self.app.handle(event)
-        self._screen.apply(answer.changes)
-        for name, arguments in answer.effects:
-            getattr(effects, name)(*arguments)
-        window.clearTimeout(self._timer)
-        if answer.wake_at is not None:
-            self._timer = window.setTimeout(self._wake, ceil(answer.wake_at - self.host.now()))
+    def _deliver(self, answer: Answer) -> bool:
+        on_screen = [
+            [type(each).__name__, *each] for each in answer.effects if type(each) in effects.ON_SCREEN
+        ]
+        if answer.changes or on_screen:
+            self._apply(json.dumps([answer.changes, on_screen]))
+        for effect in answer.effects:
+            if type(effect) not in effects.ON_SCREEN:
+                effects.perform(effect, self.address_bar)
+        if ("root", "data-back", "") in answer.changes:
+            self.address_bar.catch_back()
+        if answer.wants_drawn:
+            self._after_frame()
+        self._set_timer(answer.wake_at)
         return answer.consumed
+
+    def _set_timer(self, wake_at: float | None) -> None:
+        known = self._wake_at
+        if wake_at == known or (
+            wake_at is not None and known is not None and abs(wake_at - known) <= _SAME_TIME_MS
+        ):
+            return
+        self._wake_at = wake_at
+        window.clearTimeout(self._timer)
+        if wake_at is not None:
+            self._timer = window.setTimeout(self._wake, ceil(wake_at - self.host.now()))
 
 
 def start() -> None:
@@ -75,17 +104,30 @@ def _log_exception() -> None:
 
 
 def _start(bridge: Bridge) -> None:
-    listeners = Listeners(bridge.send)
+    held = page.releaseFirstPress()
+    listeners = Listeners(bridge.send, bridge.address_bar)
     listeners.attach()
     zooming.attach()
     page.finishLoading()
+    seen = page.board.picture
     bridge.send(Turn(page.board.turned))
     if document.hidden:
         bridge.send(Visibility(False))
     listeners.report_platform()
-    held = page.releaseFirstPress()
-    # The press was meant for the board that the player saw.
-    if page.glimpse == bridge.app.scene.look().picture:
-        for event in held:
-            listeners.pointer(event)
+    _play_held_press(bridge, listeners, held, meant_for_this_board=seen == page.board.picture)
     root.setAttribute("data-ready", "")
+
+
+def _play_held_press(bridge: Bridge, listeners: Listeners, held: Js, *, meant_for_this_board: bool) -> None:
+    """In the Dig / Flag mode that the player saw at the time."""
+
+    def switch_to(flagging: bool) -> None:
+        if flagging != bridge.app.shell.controls.flagging:
+            bridge.send(Command(Do.TOGGLE_FLAGGING))
+
+    if held.events.length and meant_for_this_board:
+        switch_to(held.flaggingAtPress)
+        for event in held.events:
+            listeners.pointer(event)
+    if held.switched:
+        switch_to(held.flagging)

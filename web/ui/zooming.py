@@ -1,6 +1,7 @@
 """Measures and moves the board for pinching, the wheel and the zoom buttons. Panning is native scrolling."""
 
-from minesweeper_core.app.input.zoom import STEP, Grip, Placement, Point, between, wheel_factor
+from minesweeper_core.app.input.zoom import Grip, Placement, Point, between, step_factor, wheel_factor
+from minesweeper_core.app.model.settings import SMALLEST_SQUARE_PX
 
 from .browser import Js, element, listen, page
 
@@ -13,29 +14,24 @@ def _placement() -> Placement:
 
 
 def _move(grip: Grip, point: Point, factor: float) -> None:
-    wanted = grip.moved(point, factor, page.layout.fit)
-    page.layout.zoomTo(wanted.square_px)
+    layout = page.layout
+    # On a desktop a small board can be made smaller than it fits.
+    least = min(layout.fit, SMALLEST_SQUARE_PX) if layout.isDesktop() and factor else layout.fit
+    wanted = grip.moved(point, factor, least)
+    layout.zoomTo(wanted.square_px)
     actual = _placement()
     element("viewport").scrollBy(actual.left - wanted.left, actual.top - wanted.top)
+    page.viewport.note()
 
 
 def step(way: str) -> None:
-    box = element("viewport").getBoundingClientRect()
+    box, placement = element("viewport").getBoundingClientRect(), _placement()
     middle = box.x + box.width / 2, box.y + box.height / 2
-    _move(Grip.at(middle, _placement()), middle, {"in": STEP, "out": 1 / STEP, "fit": 0}[way])
-
-
-def bring_into_view(square: int, *, centre: bool = False) -> None:
-    """Scrolls our own view only: `scrollIntoView` would move a host page too."""
-    viewport = element("viewport")
-    view, box = viewport.getBoundingClientRect(), element(f"s{square}").getBoundingClientRect()
-
-    def shift(start: float, view_start: float, view_length: float) -> float:
-        margin = min(box.width * (3 if centre else 1), (view_length - box.width) / 2)
-        inside = start - view_start
-        return float(inside - min(max(inside, margin), view_length - margin - box.width))
-
-    viewport.scrollBy(shift(box.x, view.x, view.width), shift(box.y, view.y, view.height))
+    _move(
+        Grip.at(middle, placement),
+        middle,
+        step_factor(way, placement.square_px, desktop=page.layout.isDesktop()),
+    )
 
 
 class Pinch:
@@ -48,7 +44,7 @@ class Pinch:
         touches = event.touches
         pinching = touches.length == 2
         # On `touchend` this also stops iOS's double-tap zoom, and the click that would follow.
-        if event.cancelable and (pinching or event.type == "touchend"):
+        if event.cancelable and (pinching or (event.type == "touchend" and page.touchIsOurs())):
             event.preventDefault()
         if not pinching:
             self._held = None

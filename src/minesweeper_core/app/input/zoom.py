@@ -2,8 +2,11 @@
 
 from typing import NamedTuple
 
-STEP = 1.4
-LARGEST_SQUARE_PX = 72
+from ..model.settings import LARGEST_SQUARE_PX
+
+_TOUCH_STEP = 1.4
+_DESKTOP_STEP_PX = 4
+_CLOSEST_PX = 72
 _WHEEL_PX_TO_DOUBLE = 240
 _LARGEST_WHEEL_PX = 100
 
@@ -32,8 +35,22 @@ class Grip(NamedTuple):
 
     def moved(self, point: Point, factor: float, fit_px: float) -> Placement:
         """Where the board goes when scaled by `factor` and held at `point`."""
-        size = max(fit_px, min(self.square_px * factor, LARGEST_SQUARE_PX))
+        size = max(fit_px, min(self.square_px * factor, _CLOSEST_PX))
         return Placement(point[0] - self.x * size, point[1] - self.y * size, size)
+
+
+def step_factor(way: str, square_px: float, *, desktop: bool) -> float:
+    """For a zoom button. On a desktop it goes through the sizes that can be remembered."""
+    if way == "fit":
+        return 0
+    if not desktop:
+        return _TOUCH_STEP if way == "in" else 1 / _TOUCH_STEP
+    steps = (
+        round(square_px) // _DESKTOP_STEP_PX + 1
+        if way == "in"
+        else (round(square_px) - 1) // _DESKTOP_STEP_PX
+    )
+    return min(steps * _DESKTOP_STEP_PX, max(LARGEST_SQUARE_PX, square_px)) / square_px
 
 
 def wheel_factor(delta_px: float) -> float:

@@ -1,5 +1,7 @@
 """The modes, by the name in a slot."""
 
+from typing import cast
+
 from ...messages import msg
 from ..model.address import Address
 from ..model.slots import DEALT_MODES, FIRST_SLOT, Slot
@@ -11,15 +13,15 @@ from .mode import Mode
 from .no_guess import NoGuessMode
 from .shared import SharedMode
 
+MODES = (ClassicMode, NoGuessMode, DailyMode, SharedMode)
+
 
 class Modes:
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
-        self.daily = DailyMode(shell)
-        self.classic = ClassicMode(shell)
-        self._by_key = {
-            mode.key: mode for mode in (self.classic, NoGuessMode(shell), self.daily, SharedMode(shell))
-        }
+        self._by_key = {mode.key: mode(shell) for mode in MODES}
+        self.classic = self[ClassicMode.key]
+        self.daily = cast(DailyMode, self[DailyMode.key])
 
     def __getitem__(self, key: str) -> Mode:
         return self._by_key[key]

@@ -1,0 +1,91 @@
+// The first paint: the game and theme that Python is about to show, from what it saved last time.
+// This is a best guess that never writes. Python checks the URL and the save, and corrects it.
+
+import { diagramInAddress } from "../loader/diagram.js";
+import { shelf } from "../loader/storage.js";
+import * as board from "./board.js";
+import { drawable, sizeAskedFor, sizeOfCode } from "./geometry.js";
+import { element, query, root, site, storagePrefix } from "./site.js";
+import { colourBars } from "./theme.js";
+import { lookAt } from "./viewport.js";
+import { browserLanguage, supported, useLanguage, words } from "./words.js";
+
+/** @param {string} key */
+function stored(key) {
+  try {
+    const saved = JSON.parse(localStorage.getItem(storagePrefix + key) ?? "");
+    return saved.version === 1 ? saved : {};
+  } catch {
+    return {};
+  }
+}
+
+function today() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+/** @returns {string[]} mode, size and perhaps a tag */
+function wantedSlot() {
+  const { slot = site.firstSlot, home = site.firstSlot } = stored(`${shelf}current`);
+  const last = `${slot}`.split(".");
+  const shared = sizeOfCode(location.hash.replace("#board=", ""));
+  if (drawable(shared)) return last[0] === site.shared && last[1] === shared.join("x") ? last : [site.shared, shared.join("x")];
+  const size = sizeAskedFor(query, site.sizes)?.join("x");
+  const asked = Object.hasOwn(site.modes, query.mode) ? query.mode : undefined;
+  if (!size && !asked) return last;
+  const [homeMode, homeSize] = `${home}`.split(".");
+  const [firstMode, firstSize] = site.firstSlot.split(".");
+  const [mode, wanted] = [asked ?? homeMode, size ?? homeSize];
+  if (!site.modes[mode]?.dated) return [mode, wanted];
+  if (nameOf(wanted)) return [mode, wanted, query.date || today()];
+  return asked ? [mode, firstSize, query.date || today()] : [firstMode, wanted];
+}
+
+/** @param {string} size */
+function nameOf(size) {
+  return site.difficulties.find((each) => site.sizes[each] === size);
+}
+
+/** @returns {boolean} the Dig / Flag switch, as it was left */
+function applySettings() {
+  const settings = { ...stored("settings"), ...stored("preferences") };
+  useLanguage(supported(query.lang ?? "") ?? supported(`${settings.language}`) ?? browserLanguage);
+  root.dataset.theme = [query.theme, settings.theme].find((theme) => site.themes.includes(theme)) ?? "system";
+  root.dataset.toggleSide = settings.toggle_side ?? "right";
+  root.dataset.square = `${settings.square_px >= site.squares[0] && settings.square_px <= site.squares[1] ? settings.square_px : 0}`;
+  colourBars();
+  return settings.flagging === true;
+}
+
+/** Returns the picture that it drew, the key of its slot (empty if it is no game), and whether that has a save. */
+export function drawFirstPaint() {
+  const flagging = applySettings();
+  const diagram = diagramInAddress();
+  if (diagram) {
+    board.draw(diagram.width, diagram.height, diagram.picture);
+    element("mines-left").textContent = `${diagram.mines === undefined ? "?" : diagram.mines - diagram.picture.split("F").length + 1}`;
+    element("size-name").textContent = `${diagram.width} × ${diagram.height}`;
+    return { picture: diagram.picture, slot: "", saved: false };
+  }
+
+  const slot = wantedSlot();
+  const size = drawable(`${slot[1]}`.split("x").map(Number)) ? slot[1] : site.sizes.beginner;
+  const [width, height, mines] = size.split("x").map(Number);
+  const game = stored(`${shelf}game.${slot.join(".")}`);
+  const saved = game.glimpse?.[0]?.length === width * height && typeof game.glimpse[0] === "string";
+  const [kept, minesLeft, status] = saved ? game.glimpse : ["", mines, "new"];
+  const picture = saved && !game.paused ? kept : ".".repeat(width * height);
+
+  board.draw(width, height, picture);
+  element("board").dataset.status = element("face").dataset.status = saved && game.paused ? "paused" : status;
+  element("mode").setAttribute("aria-pressed", `${flagging && status === "playing"}`);
+  element("mines-left").textContent = `${minesLeft}`;
+  element("timer").textContent = `${Math.floor(game.ms / 1000) || 0}`;
+  element("size-name").textContent = words[nameOf(size) ?? ""] ?? `${width} × ${height}`;
+  element("mode-name").textContent = words[slot[0]] ?? words.classic;
+  const [pixels, column, row] = [stored("views").sizes?.[size]].flat().map(Number);
+  if (pixels >= 0 && Number.isFinite(column + row)) lookAt(pixels, column, row);
+  const isGame = !site.scenesByMode.includes(query.mode) && !/^#(position|diagram)=/i.test(location.hash);
+  return { picture, slot: isGame ? slot.join(".") : "", saved };
+}

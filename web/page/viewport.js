@@ -1,0 +1,109 @@
+// Where the player is looking. It survives turning, and is reported with a `minesweeper-viewed` event to be kept.
+// Only our own view is scrolled: `scrollIntoView` would move a host page too.
+
+import * as board from "./board.js";
+import * as layout from "./layout.js";
+import { element } from "./site.js";
+
+const REPORT_MS = 200;
+const SQUARES_OF_MARGIN = 1.5;
+
+const viewport = element("viewport");
+/** @type {Map<string, number[]>} the middle of the view as column and row, by the board's shape */
+const middles = new Map();
+// As last heard of, since asking the element would force a layout.
+let scrolled = [0, 0];
+let arrangedAs = "";
+let timer = 0;
+
+/** @param {number[]} pair of the unturned board, or of the screen: this swaps between the two */
+function onScreen(pair) {
+  return board.turned ? [pair[1], pair[0]] : pair;
+}
+
+/**
+ * Its top left corner in the scrolled content.
+ * @param {number} square
+ */
+function cornerOf(square) {
+  return onScreen([square % board.width, Math.floor(square / board.width)]).map((at, axis) => layout.before[axis] + at * layout.size);
+}
+
+/** @param {number[]} wanted */
+function scrollTo(wanted) {
+  viewport.scrollTo(wanted[0], wanted[1]);
+  scrolled = [viewport.scrollLeft, viewport.scrollTop];
+}
+
+/** @param {number} square */
+export function isInView(square) {
+  return cornerOf(square).every((at, axis) => at + layout.size > scrolled[axis] && at < scrolled[axis] + layout.view[axis]);
+}
+
+/**
+ * Scroll as little as will show them all, or the first if they do not all fit.
+ * @param {number[]} squares
+ */
+export function reveal(squares) {
+  if (!document.documentElement.dataset.scrolls) return;
+  const corners = squares.map(cornerOf);
+  const now = [viewport.scrollLeft, viewport.scrollTop];
+  scrollTo(
+    now.map((at, axis) => {
+      const starts = corners.map((corner) => corner[axis]);
+      const [low, high] = [Math.min(...starts), Math.max(...starts) + layout.size];
+      const [from, to] = high - low <= layout.view[axis] ? [low, high] : [starts[0], starts[0] + layout.size];
+      const margin = Math.min(SQUARES_OF_MARGIN * layout.size, (layout.view[axis] - (to - from)) / 2);
+      return Math.min(Math.max(at, to + margin - layout.view[axis]), from - margin);
+    }),
+  );
+  if (scrolled.some((at, axis) => at !== now[axis])) note();
+}
+
+/**
+ * Go back to a view that was kept, unless this visit has its own of this board by now.
+ * @param {number} pixels
+ * @param {number} column
+ * @param {number} row
+ */
+export function lookAt(pixels, column, row) {
+  if (middles.has(layout.shape())) return;
+  middles.set(layout.shape(), [column, row]);
+  arrangedAs = "";
+  if (layout.isDesktop()) layout.arrange();
+  else layout.zoomTo(pixels);
+}
+
+/** After the player has zoomed or scrolled. */
+export function note() {
+  scrolled = [viewport.scrollLeft, viewport.scrollTop];
+  const middle = scrolled.map((at, axis) => (at + layout.view[axis] / 2 - layout.before[axis]) / layout.size);
+  middles.set(layout.shape(), onScreen(middle));
+  clearTimeout(timer);
+  timer = window.setTimeout(report, REPORT_MS);
+}
+
+function report() {
+  timer = 0;
+  const desktop = layout.isDesktop();
+  const pixels = desktop && layout.zoomed() === layout.fit ? 0 : layout.zoomed() || (desktop ? Number(document.documentElement.dataset.square) : 0);
+  const middle = middles.get(layout.shape());
+  if (middle) dispatchEvent(new CustomEvent("minesweeper-viewed", { detail: JSON.stringify([pixels, ...middle, desktop]) }));
+}
+
+function keepMiddle() {
+  const now = `${layout.shape()} ${board.turned} ${innerWidth} ${innerHeight}`;
+  if (now === arrangedAs) return;
+  arrangedAs = now;
+  const middle = middles.get(layout.shape());
+  scrollTo(middle ? onScreen(middle).map((at, axis) => layout.before[axis] + at * layout.size - layout.view[axis] / 2) : [0, 0]);
+}
+
+export function followLayout() {
+  addEventListener("minesweeper-arranged", keepMiddle);
+  addEventListener("resize", layout.arrange);
+  // Scrolling that a turn caused may have met an edge, and must not replace the place that the player chose.
+  viewport.addEventListener("scroll", () => (viewport.scrollLeft === scrolled[0] && viewport.scrollTop === scrolled[1]) || note(), { passive: true });
+  addEventListener("pagehide", () => timer && (clearTimeout(timer), report()));
+  layout.arrange();
+}

@@ -1,0 +1,79 @@
+"""Gives the player a file or a text: by a download, the share sheet or the clipboard."""
+
+from pyodide.ffi import JsException
+from pyscript import document, window
+
+from minesweeper_core.app.shell.effects import Download, HandOver
+
+from .browser import Js, element, in_background, to_js
+
+_TYPES = {
+    "json": "application/json",
+    "csv": "text/csv",
+    "svg": "image/svg+xml",
+    "txt": "text/plain",
+    "rawvf": "text/plain",
+}
+_last_download: list[str] = []
+
+
+def give_file(download: Download) -> None:
+    kind = _TYPES.get(download.name.rpartition(".")[2], "application/octet-stream")
+    file = window.File.new(to_js([download.data]), download.name, to_js({"type": kind}))
+    navigator, offer = window.navigator, to_js({"files": [file]})
+    # In the installed iOS app a download link saves nothing.
+    if (
+        getattr(navigator, "standalone", False)
+        and hasattr(navigator, "canShare")
+        and navigator.canShare(offer)
+    ):
+        in_background(_share_file(navigator.share(offer), file))
+    else:
+        _download(file)
+
+
+async def _share_file(sharing: Js, file: Js) -> None:
+    try:
+        await sharing
+    except JsException as error:
+        if not _is_cancelled(error):
+            _download(file)
+
+
+def _download(file: Js) -> None:
+    if _last_download:
+        window.URL.revokeObjectURL(_last_download.pop())
+    link = document.createElement("a")
+    link.href = window.URL.createObjectURL(file)
+    link.download = file.name
+    link.click()
+    _last_download.append(link.href)
+
+
+def give_text(hand_over: HandOver) -> None:
+    in_background(_share_text(hand_over) if hand_over.by_sheet else _copy(hand_over))
+
+
+async def _share_text(hand_over: HandOver) -> None:
+    text = hand_over.text
+    try:
+        await window.navigator.share(to_js({"url" if text.startswith("http") else "text": text}))
+    except (JsException, AttributeError) as error:
+        if not _is_cancelled(error):
+            await _copy(hand_over)
+
+
+async def _copy(hand_over: HandOver) -> None:
+    outcome = hand_over.copied
+    try:
+        await window.navigator.clipboard.writeText(hand_over.text)
+    except (JsException, AttributeError):
+        outcome = hand_over.failed
+        if field := document.querySelector("#dialog [readonly]"):
+            field.select()
+    if line := element("share-outcome"):
+        line.textContent = outcome
+
+
+def _is_cancelled(error: Exception) -> bool:
+    return getattr(error, "name", "") == "AbortError"
