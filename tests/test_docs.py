@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from tests import released
+
 PROJECT = Path(__file__).parents[1]
 PAGES = [PROJECT / "README.md", *sorted((PROJECT / "docs").glob("*.md"))]
 
@@ -23,3 +25,16 @@ def test_links_lead_to_pages_and_headings():
         for name, anchor in re.findall(r"\]\(([^)#]+)#?([^)]*)\)", page.read_text(encoding="utf-8")):
             target = page.parent / name
             assert target.exists() and (not anchor or anchor in anchors(target)), (page.name, name, anchor)
+
+
+def test_the_first_releases_manual_still_runs(tmp_path):
+    folder = released.unpack(tmp_path, "README.md", "docs")
+    examples = 0
+    for page in [folder / "README.md", *(folder / "docs").glob("*.md")]:
+        failed, attempted = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
+        assert not failed
+        for block in re.findall("```python\n(?!>>>)(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL):
+            exec(block, {})
+            attempted += 1
+        examples += attempted
+    assert examples > 15

@@ -12,7 +12,7 @@ from minesweeper_core.app.app import App
 from minesweeper_core.app.model.commands import Do
 from minesweeper_core.app.model.events import Command, Drawn, Key, Mouse, Touch, Visibility, Wake
 from minesweeper_core.app.model.host import Visit
-from minesweeper_core.app.shell.effects import Announce
+from minesweeper_core.app.shell.effects import Announce, Download
 from minesweeper_core.generator.chance import Chance
 from minesweeper_core.rules.grid import grid_of, squares
 from tools.catalogues import compiled_catalogues
@@ -202,6 +202,14 @@ class Page:
                 self.click(*self.game.grid.position(square))
         assert self.status == "won"
 
+    def begin(self):
+        """Make a move or two that do not end the game."""
+        if self.game.board is None:
+            self.click(0, 0)
+        self.flag(*self.grid.position(next(squares(self.game.board.mines & ~self.game.flags))))
+        assert self.status == "playing"
+        return self.picture
+
     def lose(self):
         if self.game.board is None:
             self.click(0, 0)
@@ -280,3 +288,20 @@ def example(*, opened=True, **options):
     if opened:
         page.click(4, 0)
     return page
+
+
+def backup_of(page):
+    page.do(Do.SAVE_BACKUP)
+    return page.asked(Download)[-1].data
+
+
+def restore(page, data):
+    page.do(Do.RESTORE_BACKUP, name="backup.json", data=data)
+
+
+def statistics(page):
+    """The figures that the dialog shows for the game in play."""
+    page.do(Do.STATISTICS)
+    text = page.text("dialog-body")
+    page.back()
+    return {name: int(re.search(rf"{name} (\d+)", text)[1]) for name in ("Games", "Wins", "Streak")}

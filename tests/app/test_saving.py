@@ -8,10 +8,9 @@ from hypothesis import strategies as st
 from minesweeper_core.app.model.commands import Do
 from minesweeper_core.app.saving import history, replays
 from minesweeper_core.app.saving.checks import VERSION
-from minesweeper_core.app.shell.effects import Download
 from minesweeper_core.rules.sizes import DIFFICULTIES
 from minesweeper_core.stats.totals import Category
-from tests.app.driver import Host, Page, Storage
+from tests.app.driver import Host, Page, Storage, backup_of, restore
 from tests.formats.strategies import damaged
 
 FIXTURES = Path(__file__).with_name("fixtures")
@@ -24,15 +23,6 @@ SCREENS = Do.STATISTICS, Do.CALENDAR, Do.LEARN, Do.PICKER, Do.SETTINGS
 
 def total(page):
     return page.saves.results.ledger().total(BEGINNER)
-
-
-def backup_of(page):
-    page.do(Do.SAVE_BACKUP)
-    return page.asked(Download)[-1][1]
-
-
-def restore(page, data):
-    page.do(Do.RESTORE_BACKUP, name="backup.json", data=data)
 
 
 def visit_everything(page):

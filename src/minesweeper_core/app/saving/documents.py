@@ -124,6 +124,10 @@ class Summary(NamedTuple):
     in_progress: bool
     owes_result: bool
 
+    @property
+    def progress(self) -> tuple[int, int]:
+        return self.opened, self.moves.count("@")
+
     def continues(self, other: "Summary") -> bool:
         """Whether this is the other game, with as many moves or more."""
         return self.identity == other.identity and f"{self.moves} ".startswith(

@@ -85,8 +85,8 @@ class SavedGames:
         is_newcomer = self._seen[:2] != (key, session.identity)
         known = None if is_newcomer else self._seen[2]
         self._seen = key, session.identity, text
-        if is_newcomer and store.is_waiting(key):
-            self._put_aside_waiting(key, session.identity)
+        if is_newcomer:
+            self._make_way(key, session.identity)
 
         def unless_overtaken(stored: str | None) -> str | None:
             """Another tab may have played this game further."""
@@ -100,12 +100,15 @@ class SavedGames:
         ):
             self._forget_copies(session.slot)
 
-    def _put_aside_waiting(self, key: str, newcomer: str) -> None:
-        """A game that found no room exists only as the change that is about to be replaced."""
+    def _make_way(self, key: str, newcomer: str) -> None:
+        """Put aside the slot's game as this tab has it. Without room, it can still be taken back here."""
         text = self._store.text(key)
         old = _summary_of(text)
-        if old and old.in_progress and old.identity != newcomer:
+        if old and old.in_progress and old.identity != newcomer and not self._copies_of(old):
             self._store.edit(self.key_for_putting_aside(old.slot, old.identity), lambda _: text)
+
+    def _copies_of(self, game: Summary) -> list[str]:
+        return [each.key for each in self._all_put_aside(game.slot) if each.summary.continues(game)]
 
     def _secure(self, key: str, known: str | None, document: Document) -> bool:
         """Whether the slot can take the document without losing a game or a result."""
@@ -119,8 +122,7 @@ class SavedGames:
         new = parse_summary(document)
         if new.continues(old) or old.continues(new):
             return True
-        copies = [each.key for each in self._all_put_aside(old.slot) if each.summary.continues(old)]
-        if copies:
+        if copies := self._copies_of(old):
             return not all(map(store.is_waiting, copies))
         return store.put(self.key_for_putting_aside(old.slot, old.identity), stored)
 

@@ -57,6 +57,8 @@ class PlayScene(Scene):
 
     def _look_at_last_place(self) -> None:
         shell, game = self._shell, self.table.session.game
+        if self.table.session.identity == shell.visit.shown:
+            return  # it was being played before the app started, and the view is where the player left it
         viewpoint = read_viewpoint(shell.saves.store, game.size)
         if viewpoint:
             shell.emit(LookAt(viewpoint.square_px, viewpoint.column, viewpoint.row))

@@ -96,7 +96,8 @@ class Table:
         """The game under this key, or else the one with most squares opened."""
         self.leave()
         self._read_records()
-        key = key or max(reversed(self.earlier), key=lambda saved: saved.summary.opened, default=("",))[0]
+        if self.earlier and not key:
+            key = max(reversed(self.earlier), key=lambda saved: saved.summary.progress).key
         session = self._games.read(key) if key else None
         if session is None:
             return False

@@ -1,0 +1,258 @@
+"""Rules 28 to 31: slips cost nothing. Also that saved games do not pile up."""
+
+import json
+import re
+
+import pytest
+
+from minesweeper_core import generate
+from minesweeper_core.app.app import App
+from minesweeper_core.app.model.commands import Do
+from minesweeper_core.app.model.events import Click, ControlPress, Mouse, Touch
+from minesweeper_core.app.saving import documents
+from minesweeper_core.app.shell.effects import Leave
+from minesweeper_core.formats.share import encode
+from tests.app.driver import DAY, Host, Killed, Page, Storage, backup_of, example, restore
+from tests.formats import samples
+
+EXPERT = "?difficulty=expert"
+
+
+def real_game(**options):
+    page = Page(EXPERT, **options)
+    page.begin()
+    page.wait(4000)
+    page.begin()
+    return page, page.picture
+
+
+def listed(page, command=Do.CHOOSE_EARLIER):
+    page.do(Do.PICKER)
+    return [each for each in page.controls() if each["data-do"] == command]
+
+
+@pytest.mark.parametrize(
+    "slip",
+    [
+        lambda page: (page.flag(5, 5), page.press("n")),
+        lambda page: page.lose(),
+        lambda page: (page.lose(), page.press("n"), page.win(), page.reload()),
+    ],
+    ids=["flag, face", "hit a mine", "two endings and a reload"],
+)
+@pytest.mark.parametrize("replace", [Do.NEW_GAME, Do.SAME_BOARD])
+def test_28_the_arrow_returns_the_real_game(replace, slip):
+    page, picture = real_game()
+    page.do(replace)
+    slip(page)
+    assert page.drawn["take-back", "hidden"] is None
+    page.do(Do.TAKE_BACK)
+    assert (page.picture, page.text("timer")) == (picture, "4")
+
+
+@pytest.mark.parametrize(("later", "kept"), [(4, True), (5, False)])
+def test_28_a_game_stays_until_five_later_ones_are_put_aside(later, kept):
+    page, picture = real_game()
+    for row in range(later):
+        page.press("n")
+        page.flag(9, row)
+    page.press("n")
+    assert len(listed(page)) == 5
+    page.back()
+    page.do(Do.TAKE_BACK)
+    assert (page.picture == picture) == kept
+
+
+def test_28_the_picker_takes_back_any_of_them_and_swaps():
+    page, first = real_game()
+    page.press("n")
+    second = page.begin()
+    for wanted in first, second, first:
+        (row,) = listed(page)
+        page.use(row)
+        assert (page.picture, page.dialog) == (wanted, None)
+
+
+@pytest.mark.parametrize("command", [Do.NEW_GAME, Do.TAKE_BACK, Do.SAME_BOARD])
+def test_28_no_kill_between_writes_loses_either_game(command):
+    page, _ = real_game()
+    page.press("n")
+    page.begin()
+    both = {saved.summary.identity for saved in page.saves.games.everything()}
+    for writes in range(6):
+        twin = Page(storage=page.storage.items, host=Host(7))
+        twin.storage.writes_until_kill = writes
+        try:
+            twin.do(command)
+        except Killed:
+            assert writes < 5
+        after = Page(storage=twin.storage.items, host=Host(8)).saves.games.everything()
+        assert len(both) == 2 and both <= {saved.summary.identity for saved in after}
+
+
+def test_28_without_room_to_put_it_aside_the_game_is_not_replaced():
+    page, picture = real_game()
+    page.storage.quota = page.storage.used
+    page.press("n")
+    page.begin()
+    assert Page(storage=page.storage.items).picture == picture
+    page.do(Do.TAKE_BACK)
+    assert page.picture == picture
+
+
+def test_28_a_restored_game_is_offered_at_once_and_outlives_the_current_one():
+    other, picture = real_game()
+    page = Page(EXPERT, host=Host(2))
+    page.begin()
+    restore(page, backup_of(other))
+    assert len(listed(page)) == 1
+    page.back()
+    page.lose()
+    page.do(Do.TAKE_BACK)
+    assert page.picture == picture
+
+
+def test_28_a_stale_tab_puts_aside_the_game_that_it_replaces():
+    stale, _ = real_game()
+    other = Page(EXPERT, stale.storage, Host(2))
+    other.press("n")
+    picture = other.begin()
+    stale.begin()
+    (row,) = listed(stale)
+    stale.use(row)
+    assert stale.picture == picture
+
+
+def enter_lesson(page):
+    page.do(Do.LESSON, key="1-2")
+
+
+def enter_replay(page):
+    page.do(Do.RECEIVE_FILE, name="game.evf", data=samples.evf(4))
+
+
+@pytest.mark.parametrize("enter", [enter_lesson, enter_replay])
+def test_29_no_control_of_another_scene_touches_the_waiting_game(enter):
+    page, picture = real_game()
+    enter(page)
+    games = {key: text for key, text in page.storage.items.items() if ".classic." in key}
+    page.press("n", "F2", "u", "p", "o", "h")
+    for command in Do.NEW_GAME, Do.SAME_BOARD, Do.TAKE_BACK, Do.UNDO, Do.PAUSE:
+        page.do(command)
+    assert not listed(page, Do.SAME_BOARD)
+    assert games == {key: text for key, text in page.storage.items.items() if ".classic." in key}
+    page.back()
+    page.back()
+    assert page.picture == picture and not page.session.assisted
+
+
+@pytest.mark.parametrize(
+    "back",
+    [
+        lambda page: page.use("panel-close"),
+        lambda page: page.press("Escape"),
+        lambda page: page.do(Do.SYSTEM_BACK),
+    ],
+    ids=["close", "escape", "system"],
+)
+def test_29_close_escape_and_back_go_the_same_one_step(back):
+    page = example()
+    page.lose()
+    page.use("review")
+    enter_lesson(page)
+    for scene in "review", "play":
+        assert page.drawn["root", "data-back"] == ""
+        back(page)
+        assert page.drawn["root", "data-scene"] == scene
+    assert page.drawn["root", "data-back"] is None and not page.asked(Leave)
+    page.do(Do.SYSTEM_BACK)
+    assert page.asked(Leave) == [Leave()]
+
+
+def press_control(page, name, x=100):
+    """True if the control may act."""
+    return not page.send(ControlPress(name, x, 100, page.host.ms, page.host.ms))
+
+
+@pytest.mark.parametrize(
+    ("ms", "x", "acts"), [(120, 108, False), (340, 100, False), (120, 140, True), (400, 100, True)]
+)
+@pytest.mark.parametrize("device", ["finger", "mouse"])
+def test_30_the_second_tap_makes_no_move_but_a_press_elsewhere_does(device, ms, x, acts):
+    page = example()
+    press_control(page, "resume")
+    page.wait(ms)
+    for down in True, False:
+        now = page.host.ms
+        touch = Touch("down" if down else "up", 1, 0, x, 100, now)
+        page.send(touch if device == "finger" else Mouse(int(down), 0, now, False, x, 100))
+        page.wait(60)
+    page.send(Click(0, page.host.ms, bare=False))
+    assert len(page.game.moves) == 1 + acts
+
+
+def test_30_only_the_same_control_takes_the_second_tap():
+    page = example()
+    assert press_control(page, "zoom-in")
+    page.wait(100)
+    assert not press_control(page, "hint") and press_control(page, "zoom-in")
+    assert press_control(page, "hint", x=150)
+
+
+def test_31_the_switch_as_it_was_set_before_the_start_holds():
+    page = example()
+    page = Page(storage=page.storage, flagging=True)
+    page.tap(1, 1)
+    assert (page.at(1, 1), page.status) == ("F", "playing")
+
+
+def test_a_custom_address_after_a_daily_opens_that_size():
+    page = Page("?mode=daily")
+    page.win()
+    page.reload("?width=20&height=20&mines=50")
+    assert (page.session.slot.key, page.notice) == ("classic.20x20x50", "")
+
+
+def test_finished_games_opened_by_address_do_not_pile_up():
+    page = Page()
+    for day in range(20):
+        page.host.unix += DAY
+        for address in "?mode=daily&difficulty=beginner", f"?mode=classic&width={5 + day}&height=5&mines=4":
+            page.reload(address)
+            page.win()
+    assert len(page.saves.store.keys("game.")) <= 3
+
+
+def test_the_picker_lists_links_without_replaying_them_and_removes_one(monkeypatch):
+    page = Page()
+    for seed in range(3):
+        page.reload("#board=" + encode(generate(9, 9, 10, seed=seed)))
+        page.begin()
+    with monkeypatch.context() as patched:
+        patched.setattr(documents, "_moves", None)
+        removals = listed(page, Do.CONFIRM_REMOVAL)
+    assert len(removals) == 3
+    for left, removal in zip((2, 1, 0), removals, strict=True):
+        page.use(removal)
+        page.use("confirm-removal")
+        assert len(page.saves.store.keys("game.shared")) == left
+    assert page.session.slot.mode == "classic"
+
+
+def test_a_move_is_saved_once_drawn_or_as_the_page_hides(monkeypatch):
+    page = example()
+    handle = App.handle
+    monkeypatch.setattr(App, "handle", lambda app, event: handle(app, event)._replace(wants_drawn=False))
+    page.flag(0, 0)
+    page.reload()
+    assert page.at(0, 0) == "F"
+
+
+def test_undoing_and_moving_on_saves_the_new_moves():
+    page = example(storage=Storage())
+    page.flag(0, 0)
+    page.flag(0, 1)
+    page.press("u")
+    page.flag(0, 2)
+    saved = json.loads(page.storage.items["game.classic.5x5x3"])
+    assert re.sub(r"@\d+", "", saved["moves"]) == "o4 f0 f10"
