@@ -38,9 +38,12 @@ def veteran():
 def test_statistics_have_totals_best_times_and_charts_in_words():
     page = veteran()
     page.do(Do.STATISTICS)
+    page.wait()
     text = page.text("dialog-body")
     assert "Games 6 Wins 5 Win rate 83% Streak 3 Best streak 3" in text
-    assert "1 12.00 s 2026-12-25 2 18.00 s" in text
+    fastest = min((result for result in page.history if result.won), key=lambda result: result.ms)
+    assert f"1 12.00 s No flags {fastest.bbbv} 2026-12-25 2 18.00 s" in text
+    assert "Lately you win in 29.0 s, up from 18.5 s." in text
     assert "5 wins: lowest 12.00 s, highest 40.00 s, average 25.00 s, latest 40.00 s." in text
     page.use("assisted", value="on")
     assert "Games 0" in page.text("dialog-body")

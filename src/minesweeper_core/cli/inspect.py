@@ -5,23 +5,21 @@ import json
 import sys
 import time
 from collections import Counter
-from typing import Any, NamedTuple
+from typing import Any
 
 from rich.console import Console
 from rich.progress import Progress
 from rich.text import Text
 
-from ..coach.chords import Saving, finding_chords
-from ..coach.pace import Easiest, Pace, Timing, finding_easiest, pacing
 from ..coach.remarks import Remark
-from ..coach.review import Review, Verdict, reviewing
+from ..coach.review import Verdict
+from ..coach.study import Study, studying
 from ..formats.files import Imported, read
 from ..rules.game import Status
 from ..rules.grid import Grid, squares
 from ..rules.record import Record
 from ..stats.figures import board_figures
 from ..stats.zini import zini
-from ..work import Work
 from .files import read_bytes
 
 REVIEW_SECONDS = 20
@@ -29,13 +27,6 @@ REVIEW_SECONDS = 20
 _COLOURS = {Verdict.FORCED_GUESS: "cyan", Verdict.NEEDLESS_GUESS: "yellow", Verdict.MISTAKE: "red"}
 
 Report = dict[str, Any]
-
-
-class Study(NamedTuple):
-    review: Review
-    pace: Pace
-    pauses: list[tuple[Timing, Easiest]]
-    savings: tuple[Saving, ...]
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -98,18 +89,9 @@ def _figures(imported: Imported) -> Report:
     return report
 
 
-def _studying(record: Record) -> Work[Study]:
-    review = yield from reviewing(record)
-    pace = yield from pacing(record)
-    pauses = []
-    for pause in pace.pauses():
-        pauses.append((pause, (yield from finding_easiest(record.replay(pause.index)))))
-    return Study(review, pace, pauses, (yield from finding_chords(record)))
-
-
 def _review(record: Record, seconds: int) -> Study | None:
     deadline = time.monotonic() + seconds
-    work = _studying(record)
+    work = studying(record)
     with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as progress:
         task = progress.add_task("Reviewing", total=1)
         while time.monotonic() < deadline:
@@ -160,12 +142,12 @@ def _review_report(imported: Imported, study: Study) -> Report:
         "seconds_after": max(imported.figures.ms - sum(timing.ms for timing in pace.timings), 0) / 1000,
         "pauses": [
             {
-                "move": places[pause.index],
+                "move": places[index],
                 "easiest": easiest.logic.value,
                 "text": str(easiest.remark),
                 "marks": _marks(grid, easiest.remark),
             }
-            for pause, easiest in study.pauses
+            for index, easiest in study.pauses.items()
         ],
         "chords": [
             {
@@ -174,7 +156,7 @@ def _review_report(imported: Imported, study: Study) -> Report:
                 "flags": [grid.position(square) for square in squares(saving.mines)],
                 "clicks_saved": saving.clicks,
             }
-            for saving in study.savings
+            for saving in study.savings.values()
         ],
     }
 

@@ -1,4 +1,4 @@
-"""Two answers from many games: why a player loses, and where their time goes."""
+"""What many games show: the trend, why a player loses, and where their time goes."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -41,6 +41,22 @@ class Times(NamedTuple):
     @property
     def topic(self) -> str | None:
         return self.slowest and topic_of(self.slowest.logic)
+
+
+class Trend(NamedTuple):
+    """The mean time of recent wins, and that of as many before them if it is clearly another."""
+
+    now_ms: int
+    before_ms: int | None
+
+
+def trend_of(times: Sequence[int]) -> Trend | None:
+    """Give the wins' times oldest first. None if there are too few to tell."""
+    if len(times) < FEWEST_GAMES:
+        return None
+    count = min(len(times) // 2, _RECENT_GAMES)
+    now, before = sum(times[-count:]) // count, sum(times[-2 * count : -count]) // count
+    return Trend(now, before if abs(now - before) > _CHANGED / 2 * before else None)
 
 
 def why_lost(summaries: Sequence[Summary]) -> Losses | None:

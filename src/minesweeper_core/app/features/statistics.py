@@ -1,18 +1,24 @@
-"""The statistics dialog: totals, best times, charts and replays for one mode and size."""
+"""The statistics dialog: insights, then totals, best times and replays for one mode and size."""
 
 from ...messages import InputError, msg
 from ...rules.sizes import DIFFICULTIES
-from ...stats.totals import Category, Ledger, Result, tally_by_category
+from ...stats.insights import where_time_goes, why_lost
+from ...stats.totals import Best, Category, Ledger, tally_by_category
 from ..model.commands import Do
 from ..model.slots import DEALT_MODES, Slot, parse_size, size_key
-from ..saving import replays
+from ..saving import feats, replays, summaries
+from ..saving.markers import SUMMED_UP, replays_to_sum_up
+from ..scenes.idle import sum_up_when_idle
 from ..view import forms
-from ..view.charts import chart
-from ..view.html import Content, Element, actions, button, does, figures, icon_button, tag
-from ..view.names import MODE_NAMES, decimal, duration, percent, size_name
+from ..view.charts import wins_chart
+from ..view.html import Content, actions, button, does, figures, tag
+from ..view.insights import losses_card, time_card, trend_card
+from ..view.names import MODE_NAMES, decimal, percent, size_name
 from ..view.scene_view import Dialog
 from .feature import Feature
+from .game_tables import GameTables
 
+_NAME = "statistics"
 _RECENT_GAMES = 20
 
 
@@ -32,11 +38,34 @@ class Statistics(Feature):
                 bool(value) if field == "assisted" else shown.assisted,
             )
             self._filter = shown, own
-        results = [result for result in saved.history() if result.category == shown]
+        self._draw(shown, ledger)
+        self._sum_up_replays()
+
+    def _sum_up_replays(self) -> None:
+        shell = self._shell
+
+        def is_open() -> bool:
+            return shell.dialog is not None and shell.dialog.name == _NAME
+
+        sum_up_when_idle(shell, shell.scenes.top.jobs, is_open, shell.refresh_dialog)
+
+    def _draw(self, shown: Category, ledger: Ledger) -> None:
+        shell, store = self._shell, self._shell.saves.store
+        results = [result for result in shell.saves.results.history() if result.category == shown]
         wins = [result for result in results if result.won]
         total = ledger.total(shown, tally_by_category(results).get(shown))
+        games, kept = summaries.read_summaries(store), feats.read_feats(store)
+        flagless = [result for result in kept.flagless if result.category == shown]
+        leanest = [result for result in (*kept.efficient, *wins) if result.category == shown]
+        tables = GameTables(
+            shell,
+            [*flagless, *results],
+            {*(game.identity for game in games if game.flagless), *(result.identity for result in flagless)},
+        )
+        speeds = wins_chart("3BV/s", [speed for result in wins if (speed := result.bbbv_per_second)], decimal)
         content = [
-            _filters(shown, ledger),
+            tag("div", _filters(shown, ledger), class_="filters"),
+            self._insights([result.ms for result in wins], games),
             figures(
                 [
                     (msg("Games"), total.games),
@@ -44,38 +73,41 @@ class Statistics(Feature):
                     (msg("Win rate"), percent(total.wins / total.games) if total.games else "–"),
                     (msg("Streak"), total.streak),
                     (msg("Best streak"), total.best_streak),
+                    (
+                        msg("Best efficiency"),
+                        percent(max(map(feats.efficiency, leanest))) if leanest else "–",
+                    ),
                 ]
             ),
             not total.games and tag("p", msg("No finished games here yet."), class_="note"),
-            self._best_times(ledger, shown),
-            chart(msg("Time"), [result.ms for result in wins], lambda ms: duration(round(ms))),
-            chart("3BV/s", [speed for result in wins if (speed := result.bbbv_per_second)], decimal),
-            self._recent(results[-_RECENT_GAMES:]),
+            tag(
+                "div",
+                tables.best(msg("Best times"), ledger.best.get(shown, []), "best-times"),
+                tables.recent(results[-_RECENT_GAMES:]),
+                tables.best(
+                    msg("Best times without flags"),
+                    [Best(each.ms, each.when, each.identity) for each in flagless],
+                    "flagless-times",
+                ),
+                speeds and tag("section", tag("h3", "3BV/s"), speeds),
+                class_="columns",
+            ),
             bool(ledger.tallies or results)
             and actions(
                 button(msg("Delete statistics"), does(Do.CONFIRM_DELETION), class_="danger", id="delete")
             ),
         ]
-        self._shell.open_dialog(Dialog("statistics", msg("Statistics"), content), self.show)
+        shell.open_dialog(Dialog(_NAME, msg("Statistics"), content), self.show)
 
-    def _row(self, first: Content, ms: int, when: int, identity: str) -> Element:
-        key, day = replays.replay_key(when, identity), self._shell.host.local_time(when)[:10]
-        label = msg("Watch the game of {date}, {time}", date=day, time=duration(ms))
-        replay = self._shell.saves.store.text(key) is not None and icon_button(
-            "play", label, does(Do.WATCH_REPLAY, key=key)
-        )
-        return tag("tr", tag("td", first), tag("td", duration(ms)), tag("td", day), tag("td", replay))
-
-    def _best_times(self, ledger: Ledger, shown: Category) -> Content:
-        rows = [self._row(place, *best) for place, best in enumerate(ledger.best.get(shown, ()), 1)]
-        return _table(msg("Best times"), msg("Place"), rows, "best-times")
-
-    def _recent(self, results: list[Result]) -> Content:
-        rows = [
-            self._row(msg("Won") if each.won else msg("Lost"), each.ms, each.when, each.identity)
-            for each in results
-        ]
-        return _table(msg("Recent games"), msg("Result"), rows[::-1], "recent-games")
+    def _insights(self, times: list[int], games: list[summaries.SummedGame]) -> Content:
+        """Habits are the same on every board, so the two answers ignore the filter."""
+        unaided = [game.summary for game in games if not game.assisted]
+        cards = [trend_card(times), losses_card(why_lost(unaided)), time_card(where_time_goes(unaided))]
+        if replays_to_sum_up(self._shell.saves.store):
+            source = msg("Studying your games…")
+        else:
+            source = msg("Losses and time come from your latest games without help, of every mode and size.")
+        return [tag("div", cards, class_="insights"), tag("p", source, class_="note", id="insights-source")]
 
     def watch(self, key: str) -> None:
         from ..scenes.review.scene import ReviewScene
@@ -99,6 +131,8 @@ class Statistics(Feature):
 
     def delete(self) -> None:
         self._shell.saves.results.delete_statistics()
+        for key in (summaries.KEY, feats.KEY, SUMMED_UP):
+            self._shell.saves.store.remove(key)
         self._shell.catch_up()
         self.show()
 
@@ -123,8 +157,3 @@ def _filters(shown: Category, ledger: Ledger) -> Content:
             "assisted", msg("Games with help"), shown.assisted, does(Do.STATISTICS, field="assisted")
         ),
     ]
-
-
-def _table(title: Content, first: Content, rows: list[Element], name: str) -> Content:
-    head = tag("tr", [tag("th", text) for text in (first, msg("Time"), msg("Date"), msg("Replay"))])
-    return rows and [tag("h3", title), tag("table", head, rows, class_="games", id=name)]

@@ -1,12 +1,12 @@
-"""The scene that plays a lesson's steps, and then its drills."""
+"""The scene that plays a lesson's steps."""
 
-from ...coach.lessons import LESSONS, Attempt, Exercise, Lesson, drilling
-from ...generator.chance import Chance
+from ...coach.lessons import LESSONS, Attempt, Exercise, Lesson
+from ...coach.puzzles.puzzle import TOPICS
 from ...messages import msg
 from ...rules.moves import Action, Move
 from ..input.gestures import Gesture, Intent
 from ..model.commands import Do
-from ..saving.progress import merge_progress, read_progress
+from ..saving.progress import merge_progress
 from ..shell.effects import Animate, FocusOn
 from ..shell.scene import Commands, Scene
 from ..shell.shell import Shell
@@ -20,13 +20,12 @@ class LessonScene(Scene):
         super().__init__(shell.new_jobs())
         self._shell = shell
         self._lesson = lesson
-        self._step = 0  # past the lesson's own steps come the drills
+        self._step = 0
         self._attempt = Attempt(lesson.steps[0])
 
     @property
-    def _past_the_steps(self) -> int:
-        """Negative before the last step, 0 on it, and positive in drills."""
-        return self._step + 1 - len(self._lesson.steps)
+    def _is_last_step(self) -> bool:
+        return self._step + 1 == len(self._lesson.steps)
 
     def activate(self) -> None:
         self._shell.controls.cursor = 0
@@ -45,13 +44,9 @@ class LessonScene(Scene):
         self.activate()
 
     def _advance(self) -> None:
-        if not self._attempt.done or self.jobs:
-            return
-        self._step += 1
-        if self._past_the_steps <= 0:
+        if self._attempt.done and not self._is_last_step:
+            self._step += 1
             self._begin(self._lesson.steps[self._step])
-        else:
-            self.jobs.start("drill", drilling(self._lesson.key, Chance(self._shell.host.seed())), self._begin)
 
     def hint(self) -> None:
         if not self._attempt.done:
@@ -73,15 +68,13 @@ class LessonScene(Scene):
             shell.emit(Animate("open", gesture.square))
         if attempt.done:
             shell.emit(FocusOn("lesson-next"))
-            if self._past_the_steps >= 0:
-                key, store = self._lesson.key, shell.saves.store
-                merge_progress(store, {key: read_progress(store).get(key, 0) + (self._past_the_steps > 0)})
+            if self._is_last_step:
+                merge_progress(shell.saves.store, {self._lesson.key: 0})
 
     def view(self) -> SceneView:
         game, remark, done = self._attempt.game, self._attempt.remark, self._attempt.done
         steps = len(self._lesson.steps)
         place = msg("Step {number} of {total}", number=self._step + 1, total=steps)
-        place = msg("Practice") if self._step >= steps else place
         return SceneView(
             "lesson",
             "won" if done else "playing",
@@ -108,7 +101,7 @@ class LessonScene(Scene):
             )
             answer = button(msg("Show me"), does(Do.HINT), id="lesson-answer")
             return tag("div", tag("small", how, class_="grow"), answer, class_="beside")
-        if self._past_the_steps < 0:
+        if not self._is_last_step:
             return actions(button(msg("Next"), does(Do.NEXT), class_="primary", id="lesson-next"))
         following = LESSONS[LESSONS.index(self._lesson) + 1 :]
         onward = (
@@ -116,6 +109,9 @@ class LessonScene(Scene):
             if following
             else (msg("Back to the game"), does(Do.BACK_TO_GAME))
         )
-        choices = [onward, (msg("Practise more"), does(Do.NEXT))]
-        first, second = choices[::-1] if self._past_the_steps else choices
-        return actions(button(*second, id="lesson-other"), button(*first, class_="primary", id="lesson-next"))
+        # Chording and guessing have no puzzles of their own.
+        practise = does(Do.PUZZLES, topic=self._lesson.key if self._lesson.key in TOPICS else "")
+        return actions(
+            button(msg("Practise more"), practise, id="lesson-other"),
+            button(*onward, class_="primary", id="lesson-next"),
+        )

@@ -1,28 +1,80 @@
-"""A line chart as SVG, with the same facts in words and as a table."""
+"""Charts as SVG, with the same facts in words and as a table."""
 
 from collections.abc import Callable, Sequence
 
 from ...messages import Message, msg, nmsg
-from .html import Content, tag
+from .html import Content, Element, tag
+from .names import decimal
 
-_WIDTH, _HEIGHT, _MARGIN = 320, 90, 5
+_WIDTH, _HEIGHT = 1000, 100
 _MOST_POINTS = 100
 
+Written = Callable[[float], Message | str]
 
-def chart(title: Message | str, values: Sequence[float], written: Callable[[float], Message]) -> Content:
-    """One value a win, oldest first. A long run is drawn as the averages of equal groups."""
+
+def seconds(ms: float) -> Message:
+    """To the tenth, for a move or an average."""
+    return msg("{seconds} s", seconds=decimal(ms / 1000, 1))
+
+
+def chart(
+    title: Message | str,
+    across: Message,
+    values: Sequence[float],
+    written: Written,
+    summary: Message,
+    scale: tuple[float, float] | None = None,
+) -> Content:
+    """A line through the values, oldest first. A long run is drawn as the averages of equal groups.
+
+    `across` says what the values are counted in. Without a `scale`, the upright axis spans the line.
+    """
     if len(values) < 2:
         return None
     group = -(-len(values) // _MOST_POINTS)
     starts = range(0, len(values), group)
     points = [sum(part) / len(part) for part in (values[start : start + group] for start in starts)]
-    low, high = min(points), max(points)
+    low, high = scale or (min(points), max(points))
     heights = [(value - low) / (high - low) if high > low else 0.5 for value in points]
     line = " ".join(
-        f"{_MARGIN + (_WIDTH - 2 * _MARGIN) * index / (len(points) - 1):.1f},"
-        f"{_HEIGHT - _MARGIN - (_HEIGHT - 2 * _MARGIN) * height:.1f}"
+        f"{_WIDTH * index / (len(points) - 1):.0f},{_HEIGHT * (1 - height):.1f}"
         for index, height in enumerate(heights)
     )
+    ticks = [high, low] if scale else [high, (high + low) / 2, low]
+    rules = "".join(f"M0 {_HEIGHT * at // (len(ticks) - 1)}h{_WIDTH}" for at in range(len(ticks) - 1))
+    picture = tag(
+        "svg",
+        tag("path", d=rules),
+        tag("polyline", points=line),
+        viewBox=f"0 0 {_WIDTH} {_HEIGHT}",
+        preserveAspectRatio="none",
+        role="img",
+        aria_label=summary,
+    )
+    rows = [
+        tag(
+            "tr",
+            tag("td", start + 1, group > 1 and f"–{min(start + group, len(values))}"),
+            tag("td", written(value)),
+        )
+        for start, value in zip(starts, points, strict=True)
+    ]
+    table = tag("table", tag("tr", tag("th", across), tag("th", title)), rows)
+    upright, level = _axis("upright", *map(written, ticks)), _axis("level", 1, across, len(values))
+    return [
+        tag("div", upright, picture, level, class_="chart"),
+        tag("details", tag("summary", summary), table),
+    ]
+
+
+def _axis(name: str, *labels: Content) -> Element:
+    return tag("div", [tag("small", label) for label in labels], class_=name, aria_hidden="true")
+
+
+def wins_chart(title: Message | str, values: Sequence[float], written: Written) -> Content:
+    """One value a win."""
+    if len(values) < 2:
+        return None
     summary = nmsg(
         "{count} win: lowest {low}, highest {high}, average {mean}, latest {last}.",
         "{count} wins: lowest {low}, highest {high}, average {mean}, latest {last}.",
@@ -32,21 +84,27 @@ def chart(title: Message | str, values: Sequence[float], written: Callable[[floa
         mean=written(sum(values) / len(values)),
         last=written(values[-1]),
     )
-    picture = tag(
-        "svg", tag("polyline", points=line), viewBox=f"0 0 {_WIDTH} {_HEIGHT}", role="img", aria_label=summary
-    )
-    scale = tag("div", tag("small", written(high)), tag("small", written(low)), aria_hidden="true")
-    rows = [
+    return chart(title, msg("Wins"), values, written, summary)
+
+
+def bars(rows: Sequence[tuple[Message, float, Content]], lead: int | None) -> Element:
+    """A name, a length and its figure in each row. The `lead` row stands out."""
+    longest = max(length for _, length, _ in rows) or 1
+    entries = [
         tag(
-            "tr",
-            tag("td", start + 1, group > 1 and f"–{min(start + group, len(values))}"),
-            tag("td", written(value)),
+            "div",
+            tag("dt", name),
+            tag(
+                "dd",
+                tag(
+                    "svg",
+                    tag("rect", width=f"{100 * length / longest:.0f}%", height="100%", rx=3),
+                    aria_hidden="true",
+                ),
+                tag("span", figure),
+            ),
+            data_lead=at == lead,
         )
-        for start, value in zip(starts, points, strict=True)
+        for at, (name, length, figure) in enumerate(rows)
     ]
-    table = tag("table", tag("tr", tag("th", msg("Wins")), tag("th", title)), rows)
-    return [
-        tag("h3", title),
-        tag("div", scale, picture, class_="chart"),
-        tag("details", tag("summary", summary), table),
-    ]
+    return tag("dl", entries, class_="bars")

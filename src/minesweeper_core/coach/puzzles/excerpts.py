@@ -12,11 +12,11 @@ from ...work import Work
 from ..logic import RANK, Ladder, Logic
 from ..pace import Pace
 from ..plans import planning
-from .puzzle import Puzzle, puzzle_of
+from .puzzle import LONGEST_SIDE, Puzzle, puzzle_of
 
 STALL_MS = 5000
 _MOST_A_GAME = 2
-_SIDES = (7, 9, 6, 5)
+_SIDES = (7, LONGEST_SIDE, 6, 5)
 
 
 class _Window(NamedTuple):

@@ -9,7 +9,8 @@ from ...rules.clues import Clues
 from ...rules.game import Game, Status
 from ...rules.grid import grid_of, mask_of, squares
 from ...solver.numbers import digits_of, settle
-from ..logic import LOGIC_NAMES, Logic, Way
+from ...work import finish
+from ..logic import LOGIC_NAMES, Ladder, Logic, Way
 
 
 class Level(IntEnum):
@@ -34,6 +35,7 @@ _LEVELS = {
     Logic.MINE_COUNT: Level.MINE_COUNT,
 }
 SYMMETRIES = 8
+LONGEST_SIDE = 9
 
 
 class Puzzle(NamedTuple):
@@ -48,6 +50,12 @@ class Puzzle(NamedTuple):
     @property
     def clues(self) -> Clues:
         return Clues.of(self.board, self.opened)
+
+    @property
+    def topic(self) -> str:
+        """The one of the `TOPICS` that it counts towards."""
+        own = {Level.MINE_FIRST: "flags", Level.CHAIN: "chains"}
+        return own.get(self.level) or topic_of(self.logic) or ""
 
     def game(self) -> Game:
         game = Game(self.board)
@@ -69,6 +77,12 @@ class Puzzle(NamedTuple):
         masks = self.board.mines, self.opened, self.flags
         mines, opened, flags = (mask_of(map(moved, squares(mask))) for mask in masks)
         return self._replace(board=Board(new, mines), opened=opened, flags=flags)
+
+
+def has_answer(puzzle: Puzzle) -> bool:
+    """For one that was stored: some square is provably safe, and single numbers prove its flags."""
+    ladder = Ladder(puzzle.clues)
+    return not puzzle.flags & ~ladder.mines and bool(finish(ladder.proving()).safe)
 
 
 def level_of(way: Way) -> Level:

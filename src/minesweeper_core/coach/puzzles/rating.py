@@ -8,7 +8,7 @@ from .puzzle import Level
 
 POINTS_PER_LEVEL = 4
 MOST_POINTS = POINTS_PER_LEVEL * len(Level) - 1
-MOST_TRIES = 300
+MOST_TRIES = 200
 
 
 class Outcome(StrEnum):

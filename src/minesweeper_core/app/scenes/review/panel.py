@@ -3,35 +3,29 @@
 from collections import Counter
 from typing import NamedTuple
 
-from ....coach.review import Judgement, Review, Verdict
-from ....messages import Message, msg
+from ....coach.review import Verdict
+from ....coach.study import Study
+from ....messages import Message, msg, nmsg
 from ....rules.game import Status
 from ....stats.figures import GameFigures
 from ...model.commands import Do
+from ...view.charts import seconds
 from ...view.html import Content, Element, button, does, icon, icon_button, sentences, tag
 from ...view.names import decimal, percent
 from ...view.panels import heading
 from ...view.result_card import figures_of
 from ...view.scene_view import Panel
+from .notes import VERDICT_NAMES, Note, Topic, accuracy_line
 from .playback import Playback
-
-VERDICT_NAMES = {
-    Verdict.LOGICAL: msg("Logical"),
-    Verdict.FORCED_GUESS: msg("Forced guess"),
-    Verdict.NEEDLESS_GUESS: msg("Needless guess"),
-    Verdict.MISTAKE: msg("Mistake"),
-}
-# On the timeline a worse move stands taller, so that it shows without its colour.
-_HEIGHTS = {Verdict.LOGICAL: 2, Verdict.FORCED_GUESS: 5, Verdict.NEEDLESS_GUESS: 8, Verdict.MISTAKE: 12}
-_TIMELINE_WIDTH = 1000
+from .timeline import timeline
 
 
 class ReviewState(NamedTuple):
     playback: Playback
     figures: GameFigures
     title: str
-    review: Review | None
-    judgement: Judgement | None  # of the move about to be made
+    study: Study | None
+    note: Note | None  # on the move about to be made
     share_reviewed: float | None
 
 
@@ -58,7 +52,7 @@ def review_panel(state: ReviewState) -> Panel:
     content = [
         heading(tag("span", id="live-heading")),
         tag("div", id="live-remark"),
-        tag("div", _timeline(state), slider, class_="timeline"),
+        tag("div", timeline(state.study, count), slider, class_="timeline"),
         tag("div", controls, class_="beside transport"),
     ]
     speed = decimal(playback.speed, 1) if playback.speed < 1 else playback.speed
@@ -79,11 +73,6 @@ def review_panel(state: ReviewState) -> Panel:
     return Panel("card", content, live)
 
 
-def accuracy_line(review: Review) -> Message | None:
-    accuracy = review.accuracy
-    return None if accuracy is None else msg("Accuracy {share}", share=percent(accuracy))
-
-
 def _verdict(verdict: Verdict, count: int | None = None) -> Element:
     return tag(
         "strong", VERDICT_NAMES[verdict], count and f" {count}", class_="verdict", data_verdict=verdict.value
@@ -91,37 +80,49 @@ def _verdict(verdict: Verdict, count: int | None = None) -> Element:
 
 
 def _heading(state: ReviewState) -> Content:
-    judgement, progress = state.judgement, msg("Reviewing: {share}", share=percent(state.share_reviewed or 0))
-    title = _verdict(judgement.verdict) if judgement else tag("strong", state.title or msg("Review"))
+    note, study = state.note, state.study
+    if note:
+        title = _verdict(note.judgement.verdict) if note.topic == "move" else tag("strong", note.title)
+        return [title, " ", tag("small", note.pace, id="pace")]
+    progress = msg("Reviewing: {share}", share=percent(state.share_reviewed or 0))
     return [
-        title,
+        tag("strong", state.title or msg("Review")),
         " ",
-        tag("small", accuracy_line(state.review) if state.review else progress, id="accuracy"),
+        tag("small", accuracy_line(study.review) if study else progress, id="accuracy"),
     ]
+
+
+def _jump(topic: Topic, label: Message) -> Element:
+    return button(label, does(Do.STEP, way=topic), class_="link", id=f"review-{topic}")
 
 
 def _remark(state: ReviewState) -> Content:
-    judgement = state.judgement
-    if judgement is None:
-        counts = Counter(each.verdict for each in (state.review.judgements if state.review else ()))
-        totals = [_verdict(verdict, counts[verdict]) for verdict in Verdict if counts[verdict]]
-        return [figures_of(state.figures), tag("p", totals, class_="verdicts")]
-    lesson = judgement.lesson and button(
-        msg("Learn this"), does(Do.LESSON, key=judgement.lesson), class_="link", id="review-lesson"
-    )
-    return tag("p", sentences(judgement.remark.sentences), " ", lesson)
+    note, study = state.note, state.study
+    if study is None:
+        return figures_of(state.figures)
+    if note is None:
+        return [figures_of(state.figures), _overview(study)]
+    judgement, links = note.judgement, []
+    if note.topic == "pause":
+        links = [len(study.pauses) > 1 and _jump("pause", msg("Next pause"))]
+    elif note.topic == "chord":
+        links = [len(study.savings) > 1 and _jump("chord", msg("Next chord"))]
+    elif judgement.lesson:
+        learn = does(Do.LESSON, key=judgement.lesson)
+        links = [button(msg("Learn this"), learn, class_="link", id="review-lesson")]
+    elif judgement.index in study.pauses:
+        links = [_jump("pause", msg("Easiest move here"))]
+    return tag("p", sentences(note.sentences), " ", links)
 
 
-def _timeline(state: ReviewState) -> Element:
-    """One path a verdict."""
-    strokes: dict[Verdict, list[str]] = {}
-    for judgement in state.review.judgements if state.review else ():
-        x = _TIMELINE_WIDTH * judgement.index // len(state.playback.record.moves)
-        strokes.setdefault(judgement.verdict, []).append(f"M{x} 12v-{_HEIGHTS[judgement.verdict]}")
-    paths = [
-        tag("path", d="".join(dict.fromkeys(each)), data_verdict=verdict.value)
-        for verdict, each in strokes.items()
-    ]
+def _overview(study: Study) -> Element:
+    counts = Counter(each.verdict for each in study.review.judgements)
+    pauses, saved = study.pace.pauses(), sum(saving.clicks for saving in study.savings.values())
+    chords = nmsg("Chords would save {count} click", "Chords would save {count} clicks", saved)
     return tag(
-        "svg", paths, viewBox=f"0 0 {_TIMELINE_WIDTH} 12", preserveAspectRatio="none", aria_hidden="true"
+        "p",
+        [_verdict(verdict, counts[verdict]) for verdict in Verdict if counts[verdict]],
+        bool(pauses) and _jump("pause", msg("Longest pause {time}", time=seconds(pauses[0].ms))),
+        saved > 0 and _jump("chord", chords),
+        class_="verdicts",
     )

@@ -1,6 +1,7 @@
 """The scene that steps through a record, or plays it by its own times."""
 
-from ....coach.review import Judgement, Review, Verdict, reviewing
+from ....coach.review import Judgement, Verdict
+from ....coach.study import Study, studying
 from ....messages import msg
 from ....rules.record import Record
 from ....stats.figures import GameFigures, game_figures
@@ -11,7 +12,8 @@ from ...shell.shell import Shell
 from ...view import speech
 from ...view.names import labelled, short_size_name
 from ...view.scene_view import SceneView
-from .panel import VERDICT_NAMES, ReviewState, accuracy_line, review_panel
+from .notes import Note, Topic, accuracy_line, note_on
+from .panel import ReviewState, review_panel
 from .playback import SPEEDS, Playback
 
 _JOB = "review"
@@ -36,7 +38,8 @@ class ReviewScene(Scene):
         self._title = title
         self._source = source
         self._playback = Playback(record)
-        self._review: Review | None = None
+        self._study: Study | None = None
+        self._topic: Topic = "move"
         self._judgements: dict[int, Judgement] = {}  # by the position before the move
         if record.board:
             shell.saves.mark_helped(record.board)
@@ -44,14 +47,15 @@ class ReviewScene(Scene):
             self._playback.play(shell.host.now())
         else:
             self._playback.seek(len(record.moves))
-        self.jobs.start(_JOB, reviewing(record), self._reviewed, at_once=False)
+        self.jobs.start(_JOB, studying(record), self._studied, at_once=False)
 
     @property
-    def _judgement(self) -> Judgement | None:
-        return None if self._playback.playing else self._judgements.get(self._playback.position)
+    def _note(self) -> Note | None:
+        judgement = None if self._playback.playing else self._judgements.get(self._playback.position)
+        return note_on(self._study, judgement, self._topic) if self._study and judgement else None
 
-    def _reviewed(self, review: Review) -> None:
-        self._review = review
+    def _studied(self, study: Study) -> None:
+        self._study, review = study, study.review
         self._judgements = {judgement.index: judgement for judgement in review.judgements}
         self._shell.announce(accuracy_line(review) or msg("Review"))
 
@@ -67,14 +71,15 @@ class ReviewScene(Scene):
             Do.SPEED: self._change_speed,
         }
 
-    def _go(self, position: int) -> None:
+    def _go(self, position: int, topic: Topic = "move") -> None:
         shell, playback = self._shell, self._playback
         playback.seek(position)
-        if judgement := self._judgement:
-            orientation, marks = shell.orientation(playback.game.grid), judgement.remark.marks
+        self._topic = topic
+        if note := self._note:
+            orientation, marks = shell.orientation(playback.game.grid), note.marks
             square = self._record.moves[playback.position].square
-            verdict = labelled(VERDICT_NAMES[judgement.verdict], speech.position(orientation, square))
-            shell.announce(verdict, *judgement.remark.sentences, *speech.marked(orientation, marks))
+            verdict = labelled(note.title, speech.position(orientation, square))
+            shell.announce(verdict, note.pace, *note.sentences, *speech.marked(orientation, marks))
             shell.controls.cursor = square
             shell.emit(Reveal((square, *marks)))
         elif playback.at_end:
@@ -83,18 +88,31 @@ class ReviewScene(Scene):
     def _step(self, way: str) -> None:
         """Steps go round: from the end, forward is the first judged move."""
         here, end = self._playback.position, len(self._record.moves)
+        if way in ("pause", "chord"):
+            self._jump("pause" if way == "pause" else "chord")
+            return
         judged = [
             at
             for at, each in self._judgements.items()
             if way != "slip" or each.verdict is not Verdict.LOGICAL
         ]
-        stops = [*(judged if self._review else range(end)), end]
+        stops = [*(judged if self._study else range(end)), end]
         if way == "back":
             self._go(max((stop for stop in stops if stop < here), default=end))
         else:
             self._go(min((stop for stop in stops if stop > here), default=stops[0]))
 
+    def _jump(self, topic: Topic) -> None:
+        """To the next longest pause, or the next chord. From the move itself, the first press stays there."""
+        study, here = self._study, self._playback.position
+        stops = list(study.pauses if topic == "pause" else study.savings) if study else []
+        if stops:
+            at = stops.index(here) + (self._topic == topic) if here in stops else 0
+            self._go(stops[at % len(stops)], topic)
+            self._shell.emit(FocusOn(f"review-{topic}"))
+
     def _toggle(self) -> None:
+        self._topic = "move"
         if self._playback.playing:
             self._playback.pause()
         else:
@@ -115,13 +133,11 @@ class ReviewScene(Scene):
         return Subject(self._record.board, self._record, self._playback.position, self._source)
 
     def view(self) -> SceneView:
-        playback, judgement = self._playback, self._judgement
+        playback, note = self._playback, self._note
         game = playback.game
         # Under review the ring is on the move about to be made; in a replay, on the one just made.
-        shown = playback.position if judgement else playback.position - 1
-        state = ReviewState(
-            playback, self._figures, self._title, self._review, judgement, self.jobs.share(_JOB)
-        )
+        shown = playback.position if note else playback.position - 1
+        state = ReviewState(playback, self._figures, self._title, self._study, note, self.jobs.share(_JOB))
         return SceneView(
             "review",
             game.status.value,
@@ -133,6 +149,6 @@ class ReviewScene(Scene):
             msg("Start again"),
             ms=int(playback.ms),
             panel=review_panel(state),
-            marks=judgement.remark.marks if judgement else {},
+            marks=note.marks if note else {},
             played=self._record.moves[shown].square if shown >= 0 else None,
         )

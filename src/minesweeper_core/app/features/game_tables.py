@@ -1,0 +1,54 @@
+"""The tables of games in the statistics."""
+
+from collections.abc import Container, Iterable, Sequence
+
+from ...messages import Message, msg
+from ...stats.figures import board_figures
+from ...stats.totals import Best, Result
+from ..model.commands import Do
+from ..saving import replays
+from ..shell.shell import Shell
+from ..view.html import Content, Element, does, icon_button, tag
+from ..view.names import duration
+
+
+class GameTables:
+    def __init__(self, shell: Shell, results: Iterable[Result], flagless: Container[str]) -> None:
+        """`flagless` has the identities of the games won without flags."""
+        self._shell = shell
+        self._bbbv = {result.identity: result.bbbv for result in results}
+        self._flagless = flagless
+
+    def best(self, title: Message, times: Sequence[Best], name: str) -> Content:
+        rows = [self._row(place, best, marked=name == "best-times") for place, best in enumerate(times, 1)]
+        return _table(title, msg("Place"), rows, name)
+
+    def recent(self, results: Sequence[Result]) -> Content:
+        rows = [
+            self._row(msg("Won") if each.won else msg("Lost"), Best(each.ms, each.when, each.identity))
+            for each in reversed(results)
+        ]
+        return _table(msg("Recent games"), msg("Result"), rows, "recent-games")
+
+    def _row(self, first: Content, game: Best, *, marked: bool = True) -> Element:
+        key, day = replays.replay_key(game.when, game.identity), self._shell.host.local_time(game.when)[:10]
+        label = msg("Watch the game of {date}, {time}", date=day, time=duration(game.ms))
+        replay = self._shell.saves.store.text(key) is not None and icon_button(
+            "play", label, does(Do.WATCH_REPLAY, key=key)
+        )
+        mark = marked and game.identity in self._flagless and tag("small", msg("No flags"))
+        cells = first, [duration(game.ms), mark], self._bbbv_of(game, key), day, replay
+        return tag("tr", [tag("td", cell) for cell in cells])
+
+    def _bbbv_of(self, game: Best, key: str) -> int | str:
+        """A best time outlasts its row in the history, and so may its replay."""
+        if game.identity in self._bbbv:
+            return self._bbbv[game.identity]
+        record = self._shell.saves.store.read(key, replays.parse_replay)
+        return board_figures(record.board).bbbv if record and record.board else "–"
+
+
+def _table(title: Message, first: Message, rows: list[Element], name: str) -> Content:
+    names = first, msg("Time"), "3BV", msg("Date"), tag("span", msg("Replay"), class_="unseen")
+    head = tag("tr", [tag("th", each) for each in names])
+    return rows and tag("section", tag("h3", title), tag("table", head, rows, class_="games", id=name))

@@ -1,0 +1,24 @@
+"""The ways into the puzzles."""
+
+from ..model.address import PUZZLES
+from ..saving.puzzles import OnShow, read_on_show
+from ..scenes.puzzle.scene import PuzzleScene
+from ..shell.effects import ForgetAddress
+from .feature import Feature
+
+
+class Puzzles(Feature):
+    def start(self, topic: str = "") -> None:
+        self._enter(OnShow(topic))
+
+    def resume(self) -> None:
+        """At the start of a visit that asks for puzzles, or that left off in them."""
+        shell = self._shell
+        self._enter((None if shell.address.embed else read_on_show(shell.saves.store)) or OnShow(""))
+
+    def _enter(self, start: OnShow) -> None:
+        shell = self._shell
+        # A reload must come back here, not to a game that the URL names.
+        if shell.address.mode != PUZZLES:
+            shell.emit(ForgetAddress())
+        shell.scenes.push(PuzzleScene(shell, start))

@@ -1,0 +1,68 @@
+"""The picker's tab for puzzles: the player's level, its history, and the topics to practise alone."""
+
+from ....coach.puzzles.comebacks import due_on
+from ....coach.puzzles.puzzle import TOPICS, Level
+from ....coach.puzzles.rating import level_after
+from ....messages import Message, msg, nmsg
+from ...model.commands import Do
+from ...saving import puzzles
+from ...shell.shell import Shell
+from ...view.charts import chart
+from ...view.html import Content, Element, button, does, tag
+from .run import day_number
+
+PUZZLES_NAME = msg("Puzzles")
+
+
+def level_name(level: Level) -> Message:
+    return msg("Level {level} of {total}", level=int(level), total=len(Level))
+
+
+def puzzle_choices(shell: Shell) -> Content:
+    store = shell.saves.store
+    tries, solved = puzzles.read_results(store).tries, puzzles.solved_by_topic(store)
+    due = len(due_on(puzzles.read_comebacks(store), day_number(shell)))
+    waiting = due > 0 and nmsg(
+        "{count} position from your games is waiting.", "{count} positions from your games are waiting.", due
+    )
+    levels = [int(each.level) for each in tries]
+    summary = nmsg(
+        "Your level over the last puzzle: highest {high}.",
+        "Your level over the last {count} puzzles: highest {high}.",
+        len(levels),
+        high=max(levels, default=1),
+    )
+    return [
+        tag(
+            "p",
+            msg("Small positions with a safe square to find. They get harder as you improve."),
+            class_="note about",
+        ),
+        tag(
+            "div",
+            tag(
+                "p",
+                tag("strong", level_name(level_after(tries))),
+                waiting and tag("small", waiting),
+                class_="grow",
+            ),
+            button(msg("Play"), does(Do.PUZZLES), "play", class_="primary", id="play-puzzles"),
+            class_="beside",
+            id="puzzle-level",
+        ),
+        chart(msg("Level"), PUZZLES_NAME, levels, lambda level: str(round(level)), summary, (1, len(Level))),
+        tag("h3", msg("Practise one thing")),
+        tag("div", [_topic(topic, solved[topic]) for topic in TOPICS], class_="topics"),
+    ]
+
+
+def _topic(topic: str, solved: int) -> Element:
+    count = solved > 0 and tag("small", nmsg("{count} solved", "{count} solved", solved))
+    return tag(
+        "button",
+        tag("span", TOPICS[topic]),
+        count,
+        type="button",
+        id=f"topic-{topic}",
+        **does(Do.PUZZLES, topic=topic),
+    )

@@ -1,0 +1,181 @@
+"""The scene that asks for one provably safe square after another."""
+
+from typing import NamedTuple
+
+from ....coach.puzzles.answers import answering, showing
+from ....coach.puzzles.puzzle import TOPICS
+from ....coach.puzzles.rating import Outcome, solved_in
+from ....coach.remarks import Remark
+from ....messages import Message, msg
+from ....rules.moves import Action, Move
+from ....work import finish
+from ...input.gestures import Gesture, Intent
+from ...model.clock import Clock
+from ...model.commands import Do
+from ...saving.puzzles import OnShow
+from ...shell.effects import Animate, FocusOn, ForgetAddress
+from ...shell.scene import Commands, Scene
+from ...shell.shell import Shell
+from ...view import speech
+from ...view.html import Content, actions, button, does, tag
+from ...view.panels import heading
+from ...view.scene_view import Panel, SceneView
+from .choices import PUZZLES_NAME, level_name
+from .run import PuzzleRun
+
+_TASK = msg("Open a square that is certain to be safe.")
+
+
+class _Answered(NamedTuple):
+    outcome: Outcome
+    headline: Message
+    note: Message | None
+    steps: tuple[Remark, ...]
+    square: int | None
+
+
+class PuzzleScene(Scene):
+    def __init__(self, shell: Shell, start: OnShow) -> None:
+        super().__init__(shell.new_jobs())
+        self._shell = shell
+        self._run = PuzzleRun(shell, self.jobs, start)
+        self._set_up()
+
+    def _set_up(self) -> None:
+        self._game = self._run.puzzle.game()
+        self._clock = Clock()
+        self._answered: _Answered | None = None
+        self._step: int | None = None  # of the reason on show
+
+    def activate(self) -> None:
+        shell = self._shell
+        if self._answered is None:
+            grid, clues = self._game.grid, self._game.clues
+            shell.controls.cursor = (grid.dilate(clues.hidden) & clues.opened).bit_length() - 1
+            shell.announce(self._heading(), _TASK)
+        shell.emit(FocusOn("next-puzzle" if self._answered else f"s{shell.controls.cursor}"))
+
+    def close(self) -> None:
+        self._run.end()
+        self._shell.emit(ForgetAddress())
+
+    def attend(self, attended: bool) -> None:
+        self._clock.run(self._shell.host.now(), attended and self._answered is None)
+
+    def catch_up(self) -> None:
+        self._run.catch_up()
+
+    def commands(self) -> Commands:
+        return {Do.NEW_GAME: self._next, Do.NEXT: self._next}
+
+    def _next(self) -> None:
+        self._shell.controls.cancel()
+        self._run.advance()
+        self._set_up()
+        self.activate()
+
+    def gesture(self, gesture: Gesture) -> None:
+        shell, game, puzzle, square = self._shell, self._game, self._run.puzzle, gesture.square
+        if self._answered or (puzzle.opened | puzzle.flags) >> square & 1:
+            return
+        # There is no Dig / Flag switch here, so a tap opens whatever it was left on.
+        if gesture.intent in (Intent.HOLD, Intent.MARK):
+            game.play(Move(game.next_mark(square, shell.settings.question_marks), square))
+            shell.announce(*speech.move(game, game.moves[-1].action, square, game.opened, True))
+            shell.sound("mark")
+        elif gesture.intent is not Intent.CHORD and not game.flags >> square & 1:
+            self._answer(square)
+
+    def _answer(self, square: int) -> None:
+        shell, puzzle = self._shell, self._run.puzzle
+        right, headline, steps = finish(answering(puzzle, square))
+        outcome = solved_in(self._clock.read(shell.host.now()), puzzle.level) if right else Outcome.MISSED
+        self._conclude(outcome, headline, steps, square)
+        shell.sound("win" if right else "lose")
+        if right:
+            self._game.play(Move(Action.OPEN, square))
+            shell.emit(Animate("open", square))
+
+    def _conclude(
+        self, outcome: Outcome, headline: Message, steps: tuple[Remark, ...], square: int | None
+    ) -> None:
+        run, before = self._run, self._run.level
+        run.record(outcome)
+        note = None
+        if run.level != before:
+            level = int(run.level)
+            note = (
+                msg("Up to level {level}!", level=level)
+                if run.level > before
+                else msg("Back to level {level}.", level=level)
+            )
+        self._answered = _Answered(outcome, headline, note, steps, square)
+        self._game = run.puzzle.game()
+        self._shell.announce(headline, *[note] if note else [])
+        if not outcome.is_solved:
+            self._explain()
+        self._shell.emit(FocusOn("next-puzzle"))
+
+    def hint(self) -> None:
+        if self._answered:
+            self._explain()
+        else:
+            self._conclude(Outcome.SHOWN, msg("Here is the answer."), finish(showing(self._run.puzzle)), None)
+
+    def _explain(self) -> None:
+        """The next step of the reason, on the position as it was asked. After the last comes the first."""
+        assert self._answered
+        steps = self._answered.steps
+        self._step = 0 if self._step is None else (self._step + 1) % len(steps)
+        self._game = self._run.puzzle.game()
+        self._shell.point_out(self._game.grid, steps[self._step].sentences, steps[self._step].marks)
+
+    def _heading(self) -> Message:
+        if self._answered:
+            return self._answered.headline
+        return msg("From one of your games.") if self._run.comeback else msg("Find a safe square.")
+
+    def view(self) -> SceneView:
+        game, run, answered = self._game, self._run, self._answered
+        solved = bool(answered and answered.outcome.is_solved)
+        step = answered.steps[self._step] if answered and self._step is not None else None
+        level = level_name(run.puzzle.level)
+        head = tag(
+            "div",
+            heading(tag("strong", self._heading())),
+            id="puzzle",
+            data_status="solved" if solved else "missed" if answered else "open",
+            data_level=int(run.puzzle.level),
+        )
+        said = (_TASK,) if answered is None else (answered.note,) if answered.note else ()
+        return SceneView(
+            "puzzle",
+            "won" if solved else "playing",
+            game.grid,
+            game.picture(),
+            game.mines_left,
+            PUZZLES_NAME,
+            TOPICS[run.topic] if run.topic else level,
+            msg("Next puzzle"),
+            (Do.HINT,),
+            panel=Panel("card", [head, self._buttons()]),
+            hint=step.sentences if step else said,
+            marks=step.marks if step else {},
+            pressed=0 if answered else self._shell.controls.pressed(game),
+            played=answered.square if answered else None,
+        )
+
+    def _buttons(self) -> Content:
+        """The same two in every state, so that neither moves under a finger."""
+        answered, step = self._answered, self._step
+        if answered is None:
+            return actions(
+                button(msg("Show me"), does(Do.HINT), id="puzzle-reason"),
+                button(msg("Skip"), does(Do.NEXT), id="next-puzzle"),
+            )
+        count = len(answered.steps)
+        why = msg("Why?") if step is None else msg("More") if step + 1 < count else msg("Start again")
+        return actions(
+            button(why, does(Do.HINT), id="puzzle-reason", disabled=step is not None and count == 1),
+            button(msg("Next puzzle"), does(Do.NEXT), class_="primary", id="next-puzzle"),
+        )

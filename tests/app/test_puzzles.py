@@ -1,0 +1,327 @@
+"""Puzzles, pace and insights, as the page offers them."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from benchmarks.plain_logic import Position
+from minesweeper_core import Clues, analyse
+from minesweeper_core.app.model.commands import Do
+from minesweeper_core.app.model.events import Visibility, Wake
+from minesweeper_core.app.saving import puzzles, replays
+from minesweeper_core.app.saving.feats import read_feats
+from minesweeper_core.app.saving.progress import merge_progress
+from minesweeper_core.app.saving.strips import read_strips
+from minesweeper_core.app.saving.summaries import read_summaries
+from minesweeper_core.app.shell.effects import Download, HandOver
+from minesweeper_core.rules.sizes import Size
+from tests.app.driver import DAY, Page, example
+from tests.coach.players import timed_record
+
+KEYS = ("summaries", "feats", "strips", "puzzles", "comebacks", "summed", "puzzle")
+FIXTURE = Path(__file__).parent / "fixtures" / "coaching-v1.json"
+DENSE = "?width=9&height=9&mines=18"
+
+
+def puzzle(page):
+    """Its status and level, or None."""
+    found = re.search(r'id="puzzle" data-status="(\w+)" data-level="(\d)"', page.drawn["panel-body", "html"])
+    return found and (found[1], int(found[2]))
+
+
+def clues_on(page):
+    rows = page.picture.replace("/", "\n")
+    return Clues.parse(rows.replace("F", "."), int(page.text("mines-left")) + rows.count("F"))
+
+
+def logic_on(page):
+    return Position(str(clues := clues_on(page)), clues.mines).logic()
+
+
+def solve(page):
+    page.click(*min(analyse(clues_on(page)).safe))
+
+
+def miss(page):
+    safe, grid = analyse(clues_on(page)).safe, page.grid
+    page.click(
+        *next(at for at in map(grid.position, range(grid.area)) if page.at(*at) == "." and at not in safe)
+    )
+
+
+def play(page, seed, slow_at="1-2"):
+    """A scripted win, begun afresh."""
+    record = timed_record(Size(9, 9, 18), seed, slow_at)
+    page.press("n")
+    page.game.board = record.board
+    began = page.host.ms
+    for move in record.moves:
+        page.wait(began + move.ms - page.host.ms)
+        page.click(*page.grid.position(move.square))
+    page.wait(1000)
+
+
+def test_proven_answers_raise_the_level_and_misses_lower_it():
+    page = Page("?mode=puzzles")
+    levels = []
+    for _ in range(16):
+        status, level = puzzle(page)
+        solve(page)
+        assert (status, puzzle(page)) == ("open", ("solved", level))
+        levels.append(level)
+        page.use("next-puzzle")
+    assert levels == [level for level in range(1, 9) for _ in range(2)]
+    for _ in range(3):
+        before = page.picture
+        miss(page)
+        assert puzzle(page)[0] == "missed" and page.picture == before
+        assert page.text("hint-text") in page.said and page.having("data-hint")
+        page.press("n")
+    assert puzzle(page) == ("open", 7)
+    page.do(Do.PICKER, value="puzzles")
+    assert "Level 7 of 8" in page.text("dialog-body") and "last 19 puzzles: highest 8" in page.text(
+        "dialog-body"
+    )
+
+
+def test_show_me_earns_nothing_and_ends_the_puzzle():
+    page = Page("?mode=puzzles")
+    page.use("puzzle-reason")
+    assert "safe" in page.having("data-hint").values()
+    solve(page)
+    assert puzzle(page) == ("missed", 1) and not any(puzzles.solved_by_topic(page.saves.store).values())
+
+
+def test_a_flag_is_only_a_note_and_a_tap_opens_in_flag_mode():
+    page = Page("?mode=puzzles", touch=True)
+    page.do(Do.TOGGLE_FLAGGING)
+    safe = min(analyse(clues_on(page)).safe)
+    page.tap(*safe, ms=600)
+    page.tap(*safe)
+    assert page.at(*safe) == "F" and puzzle(page)[0] == "open"
+    page.tap(*safe, ms=600)
+    page.tap(*safe)
+    assert puzzle(page)[0] == "solved"
+
+
+def test_time_away_does_not_make_an_answer_slow():
+    page = Page("?mode=puzzles")
+    page.send(Visibility(False))
+    page.wait(60_000)
+    page.send(Visibility(True))
+    solve(page)
+    page.press("n")
+    page.wait(60_000)
+    solve(page)
+    assert [each.outcome for each in puzzles.read_results(page.saves.store).tries] == ["quick", "solved"]
+
+
+def test_a_puzzle_survives_a_reload_and_leaves_the_game_alone():
+    page = example()
+    own = page.picture
+    page.do(Do.PICKER, value="puzzles")
+    page.use("topic-1-2")
+    asked = page.picture
+    page.reload()
+    assert (page.picture, page.text("mode-name")) == (asked, "The 1-2 pattern")
+    miss(page)
+    page.reload()
+    assert page.picture != asked and logic_on(page) == "1-2"
+    assert Page("?difficulty=expert", dict(page.storage.items)).grid.area == 480
+    page.back()
+    assert page.picture == own
+    page.reload()
+    assert page.picture == own
+
+
+def test_a_lesson_leads_to_its_puzzles_and_old_drills_still_count():
+    page = Page()
+    merge_progress(page.saves.store, {"1-2-1": 7})
+    page.do(Do.LESSON, key="1-2-1")
+    for _ in range(2):
+        page.use("lesson-answer")
+        for at, mark in page.having("data-hint").items():
+            page.click(*at, button=2 if mark == "mine" else 1)
+        page.do(Do.NEXT)
+    page.use("lesson-other")
+    assert logic_on(page) == "1-2-1"
+    solve(page)
+    page.do(Do.PICKER, value="puzzles")
+    assert "The 1-2-1 pattern 8 solved" in page.text("dialog-body") and "Level 1 of" in page.text(
+        "dialog-body"
+    )
+
+
+def test_a_player_slow_only_at_1_2_is_told_so_and_given_those_puzzles():
+    page = Page(DENSE)
+    page.do(Do.STATISTICS)
+    assert page.text("dialog-body").count("Too few") == 3
+    page.back()
+    for seed in range(12):
+        play(page, seed)
+    page.do(Do.STATISTICS)
+    assert "Where your time goes The 1-2 pattern: 6.0 s a move." in page.text("dialog-body")
+    page.use("practise-time")
+    headings = set()
+    for _ in range(4):
+        assert logic_on(page) == "1-2"
+        headings.add(page.text("panel-body").split(".")[0])
+        solve(page)
+        page.use("next-puzzle")
+    assert headings == {"From one of your games", "Find a safe square"}
+
+
+def test_the_card_and_the_review_show_a_stall():
+    page = Page(DENSE)
+    play(page, 1)
+    assert page.text("live-pace") == "Longest pause: 6.0 s · The 1-2 pattern"
+    page.use("review")
+    page.wait()
+    assert "Longest pause 6.0 s" in page.text("live-remark")
+    page.use("review-pause")
+    assert page.text("live-heading") == "Long pause 6.0 s · The 1-2 pattern"
+    assert page.text("live-remark").startswith("Easiest here: The 1-2 pattern.")
+    assert {at for at, mark in page.having("data-hint").items() if mark == "safe"} <= analyse(
+        clues_on(page)
+    ).safe
+    page.use("live-position", value="999")
+    page.use("review-chord")
+    assert "would have saved" in page.text("live-remark") and "would have saved" in page.said
+
+
+def after_mistakes(*last_rows):
+    page = Page("?width=7&height=4&mines=6")
+    for row in last_rows:
+        page.press("n")
+        page.lay(f"......./......./*..**.*/{row}").click(0, 0)
+        page.click(4, 2)
+        page.wait(1000)
+    return page
+
+
+def test_losses_are_counted_by_their_cause():
+    page = after_mistakes(".*...*.", "*....*.", ".*....*")
+    page.do(Do.STATISTICS)
+    assert "you open a mine that the numbers prove. Mistakes 3 Practise: The 1-2" in page.text("dialog-body")
+
+
+def test_a_lost_position_comes_back_over_days():
+    page, days = after_mistakes(".*...*."), []
+    for day in range(8):
+        page.do(Do.PUZZLES)
+        if "From one of your games" in page.text("panel-body"):
+            solve(page) if days else miss(page)
+            days.append(day)
+        page.host.unix += DAY
+    assert days == [0, 1, 5]
+
+
+def test_games_are_summed_up_between_games_and_never_during_play():
+    page = Page(DENSE)
+    for seed in range(3):
+        play(page, seed)
+    stored = {key: text for key, text in page.storage.items.items() if key not in KEYS}
+    page = Page(DENSE, stored)
+    page.host.ms_per_look = 5
+    page.press("n")
+    page.send(Wake())
+    page.click(0, 0)
+    page.wait(60_000)
+    assert page.status == "playing" and not read_summaries(page.saves.store)
+    page.do(Do.STATISTICS)
+    assert "Studying your games" in page.text("dialog-body")
+    page.wait(60_000)
+    assert len(read_summaries(page.saves.store)) == 3 and "Studying" not in page.text("dialog-body")
+
+
+def test_only_a_win_without_flags_is_marked_and_deleting_takes_it_too():
+    page = example()
+    page.win(3000)
+    page.press("n")
+    page.lay("*..../...../..*../...../....*").click(4, 0)
+    page.flag(0, 0)
+    page.win(2000)
+    page.wait()
+    assert [result.ms for result in read_feats(page.saves.store).flagless] == [3000]
+    page.do(Do.STATISTICS)
+    assert "Best times without flags Place Time 3BV Date Replay 1 3.00 s 5 " in page.text("dialog-body")
+    page.do(Do.DELETE_STATISTICS)
+    page.wait()
+    assert not read_summaries(page.saves.store) and not any(read_feats(page.saves.store))
+
+
+def stalled_daily():
+    page = Page("?mode=daily")
+    page.click(*min(analyse(page.game.clues).safe))
+    page.win(5000)
+    return page
+
+
+def test_a_dailys_strip_outlives_its_replay():
+    page = stalled_daily()
+    page.use("share-result")
+    page.back()
+    page.wait()
+    assert replays.drop_a_replay(page.saves.store)
+    page.reload("?mode=daily")
+    page.wait()
+    page.use("share-result")
+    assert "\n█▁▁▁▁▁▁▁▁▁\n" in page.asked(HandOver)[-1][0]
+
+
+def coaching_of(page):
+    store = page.saves.store
+    readers = read_summaries, read_feats, read_strips, puzzles.read_results, puzzles.read_comebacks
+    return [read(store) for read in readers]
+
+
+def coached():
+    """The fixture is this page's storage under KEYS."""
+    page = stalled_daily()
+    page.wait()
+    page.reload(DENSE)
+    play(page, 1)
+    page.do(Do.PUZZLES)
+    for _ in range(3):
+        solve(page)
+        page.press("n")
+    return page
+
+
+def test_the_first_stored_format_opens_whole():
+    stored = json.loads(FIXTURE.read_text())
+    page = Page(storage=stored)
+    assert set(stored) == set(KEYS) and puzzle(page)[0] == "open" and not page.notice
+    games, feats, strips, results, comebacks = coaching_of(page)
+    assert (len(games), len(feats.flagless), list(strips.values())) == (2, 2, ["█▁▁▁▁▁▁▁▁▁"])
+    assert sum(results.solved.values()) == 3 and comebacks[0].tries == 1
+
+
+def test_a_backup_carries_it_all_however_often_it_is_restored():
+    page, other = coached(), Page()
+    page.do(Do.SAVE_BACKUP)
+    for _ in range(2):
+        other.do(Do.RESTORE_BACKUP, name="backup.json", data=page.asked(Download)[-1][1])
+        other.do(Do.STATISTICS)
+        other.wait()
+        assert coaching_of(other) == coaching_of(page)
+
+
+@pytest.mark.parametrize("key", KEYS)
+@pytest.mark.parametrize(
+    "damage", [(r"\d+(?=[,\]])", "-1"), (r"\[", "[[],"), (r'"[0-9a-f]{6,}"', '"0"'), (r':"[^"]*"', ":7")]
+)
+def test_damaged_data_never_stops_the_page(key, damage):
+    stored = json.loads(FIXTURE.read_text())
+    stored[key] = '{"version":1,' + re.sub(*damage, stored[key].partition(",")[2])
+    page = Page("?mode=puzzles", stored)
+    for _ in range(2):
+        solve(page)
+        assert puzzle(page)[0] == "solved"
+        page.press("n")
+    page.do(Do.PICKER, value="puzzles")
+    page.do(Do.STATISTICS)
+    page.wait()
+    assert page.dialog == "statistics"
