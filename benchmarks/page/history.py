@@ -10,40 +10,61 @@ from .rig import new_page, rig, settled, start_ms
 
 ROUNDS = 15
 
-# Written by the game's own code: every mode and difficulty, a year of dailies, and a full store of replays.
-_FILL = """
+# Written by the game's own code: every mode and difficulty, a year of dailies, and all else at its bound.
+FILL = """
 from datetime import date, timedelta
 from minesweeper_core import Game
-from minesweeper_core.app.saving import dailies, history, records, replays
+from minesweeper_core.app.model.slots import DEALT_MODES
+from minesweeper_core.app.saving import dailies, feats, helped, history, ledger, markers, puzzles, replays
+from minesweeper_core.app.saving import strips, summaries
 from minesweeper_core.app.saving.store import Store
-from minesweeper_core.app.slots import MODES
+from minesweeper_core.coach.logic import Logic
+from minesweeper_core.coach.puzzles import comebacks, rating
+from minesweeper_core.coach.puzzles.making import making
+from minesweeper_core.coach.puzzles.puzzle import TOPICS
 from minesweeper_core.generator.chance import Chance
 from minesweeper_core.generator.classic import classic_board
 from minesweeper_core.rules.grid import squares
 from minesweeper_core.rules.moves import Action, Move
 from minesweeper_core.rules.record import Record
 from minesweeper_core.rules.sizes import DIFFICULTIES
+from minesweeper_core.stats.summary import Cause, Spent, Summary
 from minesweeper_core.stats.totals import Category, Ledger, Result
+from minesweeper_core.work import finish
 from ui.host import open_storage
 
-store, chance, ledger = Store(open_storage(), print, replays.drop_a_replay), Chance(1), Ledger()
+store, chance, totals = Store(open_storage(), print, replays.drop_a_replay), Chance(1), Ledger()
 sizes = DIFFICULTIES.values()
-categories = [Category(mode, size, helped) for mode in MODES for size in sizes for helped in (False, True)]
+kinds = [Category(mode, size, aided) for mode in DEALT_MODES for size in sizes for aided in (False, True)]
 results = [
-    Result(1_790_000_000 + 600 * at, f"{at:010x}", categories[at % 18], at % 5 < 3, 10**5 + at, 170, 150, 230)
+    Result(1_790_000_000 + 600 * at, f"{at:010x}", kinds[at % 18], at % 5 < 3, 10**5 + at, 170, 150, 230)
     for at in range(10_000)
 ]
 for result in results:
-    ledger.add(result, "device")
-records.write_records(store, records.Records("device", ledger))
-history.merge_into_history(store, results)
-attempt = dailies.Attempt("0123456789", 1_790_000_000, True, "won", 123_456)
+    totals.add(result, "device")
+store.put(ledger.KEY, ledger.ledger_text(store, ledger.StoredLedger("device", totals, [])))
+for key, text in history.pages_with(store, results).items():
+    store.put(key, text)
+attempt = dailies.DailyAttempt("0123456789", 1_790_000_000, True, "won", 123_456)
 days = [date(2026, 1, 1) + timedelta(day) for day in range(365)]
-dailies.merge_attempts(store, {f"{day}/{name}": attempt for day in days for name in DIFFICULTIES})
+attempts = {f"{day}/{name}": attempt for day in days for name in DIFFICULTIES}
+store.write(dailies.KEY, dailies.with_attempts({}, attempts))
+store.write(helped.KEY, helped.with_layouts({}, [f"{at:08x}" for at in range(helped.MOST_LAYOUTS)]))
 game = Game(classic_board(DIFFICULTIES["expert"], 0, chance))
 for square in squares(game.board.safe):
     game.play(Move(Action.OPEN, square, 300 * square))
-replays.keep_replays(store, {replays.replay_key(*result[:2]): Record.of(game) for result in results[-200:]})
+replays.add_replays(store, {replays.replay_key(*result[:2]): Record.of(game) for result in results[-200:]})
+
+summary = Summary({logic: Spent(12, 23_456) for logic in Logic}, Cause.NEEDLESS_GUESS, "1-2-2-1")
+summaries.add_summaries(store, [summaries.SummedGame(*each[:2], False, False, summary) for each in results])
+feats.add_feats(store, feats.Feats(results, results))
+strips.add_strips(store, {result.identity: "█" * 10 for result in results})
+tries = [rating.Try(10_000 + at, 1_790_000_000, rating.Outcome.SOLVED, 20) for at in range(rating.MOST_TRIES)]
+solved = puzzles.PuzzleResults(tries, dict.fromkeys(TOPICS, 999))
+store.write(puzzles.RESULTS, puzzles.with_results({}, solved))
+positions = [finish(making("1-2", chance)) for _ in range(comebacks.MOST_COMEBACKS)]
+puzzles.add_comebacks(store, [comebacks.Comeback(each, 739_000, 739_000) for each in positions])
+markers.mark_summed_up(store, store.keys(replays.PREFIX))
 len(history.read_history(store))
 """
 _STORED = "Object.entries(localStorage).flat().join('').length"
@@ -67,7 +88,7 @@ def main() -> None:
     with rig() as (browser, server):
         url = server.url + "?difficulty=expert"
         empty, full = (settled(new_page(browser), url) for _ in range(2))
-        games = run_python(full, _FILL)
+        games = run_python(full, FILL)
         characters = full.evaluate(_STORED)
         rounds = [(*_round(empty, url), *_round(full, url)) for _ in range(ROUNDS)]
     start, move, full_start, full_move = map(median, zip(*rounds, strict=True))

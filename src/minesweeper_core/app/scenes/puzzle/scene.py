@@ -23,7 +23,7 @@ from ...view.scene_view import Panel, SceneView
 from .choices import PUZZLES_NAME, level_name
 from .run import PuzzleRun
 
-_TASK = msg("Open a square that is certain to be safe.")
+_TASK = msg("Open one that you can prove. A lucky guess does not count.")
 
 
 class _Answered(NamedTuple):
