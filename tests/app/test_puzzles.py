@@ -181,8 +181,7 @@ def test_the_card_and_the_review_show_a_stall():
     page.wait()
     assert "Longest pause 6.0 s" in page.text("live-remark")
     page.use("review-pause")
-    assert page.text("live-heading") == "Long pause 6.0 s · The 1-2 pattern"
-    assert page.text("live-remark").startswith("Easiest here: The 1-2 pattern.")
+    assert page.text("live-heading") == "Easiest: The 1-2 pattern 6.0 s pause"
     assert {at for at, mark in page.having("data-hint").items() if mark == "safe"} <= analyse(
         clues_on(page)
     ).safe

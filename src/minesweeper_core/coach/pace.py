@@ -55,6 +55,10 @@ class Pace(NamedTuple):
         solved = [each.logic for each in self.timings if each.logic not in (Logic.ONE_NUMBER, Logic.GUESS)]
         if solved:
             return msg("Hardest step solved: {logic}", logic=LOGIC_NAMES[max(solved, key=RANK.__getitem__)])
+        if self.timings:
+            return msg(
+                "Pace: {time} a move", time=written(sum(self.ms_by_logic().values()) // len(self.timings))
+            )
         return None
 
     def strip(self) -> str:

@@ -19,18 +19,19 @@ class GameTables:
         self._bbbv = {result.identity: result.bbbv for result in results}
         self._flagless = flagless
 
-    def best(self, title: Message, times: Sequence[Best], name: str) -> Content:
-        rows = [self._row(place, best, marked=name == "best-times") for place, best in enumerate(times, 1)]
-        return _table(title, msg("Place"), rows, name)
+    def best(self, times: Sequence[Best]) -> Content:
+        rows = [self._row(place, best) for place, best in enumerate(times, 1)]
+        return _table(msg("Best times"), msg("Place"), rows, "best-times")
+
+    def flagless(self, results: Sequence[Result]) -> Content:
+        rows = [self._row(place, result, marked=False) for place, result in enumerate(results, 1)]
+        return _table(msg("Best times without flags"), msg("Place"), rows, "flagless-times")
 
     def recent(self, results: Sequence[Result]) -> Content:
-        rows = [
-            self._row(msg("Won") if each.won else msg("Lost"), Best(each.ms, each.when, each.identity))
-            for each in reversed(results)
-        ]
+        rows = [self._row(msg("Won") if each.won else msg("Lost"), each) for each in reversed(results)]
         return _table(msg("Recent games"), msg("Result"), rows, "recent-games")
 
-    def _row(self, first: Content, game: Best, *, marked: bool = True) -> Element:
+    def _row(self, first: Content, game: Best | Result, *, marked: bool = True) -> Element:
         key, day = replays.replay_key(game.when, game.identity), self._shell.host.local_time(game.when)[:10]
         label = msg("Watch the game of {date}, {time}", date=day, time=duration(game.ms))
         replay = self._shell.saves.store.text(key) is not None and icon_button(
@@ -40,7 +41,7 @@ class GameTables:
         cells = first, [duration(game.ms), mark], self._bbbv_of(game, key), day, replay
         return tag("tr", [tag("td", cell) for cell in cells])
 
-    def _bbbv_of(self, game: Best, key: str) -> int | str:
+    def _bbbv_of(self, game: Best | Result, key: str) -> int | str:
         """A best time outlasts its row in the history, and so may its replay."""
         if game.identity in self._bbbv:
             return self._bbbv[game.identity]

@@ -3,7 +3,7 @@
 from ...messages import InputError, msg
 from ...rules.sizes import DIFFICULTIES
 from ...stats.insights import where_time_goes, why_lost
-from ...stats.totals import Best, Category, Ledger, tally_by_category
+from ...stats.totals import Category, Ledger, tally_by_category
 from ..model.commands import Do
 from ..model.slots import DEALT_MODES, Slot, parse_size, size_key
 from ..saving import feats, replays, summaries
@@ -82,14 +82,12 @@ class Statistics(Feature):
             not total.games and tag("p", msg("No finished games here yet."), class_="note"),
             tag(
                 "div",
-                tables.best(msg("Best times"), ledger.best.get(shown, []), "best-times"),
-                tables.recent(results[-_RECENT_GAMES:]),
-                tables.best(
-                    msg("Best times without flags"),
-                    [Best(each.ms, each.when, each.identity) for each in flagless],
-                    "flagless-times",
+                tag("div", tables.best(ledger.best.get(shown, [])), tables.flagless(flagless)),
+                tag(
+                    "div",
+                    speeds and tag("section", tag("h3", "3BV/s"), speeds),
+                    tables.recent(results[-_RECENT_GAMES:]),
                 ),
-                speeds and tag("section", tag("h3", "3BV/s"), speeds),
                 class_="columns",
             ),
             bool(ledger.tallies or results)

@@ -6,7 +6,7 @@ from ...messages import Message, msg
 from ...solver.analysis import analysing
 from ...solver.budget import PAGE
 from ...work import Work
-from ..logic import Ladder
+from ..logic import Ladder, Logic
 from ..picked import explaining_square
 from ..plans import planning
 from ..remarks import Remark
@@ -20,6 +20,7 @@ class Answer(NamedTuple):
     right: bool
     headline: Message
     steps: tuple[Remark, ...]
+    logic: Logic = Logic.GUESS  # the simplest that proves the square
 
 
 def showing(puzzle: Puzzle, near: int | None = None) -> Work[tuple[Remark, ...]]:
@@ -37,6 +38,8 @@ def answering(puzzle: Puzzle, square: int) -> Work[Answer]:
     safe, mines = analysis.safe_mask, analysis.mine_mask
     told = yield from explaining_square(clues, square, safe, mines, None, flags=puzzle.flags)
     if safe >> square & 1:
-        return Answer(True, msg("Correct."), told.steps)
+        return Answer(
+            True, msg("Correct."), told.steps, (yield from Ladder(clues).proving(1 << square)).logic
+        )
     answer = yield from showing(puzzle, square)
     return Answer(False, told.headline, (told.summary, *answer) if mines >> square & 1 else answer)

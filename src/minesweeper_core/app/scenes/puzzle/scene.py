@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ....coach.logic import LOGIC_NAMES
 from ....coach.puzzles.answers import answering, showing
 from ....coach.puzzles.puzzle import TOPICS
 from ....coach.puzzles.rating import Outcome, solved_in
@@ -17,7 +18,9 @@ from ...shell.effects import Animate, FocusOn, ForgetAddress
 from ...shell.scene import Commands, Scene
 from ...shell.shell import Shell
 from ...view import speech
+from ...view.charts import seconds
 from ...view.html import Content, actions, button, does, tag
+from ...view.names import labelled
 from ...view.panels import heading
 from ...view.scene_view import Panel, SceneView
 from .choices import PUZZLES_NAME, level_name
@@ -29,7 +32,7 @@ _TASK = msg("Open one that you can prove. A lucky guess does not count.")
 class _Answered(NamedTuple):
     outcome: Outcome
     headline: Message
-    note: Message | None
+    notes: tuple[Message, ...]
     steps: tuple[Remark, ...]
     square: int | None
 
@@ -88,31 +91,29 @@ class PuzzleScene(Scene):
 
     def _answer(self, square: int) -> None:
         shell, puzzle = self._shell, self._run.puzzle
-        right, headline, steps = finish(answering(puzzle, square))
-        outcome = solved_in(self._clock.read(shell.host.now()), puzzle.level) if right else Outcome.MISSED
-        self._conclude(outcome, headline, steps, square)
+        ms, (right, headline, steps, logic) = (
+            self._clock.read(shell.host.now()),
+            finish(answering(puzzle, square)),
+        )
         shell.sound("win" if right else "lose")
-        if right:
-            self._game.play(Move(Action.OPEN, square))
-            shell.emit(Animate("open", square))
+        if not right:
+            self._conclude(_Answered(Outcome.MISSED, headline, (), steps, square))
+            return
+        pace = labelled(LOGIC_NAMES[logic], seconds(ms))
+        self._conclude(_Answered(solved_in(ms, puzzle.level), headline, (pace,), steps, square))
+        self._game.play(Move(Action.OPEN, square))
+        shell.emit(Animate("open", square))
 
-    def _conclude(
-        self, outcome: Outcome, headline: Message, steps: tuple[Remark, ...], square: int | None
-    ) -> None:
+    def _conclude(self, answered: _Answered) -> None:
         run, before = self._run, self._run.level
-        run.record(outcome)
-        note = None
-        if run.level != before:
-            level = int(run.level)
-            note = (
-                msg("Up to level {level}!", level=level)
-                if run.level > before
-                else msg("Back to level {level}.", level=level)
+        run.record(answered.outcome)
+        if run.level > before:
+            answered = answered._replace(
+                notes=(*answered.notes, msg("Up to level {level}!", level=int(run.level)))
             )
-        self._answered = _Answered(outcome, headline, note, steps, square)
-        self._game = run.puzzle.game()
-        self._shell.announce(headline, *[note] if note else [])
-        if not outcome.is_solved:
+        self._answered, self._game = answered, run.puzzle.game()
+        self._shell.announce(answered.headline, *answered.notes)
+        if not answered.outcome.is_solved:
             self._explain()
         self._shell.emit(FocusOn("next-puzzle"))
 
@@ -120,7 +121,8 @@ class PuzzleScene(Scene):
         if self._answered:
             self._explain()
         else:
-            self._conclude(Outcome.SHOWN, msg("Here is the answer."), finish(showing(self._run.puzzle)), None)
+            steps = finish(showing(self._run.puzzle))
+            self._conclude(_Answered(Outcome.SHOWN, msg("Here is the answer."), (), steps, None))
 
     def _explain(self) -> None:
         """The next step of the reason, on the position as it was asked. After the last comes the first."""
@@ -147,7 +149,7 @@ class PuzzleScene(Scene):
             data_status="solved" if solved else "missed" if answered else "open",
             data_level=int(run.puzzle.level),
         )
-        said = (_TASK,) if answered is None else (answered.note,) if answered.note else ()
+        said = answered.notes if answered else (_TASK,)
         return SceneView(
             "puzzle",
             "won" if solved else "playing",

@@ -38,9 +38,9 @@ def note_on(study: Study, judgement: Judgement, topic: Topic) -> Note:
     title, said = VERDICT_NAMES[judgement.verdict], judgement.remark
     sentences = said.sentences
     if topic == "pause":
-        title, (logic, said) = msg("Long pause"), study.pauses[index]
-        lead = msg("Easiest here: {logic}.", logic=LOGIC_NAMES[logic])
-        sentences = said.sentences if logic is Logic.GUESS else (lead, *said.sentences)
+        logic, said = study.pauses[index]
+        title, sentences = msg("Easiest: {logic}", logic=LOGIC_NAMES[logic]), said.sentences
+        pace = msg("{time} pause", time=seconds(timing.ms))
     elif topic == "chord":
         title, said = msg("Missed chord"), study.savings[index].remark
         sentences = said.sentences

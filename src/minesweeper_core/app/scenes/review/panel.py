@@ -115,14 +115,13 @@ def _remark(state: ReviewState) -> Content:
     return tag("p", sentences(note.sentences), " ", links)
 
 
-def _overview(study: Study) -> Element:
+def _overview(study: Study) -> Content:
     counts = Counter(each.verdict for each in study.review.judgements)
     pauses, saved = study.pace.pauses(), sum(saving.clicks for saving in study.savings.values())
     chords = nmsg("Chords would save {count} click", "Chords would save {count} clicks", saved)
-    return tag(
-        "p",
-        [_verdict(verdict, counts[verdict]) for verdict in Verdict if counts[verdict]],
+    jumps = [
         bool(pauses) and _jump("pause", msg("Longest pause {time}", time=seconds(pauses[0].ms))),
         saved > 0 and _jump("chord", chords),
-        class_="verdicts",
-    )
+    ]
+    totals = [_verdict(verdict, counts[verdict]) for verdict in Verdict if counts[verdict]]
+    return [tag("p", totals, class_="verdicts"), tag("div", jumps, class_="jumps")]

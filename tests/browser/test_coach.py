@@ -1,0 +1,50 @@
+import json
+
+from playwright.sync_api import expect
+
+from benchmarks.page.puzzles import answer
+from tests.app.test_puzzles import DENSE, Page, play
+from tests.browser.tab import PHONE
+from tests.browser.test_access import AXE, CRAMPED, THEMES
+from tools.site.node import MODULES
+
+_STORE = """if (location.protocol === "http:" && !localStorage.length)
+  for (const [key, text] of Object.entries(%s)) localStorage[`minesweeper:/:${key}`] = text;"""
+
+
+def test_from_a_stall_to_its_puzzles_on_a_phone(new_tab, server):
+    """Only the replays are stored, so the page itself has to sum the games up."""
+    played = Page(DENSE)
+    for seed in [*range(2, 12), 1]:
+        play(played, seed)
+    stored = {key: text for key, text in played.storage.items.items() if key not in ("summaries", "summed")}
+    tab = new_tab(PHONE, reduced_motion="reduce")
+    tab.page.add_init_script(_STORE % json.dumps(stored))
+    tab.open(server.url).page.add_script_tag(path=MODULES / "axe-core" / "axe.min.js")
+
+    def shows(selector, text):
+        expect(tab[selector]).to_contain_text(text)
+        assert tab.page.evaluate(AXE, THEMES[:2]) == tab.page.evaluate(CRAMPED) == []
+
+    shows("#live-pace", "Longest pause: 6.0 s")
+    tab["#review"].tap()
+    tab["#review-pause"].tap()
+    shows("#live-heading", "Easiest: The 1-2 pattern")
+    tab["#panel-close"].tap()
+    tab["#difficulty"].tap()
+    tab["#mode-puzzles"].tap()
+    shows("#puzzle-level", "Level 1 of 8")
+    tab.page.keyboard.press("Escape")
+    tab.menu("#open-statistics")
+    shows("#time-goes", "The 1-2 pattern: 6.0 s a move.")
+    tab["#practise-time"].tap()
+    shows("#puzzle[data-status=open][data-level='4']", "")
+    asked = tab.picture
+    answer(tab.page, rightly=False)
+    shows("#puzzle[data-status=missed]", "That square")
+    tab.page.keyboard.press("Enter")
+    expect(tab["#puzzle"]).to_have_attribute("data-status", "open")
+    following = tab.picture
+    assert tab.reload().picture == following != asked
+    answer(tab.page, rightly=True)
+    expect(tab["#puzzle"]).to_have_attribute("data-status", "solved")
