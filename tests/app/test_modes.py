@@ -153,6 +153,7 @@ def test_a_daily_result_gives_nothing_away():
         "Minesweeper daily 2026-12-25, Beginner",
         "Cleared in 0.00 s.",
         "Streak: 1 day.",
+        "▁" * 10,
         f"{SITE}?mode=daily&difficulty=beginner&date=2026-12-25",
     ]
 

@@ -4,7 +4,7 @@ from ...messages import InputError, Message, msg
 from ...rules.grid import MAX_SIDE
 from ...rules.sizes import DIFFICULTIES, MIN_SIDE, Size
 from ...stats.totals import Category
-from ..model.address import typed_size
+from ..model.address import PUZZLES, typed_size
 from ..model.commands import Do
 from ..model.slots import DEALT_MODES, Slot, parse_size, size_key
 from ..modes.mode import Mode
@@ -26,6 +26,11 @@ _ABOUT_LOGIC = {
 _FIELDS = {"width": msg("Width"), "height": msg("Height"), "mines": msg("Mines")}
 
 
+def _tabs(chosen: str) -> Element:
+    tabs = {each: MODE_NAMES[each] for each in DEALT_MODES} | {PUZZLES: msg("Puzzles")}
+    return forms.segments("mode", msg("Mode"), tabs, chosen, does(Do.PICKER))
+
+
 class Picker(Feature):
     def __init__(self, shell: Shell, play: PlayScene) -> None:
         super().__init__(shell, play)
@@ -35,8 +40,17 @@ class Picker(Feature):
 
     def show(self, mode: str = "", value: str = "") -> None:
         """`value` is the mode too, where it comes from the tabs."""
+        if PUZZLES in (mode, value):
+            self._draw_puzzles()
+            return
         self._mode = self._table.modes[value or mode or self._table.last_own_slot.mode]
         self._draw()
+
+    def _draw_puzzles(self) -> None:
+        from ..scenes.puzzle.choices import puzzle_choices
+
+        content = [_tabs(PUZZLES), puzzle_choices(self._shell)]
+        self._shell.open_dialog(Dialog("picker", msg("Choose a game"), content), self._draw_puzzles)
 
     def _draw(self) -> None:
         shell, table, mode = self._shell, self._table, self._mode
@@ -45,9 +59,8 @@ class Picker(Feature):
         playing = {saved.summary.slot for saved in waiting if not saved.put_aside}
         others = [saved for saved in waiting if saved.put_aside or saved.summary.slot not in offered]
         can_repeat = table.can_repeat and Do.SAME_BOARD in shell.scenes.top.commands()
-        tabs = {each: MODE_NAMES[each] for each in DEALT_MODES}
         content = [
-            forms.segments("mode", msg("Mode"), tabs, mode.key, does(Do.PICKER)),
+            _tabs(mode.key),
             tag("p", mode.about, class_="note about"),
             tag("div", [self._choice(slot, slot in playing) for slot in offered], class_="list"),
             mode.has_logic_setting and self._logic_field(),

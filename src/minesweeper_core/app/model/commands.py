@@ -51,6 +51,8 @@ class Do(StrEnum):
 
     LEARN = "learn.show"
     LESSON = "learn.start"
+    PUZZLES = "puzzles.start"
+    RESUME_PUZZLES = "puzzles.resume"
     HELP = "help.show"
     KEYS = "help.keys"
 

@@ -31,7 +31,18 @@ class Ending:
         self.won = session.game.status is Status.WON
         self.tone, self.headline, meaning = _judged(shell, session)
         self.meaning = (*meaning, *self._sequel.meaning)
+        # None where there will be no such line. It is empty until it is known, so that it keeps its room.
+        self._pace: Content = None
+        if self.won and not session.is_recap:
+            self._pace = ""
+            jobs.start("pace", self._pacing(), lambda _: None, at_once=False)
         self.prepare_details()
+
+    def _pacing(self) -> Work[None]:
+        from ....coach.pace import pacing
+        from ...view.charts import seconds
+
+        self._pace = (yield from pacing(Record.of(self._session.game))).line(seconds) or ""
 
     @property
     def speech(self) -> tuple[Message, ...]:
@@ -66,6 +77,7 @@ class Ending:
             sequel.main or button(WORDS["newGame"], does(Do.NEW_GAME), class_="primary", id="again"),
             [sequel.others, undo, not crowded and review],
             self._details(advice, crowded and review) if self.shows_details else None,
+            self._pace,
         )
         return result_panel(card)
 
