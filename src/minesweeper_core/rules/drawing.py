@@ -1,0 +1,124 @@
+"""A picture of a board as a standalone SVG, in the art and colours of the page's light theme.
+
+It has no style sheet, id or script, so any number of them can share a document.
+"""
+
+from collections.abc import Mapping
+
+from .game import EXPLODED, FLAG, HIDDEN, MINE, QUESTION, WRONG_FLAG
+
+_SIDE = 24  # of a square, as in web/icons
+_MARGIN = 6
+_PIXELS = 32  # of a square on screen, unless that would pass the widest
+_WIDEST = 960
+
+_PAGE, _INK, _WHITE, _RED, _GREEN, _PURPLE = "#edf0f7", "#1b2233", "#fff", "#c9212b", "#12803c", "#7226d1"
+_COVERED = "#adc1e6"
+_DIGITS = ("#1d5bd0", "#187a38", "#c92a2a", "#5b2fb5", "#96450b", "#087180", _INK, "#5d6578")
+# Odds tint a hidden square from the first of these towards the second.
+_LEAST_RISK, _MOST_RISK = (0xC4, 0xD5, 0xF2), (0xF2, 0x8B, 0x82)
+
+
+def _tile(colour: str) -> str:
+    return f'<rect x=".7" y=".7" width="22.6" height="22.6" rx="3.6" fill="{colour}"/>'
+
+
+def _shape(path: str, colour: str) -> str:
+    return f'<path d="{path}" fill="{colour}"/>'
+
+
+def _line(path: str, colour: str, width: float) -> str:
+    return f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width}"/>'
+
+
+def _label(text: str, colour: str, size: float = 14.4) -> str:
+    # Not every viewer knows `dominant-baseline`, so the baseline is placed by hand.
+    return f'<text x="12" y="{12 + 0.36 * size:.1f}" font-size="{size}" fill="{colour}">{text}</text>'
+
+
+def _mine(colour: str) -> str:
+    spikes = _line("M12 4.4v15.2M4.4 12h15.2M6.7 6.7l10.6 10.6M17.3 6.7 6.7 17.3", colour, 1.8)
+    return f'<circle cx="12" cy="12" r="5.4" fill="{colour}"/>{spikes}'
+
+
+def _pennant(pole: str, cloth: str) -> str:
+    return _shape("M8.8 4.4 19.5 9.3 8.8 14.2z", cloth) + _line("M7.8 5.2v13.8", pole, 2.1)
+
+
+_BLAST = (
+    "m12 2.5 2 5.3 5.3-3-2.3 5.4 5 2.3-5.3 1.7 2.4 5.4-5.3-2.8L11.6 22l-1.8-5.4-5.4 2.4 2.8-5.1L2 11.6"
+    "l5.4-1.7-2.5-5.5 5.2 3z"
+)
+_STAR = "m12 4 2.3 5.2 5.7.6-4.3 3.8 1.3 5.6-5-2.9-5 2.9 1.3-5.6L4 9.8l5.7-.6z"
+
+_SQUARES = {
+    "0": _tile(_WHITE),
+    **{str(number): _tile(_WHITE) + _label(str(number), ink) for number, ink in enumerate(_DIGITS, 1)},
+    HIDDEN: _tile(_COVERED),
+    FLAG: _tile(_COVERED) + _pennant(_INK, _RED),
+    QUESTION: _tile(_COVERED) + _label("?", _INK),
+    MINE: _tile("#d3dae8") + _mine(_INK),
+    EXPLODED: _tile("#bb1f29") + _shape(_BLAST, _WHITE),
+    WRONG_FLAG: _tile(_COVERED) + _pennant("#73819e", "#73819e") + _line("M5 5l14 14M19 5 5 19", _INK, 2.4),
+}
+# These fill a hidden square. On any other they shrink to a badge, so that it still shows.
+_BADGES = {
+    "safe": _tile(_GREEN) + _line("m6.5 12.5 4 4 7-8.5", _WHITE, 2.8),
+    "mine": _tile("#ffe9e7") + _mine(_RED),
+    "guess": _tile("#ffc53d") + _shape(_STAR, "#3b2a05"),
+}
+_OUTLINES = {
+    "clue": f'<circle cx="12" cy="12" r="11" fill="none" stroke="{_PURPLE}" stroke-width="2"/>',
+    "area": f'<g stroke-dasharray="2 3.75">{_line("M1.7 1.7h20.6v20.6H1.7z", _PURPLE, 1.6)}</g>',
+    "start": f'<rect x="1.7" y="1.7" width="20.6" height="20.6" rx="2.8" fill="none" stroke="{_GREEN}"'
+    ' stroke-width="2"/>',
+}
+
+
+def _chance(odds: float) -> str:
+    """A percentage that is rounded, but never to a certainty."""
+    percent = round(100 * odds) if odds in (0, 1) else min(max(round(100 * odds), 1), 99)
+    blend = zip(_LEAST_RISK, _MOST_RISK, strict=True)
+    tint = "".join(f"{round(low + (high - low) * odds):02x}" for low, high in blend)
+    return _tile(f"#{tint}") + _label(f'{percent}<tspan font-size="6">%</tspan>', _INK, 9)
+
+
+def _square(character: str, mark: str | None, odds: float | None) -> str:
+    bare = character in (HIDDEN, QUESTION)
+    art = _chance(odds) if bare and odds is not None else _SQUARES[character]
+    if mark is None:
+        return art
+    if mark in _OUTLINES:
+        return art + _OUTLINES[mark]
+    return _BADGES[mark] if bare else f'{art}<g transform="translate(11 11) scale(.54)">{_BADGES[mark]}</g>'
+
+
+def draw(
+    picture: str,
+    width: int,
+    *,
+    marks: Mapping[int, str] | None = None,
+    odds: Mapping[int, float] | None = None,
+) -> str:
+    """Draw what `Game.picture` gives: one character a square, with no line breaks.
+
+    Both tables are by square. A mark is `safe`, `mine`, `guess`, `clue`, `area` or `start`. Odds run from
+    0 to 1, and show on hidden squares that have no flag.
+    """
+    marks, odds = marks or {}, odds or {}
+    across, down = (_SIDE * side + 2 * _MARGIN for side in (width, len(picture) // width))
+    scale = min(_PIXELS / _SIDE, _WIDEST / max(across, down))
+    rows = "\n".join(picture[at : at + width] for at in range(0, len(picture), width))
+    lines = [
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {across} {down}" role="img"'
+        f' width="{round(across * scale)}" height="{round(down * scale)}"'
+        ' font-family="system-ui, Segoe UI, Helvetica, Arial, sans-serif" font-weight="700"'
+        ' text-anchor="middle" stroke-linecap="round" stroke-linejoin="round">',
+        f"<desc>{rows}</desc>",
+        f'<rect width="{across}" height="{down}" rx="9" fill="{_PAGE}"/>',
+    ]
+    for square, character in enumerate(picture):
+        x, y = _MARGIN + _SIDE * (square % width), _MARGIN + _SIDE * (square // width)
+        art = _square(character, marks.get(square), odds.get(square))
+        lines.append(f'<g transform="translate({x} {y})">{art}</g>')
+    return "\n".join([*lines, "</svg>\n"])
