@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ..work import Work
 from .budget import Meter
 from .numbers import Rule
-from .sweep import Region, count, split
+from .sweep import Region, count, recount, split
 
 Cache = dict[tuple[Rule, ...], Region | None]
 
@@ -161,3 +161,19 @@ def suppose(
             untouched + regions, census.undecided ^ decided, census.left - mines.bit_count(), meter
         )
     )
+
+
+def chance_of(census: Census, meter: Meter, *, safe: int, mines: int) -> Work[float]:
+    """The share of the layouts that have these squares so. Much cheaper than the whole census of them."""
+    decided = safe | mines
+    inside, spare = [1], census.left - (mines & census.outside).bit_count()
+    for region in census.regions:
+        ways = region.ways
+        if region.squares & decided and not any(ways := (yield from recount(region, safe, mines, meter))):
+            return 0.0
+        if meter.spend(len(inside) * len(ways)):
+            yield None
+        inside, spare = _product(inside, ways), spare - region.least
+    after = _outside_ways((census.outside & ~decided).bit_count(), spare, len(inside))
+    layouts: int = sum(map(mul, inside, after))
+    return layouts / census.layouts

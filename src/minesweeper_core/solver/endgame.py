@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from ..rules.grid import Grid, squares
 from ..work import Work
 from .budget import Meter, OutOfSteps
+from .census import Census
 from .numbers import bit_of_each
 from .sweep import Region, list_layouts
 
@@ -102,3 +103,14 @@ def perfect_guess(
     if search.square is None:
         return max(options, key=lambda option: option[1].bit_count())[0], wins
     return search.square, wins
+
+
+def perfect_move(grid: Grid, census: Census, most_layouts: int, meter: Meter) -> Work[int | None]:
+    """In a part of the board that nothing else can affect, or in all that is left. None if neither is small."""
+    for region in census.regions:
+        sealed = len(region.ways) == 1 and grid.dilate(region.squares) & census.undecided == region.squares
+        if sealed and region.ways[0] <= most_layouts:
+            return (yield from perfect_guess(grid, [region], 0, region.least, meter))[0]
+    if census.layouts <= most_layouts:
+        return (yield from perfect_guess(grid, census.regions, census.outside, census.left, meter))[0]
+    return None

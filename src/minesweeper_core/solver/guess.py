@@ -50,7 +50,7 @@ def _winning_guess(clues: Clues, census: Census, steps: int, cache: Cache) -> Wo
         odds.update(dict.fromkeys(squares(box), chance))
     yield None
     try:
-        square, excused = yield from weigh_swaps(clues, census, odds, Meter(steps), cache)
+        square, excused = yield from weigh_swaps(clues, census, odds, Meter(steps))
     except OutOfSteps:
         square, excused = None, {}
     if square is None:

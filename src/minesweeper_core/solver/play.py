@@ -1,5 +1,6 @@
 """Plays a whole game. The board only answers moves: each one is chosen from the clues."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from ..rules.board import Board
@@ -9,9 +10,13 @@ from .budget import DEFAULT
 from .census import Cache
 from .guess import guessing
 from .numbers import digits_of, settle
-from .survey import surveying
+from .survey import Survey, surveying
 
 _MOST_CACHED = 2_000
+
+
+# Given a position with no safe square, its survey and the game's cache: the square to open, or None to stop.
+Guesser = Callable[[Clues, Survey, Cache], int | None]
 
 
 class Outcome(NamedTuple):
@@ -21,9 +26,17 @@ class Outcome(NamedTuple):
 
 def play(board: Board, start: int, budget: int = DEFAULT) -> Outcome:
     """Open `start`, then every proven square, and the best guess when there is none."""
+
+    def best(clues: Clues, survey: Survey, cache: Cache) -> int:
+        return finish(guessing(clues, survey, budget, cache)).square
+
+    return play_with(best, board, 1 << start, budget)
+
+
+def play_with(guesser: Guesser, board: Board, move: int, budget: int = DEFAULT) -> Outcome:
+    """Open the squares of `move`, then every proven square, and leave each guess to `guesser`."""
     cache: Cache = {}
     opened = mines = guesses = 0
-    move = 1 << start
     while not move & board.mines:
         opened |= board.cascade(move, opened)
         if opened == board.safe:
@@ -37,6 +50,8 @@ def play(board: Board, start: int, budget: int = DEFAULT) -> Outcome:
         survey = finish(surveying(clues, budget, mines, cache=cache))
         mines, move = survey.mines, survey.safe
         if not move:
+            if (square := guesser(clues, survey, cache)) is None:
+                break
             guesses += 1
-            move = 1 << finish(guessing(clues, survey, budget, cache)).square
+            move = 1 << square
     return Outcome(False, guesses)

@@ -12,7 +12,7 @@ from ..rules.clues import Clues
 from ..rules.grid import Grid, mask_of, squares
 from ..work import Work
 from .budget import Meter
-from .census import Cache, Census, suppose
+from .census import Census, chance_of
 
 _MOST_WATCHERS = 3
 _MOST_SQUARES = 8
@@ -60,16 +60,20 @@ def _blocks(clues: Clues, undecided: int, start: int) -> Iterator[tuple[int, int
 
 
 def _watchers(grid: Grid, undecided: int, one: int, other: int) -> int:
-    watchers = 0
-    for square in squares(grid.dilate(one | other) & undecided & ~(one | other)):
-        around = grid.neighbours(square)
-        if (around & one).bit_count() != (around & other).bit_count():
-            watchers |= 1 << square
+    """All of them, or enough to show that there are too many."""
+    others = undecided & ~(one | other)
+    beside_one, beside_other = grid.dilate(one) & others, grid.dilate(other) & others
+    watchers = beside_one ^ beside_other
+    if watchers.bit_count() <= _MOST_WATCHERS:
+        for square in squares(beside_one & beside_other):
+            around = grid.neighbours(square)
+            if (around & one).bit_count() != (around & other).bit_count():
+                watchers |= 1 << square
     return watchers
 
 
 def weigh_swaps(
-    clues: Clues, census: Census, odds: dict[int, float], meter: Meter, cache: Cache
+    clues: Clues, census: Census, odds: dict[int, float], meter: Meter
 ) -> Work[tuple[int | None, dict[int, float]]]:
     """A square that must be risked anyway, if any. Otherwise, how much of each square's risk is such."""
     grid, undecided = clues.grid, census.undecided
@@ -90,13 +94,14 @@ def weigh_swaps(
                 continue
             seen.add(both)
             watchers = _watchers(grid, undecided, one, other)
+            if watchers.bit_count() > _MOST_WATCHERS:
+                continue
             rough = 1.0
             for square in squares(one | watchers):
                 rough *= odds[square]
-            if watchers.bit_count() > _MOST_WATCHERS or (watchers and rough < _NEGLIGIBLE):
+            if watchers and rough < _NEGLIGIBLE:
                 continue
-            if half := (yield from suppose(census, meter, cache, safe=other, mines=one | watchers)):
-                share = half.layouts / census.layouts
+            if share := (yield from chance_of(census, meter, safe=other, mines=one | watchers)):
                 for square in squares(both):
                     if share >= odds[square]:
                         return square, {}

@@ -6,6 +6,7 @@ A *region* is rules linked by shared squares. The sweep decides one box of it at
 
 from collections.abc import Iterable, Sequence
 from itertools import combinations
+from math import comb
 from typing import NamedTuple
 
 from ..rules.grid import squares
@@ -26,6 +27,7 @@ class Region(NamedTuple):
     ways: list[int]
     boxes: list[int]
     tallies: list[list[int]]
+    plan: tuple[list[Stage], int]
 
     def proven(self) -> tuple[int, int]:
         """The mines and the safe squares that these rules prove without the mine total."""
@@ -196,4 +198,31 @@ def count(rules: Sequence[Rule], meter: Meter) -> Work[Region | None]:
         states = following
         tallies.append([tally >> shift & digit for shift in shifts])
     boxes = [stage[0] for stage in stages]
-    return Region(rules, sum(boxes), least, [whole >> shift & digit for shift in shifts], boxes, tallies)
+    by_mines = [whole >> shift & digit for shift in shifts]
+    return Region(rules, sum(boxes), least, by_mines, boxes, tallies, (stages, guards))
+
+
+def recount(region: Region, safe: int, mines: int, meter: Meter) -> Work[list[int]]:
+    """The region's `ways` if these squares were decided so. With no tallies to keep, one pass does it."""
+    stages, guards = region.plan
+    width = max(region.ways).bit_length() + len(region.ways).bit_length()
+    decided = safe | mines
+    states = {guards: 1}
+    for box, choices, needs, taken, rooms in stages:
+        if box & decided:
+            given, free = (box & mines).bit_count(), (box & ~decided).bit_count()
+            choices = [(held, comb(free, held - given)) for held, _ in choices if 0 <= held - given <= free]
+        if meter.spend(len(states) * len(choices) + 2):
+            yield None
+        ceiling = rooms + 2 * guards
+        following: dict[int, int] = {}
+        for held, ways in choices:
+            change, shift = needs - held * taken, held * width
+            for state, before in states.items():
+                state += change
+                if state & ceiling - state & guards == guards:
+                    following[state] = following.get(state, 0) + (before * ways << shift)
+        if not (states := following):
+            return [0] * len(region.ways)
+    whole, digit = states[guards] >> region.least * width, (1 << width) - 1
+    return [whole >> extra * width & digit for extra in range(len(region.ways))]
