@@ -7,27 +7,28 @@ on:
 
 permissions:
   contents: read
-  pages: write
-  id-token: write
 
 concurrency:
   group: pages
 
 jobs:
+  test:
+    uses: ./.github/workflows/test.yml
+
   publish:
+    needs: test
     runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
     environment:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - uses: actions/download-artifact@v8
         with:
-          python-version: "3.12"
-      - uses: actions/setup-node@v5
-        with:
-          node-version: 22
-      - run: pip install . && minesweeper build _site
-      - uses: actions/upload-pages-artifact@v4
+          name: dist
+      - run: unzip -q minesweeper-site.zip -d _site
+      - uses: actions/upload-pages-artifact@v5
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

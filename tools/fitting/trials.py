@@ -34,7 +34,9 @@ class Trial(NamedTuple):
 def compile_referee(folder: Path) -> Path:
     library = folder / "referee.so"
     flags = ["-std=c++20", "-O3", "-march=native", "-ffp-contract=off", "-shared", "-fPIC"]
-    subprocess.run(["c++", *flags, Path(__file__).with_suffix(".cpp").with_stem("referee"), "-o", library], check=True)
+    subprocess.run(
+        ["c++", *flags, Path(__file__).with_suffix(".cpp").with_stem("referee"), "-o", library], check=True
+    )
     return library
 
 
@@ -47,7 +49,9 @@ def judge(referee: Path, dilemma: Dilemma, guesses: list[int], layouts: int, see
     tries, wins = (ctypes.c_int * (_NUMBERS * count))(), (ctypes.c_double * (_NUMBERS * count))()
     squares = (ctypes.c_int * count)(*guesses)
     position = picture.encode(), clues.grid.width, clues.mines
-    if not ctypes.CDLL(str(referee)).judge(*position, squares, count, layouts, ctypes.c_uint64(seed), tries, wins):
+    if not ctypes.CDLL(str(referee)).judge(
+        *position, squares, count, layouts, ctypes.c_uint64(seed), tries, wins
+    ):
         return None
     rows = [slice(at, at + _NUMBERS) for at in range(0, len(tries), _NUMBERS)]
     rounded = [round(each, 3) for each in wins]
@@ -76,7 +80,9 @@ def trials_of_game(referee: Path, size: Size, seed: int) -> list[Trial]:
             return None
         trials.append(trial)
         rates = [sum(wins) / max(sum(tries), 1) for tries, wins in zip(trial.tries, trial.wins, strict=True)]
-        return max(zip(guesses, rates, strict=True), key=lambda each: (1 - dilemma.odds[each[0]]) * each[1])[0]
+        return max(zip(guesses, rates, strict=True), key=lambda each: (1 - dilemma.odds[each[0]]) * each[1])[
+            0
+        ]
 
     start = 0 if seed % 2 else 3 * size.width + 3
     play_with(guess, classic_board(size, start, Chance(seed), opening=not seed % 2), 1 << start)
