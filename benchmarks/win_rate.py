@@ -1,6 +1,8 @@
 """The solver's win rate on Expert, under both first-click rules."""
 
-from minesweeper_core.cli.autoplay import STARTS, Setup, cores, measure
+from minesweeper_core.cli.autoplay import measure
+from minesweeper_core.cli.matches import STARTS, Setup
+from minesweeper_core.cli.workers import cores
 from minesweeper_core.rules.sizes import DIFFICULTIES
 
 GAMES = 20_000

@@ -1,8 +1,9 @@
 import json
+import random
 
 import pytest
 
-from minesweeper_core.cli.autoplay import Tally
+from minesweeper_core.cli.rates import Lead, Score
 
 
 @pytest.mark.parametrize(("rule", "start"), [("opening", [3, 3]), ("safe", [0, 0])])
@@ -19,8 +20,19 @@ def test_the_default_is_expert(command):
 
 
 def test_the_interval_is_wilsons():
-    assert Tally(100, 50).interval == pytest.approx((0.4038, 0.5962), abs=1e-4)
-    assert Tally(10, 0).interval == pytest.approx((0, 0.2775), abs=1e-4)
+    assert Score(100, 50).interval == pytest.approx((0.4038, 0.5962), abs=1e-4)
+    assert Score(10, 0).interval == pytest.approx((0, 0.2775), abs=1e-4)
+
+
+@pytest.mark.parametrize(("gain", "loss"), [(0.02, 0.01), (0.1, 0.3)])
+def test_the_paired_interval_holds_the_truth_19_times_in_20(gain, loss):
+    chance, held = random.Random(1), 0
+    for _ in range(1000):
+        boards = chance.choices("gl=", [gain, loss, 1 - gain - loss], k=400)
+        low, high = Lead(400, boards.count("g"), boards.count("l")).interval
+        held += low <= gain - loss <= high
+    assert 935 <= held <= 980
+    assert Lead(5, 0, 0).interval[1] > 0.3 and Lead(5, 0, 5).interval[0] == -1
 
 
 @pytest.mark.parametrize(
@@ -30,6 +42,9 @@ def test_the_interval_is_wilsons():
         ("--start 30,0", "outside"),
         ("--width 9", "--height"),
         ("--seed -1", "seed"),
+        ("--save-losses out", "needs --bot"),
+        ("--move-seconds -1", "--move-seconds takes"),
+        ("--bot absent.py", "absent.py: No such file"),
     ],
 )
 def test_bad_options(refused, words, cause):

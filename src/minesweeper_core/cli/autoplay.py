@@ -1,65 +1,42 @@
-"""`minesweeper autoplay`: the solver's win rate on classic boards."""
+"""`minesweeper autoplay`: the solver's win rate on classic boards, or a bot's beside it."""
 
 import argparse
 import json
-import os
-import signal
-import sys
-import time
-from collections.abc import Iterator
-from math import sqrt
-from multiprocessing import Pool
+from collections import Counter
+from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
-from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
-
-from ..generator.chance import Chance
-from ..generator.classic import classic_board
 from ..generator.generate import SEEDS
 from ..messages import refusal
-from ..rules.grid import Position, grid_of
-from ..rules.sizes import Size
-from ..solver.play import play
+from ..rules.grid import grid_of
+from .bots import Bot
+from .matches import STARTS, UNJUDGED, VERDICTS, Setup, match, save_replay, solver_game
 from .options import add_size_options, chosen_size, column_and_row, first_seed, whole_number
+from .rates import Lead, Score
+from .workers import MOST_JOBS, cores, progress_bar, results_of
 
 MOST_GAMES = 100_000_000
-MOST_JOBS = 256
-# Where published win rates start: an opening is likeliest to be large away from the edge, and a merely
-# safe square is likeliest to be blank in a corner.
-STARTS = {"opening": (3, 3), "safe": (0, 0)}
+_MOST_MOVE_SECONDS = 86_400
 _LARGEST_BATCH = 20
-_Z_95 = 1.959964
+_MINES_A_BATCH = 2_500  # large boards go a few at a time, so that the bar keeps moving
+_EXAMPLES = 3  # seeds shown for each verdict
+_MEANINGS = (
+    "the numbers showed a mine there",
+    "a safe square could be proven",
+    "no square was safe",
+    "too hard for the coach to count",
+)
 
 
-class Setup(NamedTuple):
-    size: Size
-    first_click: str
-    start: Position
+class Comparison(NamedTuple):
+    """`losses` counts the bot's by verdict, and `examples` has the first seeds of each."""
 
-
-class Tally(NamedTuple):
-    games: int = 0
-    wins: int = 0
-    guesses: int = 0
-    cpu_seconds: float = 0.0
-
-    def plus(self, other: "Tally") -> "Tally":
-        return Tally(
-            self.games + other.games,
-            self.wins + other.wins,
-            self.guesses + other.guesses,
-            self.cpu_seconds + other.cpu_seconds,
-        )
-
-    @property
-    def interval(self) -> tuple[float, float]:
-        """Wilson's 95% interval for the win rate."""
-        square = _Z_95 * _Z_95
-        centre = (self.wins + square / 2) / (self.games + square)
-        variance = self.wins * (self.games - self.wins) / self.games + square / 4
-        half = _Z_95 * sqrt(variance) / (self.games + square)
-        return centre - half if self.wins else 0.0, centre + half if self.wins < self.games else 1.0
+    bot: Score
+    solver: Score
+    lead: Lead
+    losses: Counter[str]
+    examples: dict[str, list[int]]
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -88,6 +65,20 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--seed", type=whole_number, metavar="N", help="repeat a run; each further game takes the next seed")
     add("--jobs", type=whole_number, metavar="N", help="processes to use (default: one for each core)")
     add("--json", action="store_true", help="print the result as JSON")
+    add("--bot", type=Path, metavar="FILE", help="also play this file's choose(clues) on the same boards")
+    add(
+        "--save-losses",
+        type=Path,
+        metavar="DIR",
+        help="write each game that the bot loses there, as a replay",
+    )
+    add(
+        "--move-seconds",
+        type=whole_number,
+        default=60,
+        metavar="N",
+        help="stop if one of the bot's moves takes longer; 0 for no limit (default: %(default)s)",
+    )
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -96,79 +87,136 @@ def run(arguments: argparse.Namespace) -> None:
     start = arguments.start or (min(column, size.width // 2), min(row, size.height // 2))
     grid_of(size.width, size.height).square(*start)
     jobs = cores() if arguments.jobs is None else arguments.jobs
-    for name, value, most in (("games", arguments.games, MOST_GAMES), ("jobs", jobs, MOST_JOBS)):
-        if not 1 <= value <= most:
-            raise refusal(f"--{name} takes 1 to {most}, not {value}.")
+    for name, value, least, most in (
+        ("games", arguments.games, 1, MOST_GAMES),
+        ("jobs", jobs, 1, MOST_JOBS),
+        ("move-seconds", arguments.move_seconds, 0, _MOST_MOVE_SECONDS),
+    ):
+        if not least <= value <= most:
+            raise refusal(f"--{name} takes {least} to {most}, not {value}.")
+    if arguments.save_losses and not arguments.bot:
+        raise refusal("--save-losses keeps a bot's games, so it needs --bot.")
     seed = first_seed(arguments)
-    setup = Setup(size, arguments.first_click, start)
-    tally = measure(setup, range(seed, seed + arguments.games), jobs)
-    print(json.dumps(_facts(setup, seed, tally)) if arguments.json else _text(setup, seed, tally))
+    setup, seeds = Setup(size, arguments.first_click, start), range(seed, seed + arguments.games)
+    if arguments.bot:
+        compared = compare(
+            setup, seeds, jobs, Bot(arguments.bot, arguments.move_seconds), arguments.save_losses
+        )
+        facts, lines = _comparison_facts(compared), _comparison_lines(compared)
+    else:
+        score = measure(setup, seeds, jobs)
+        facts, lines = _score_facts(score), [f"Won {score}", _effort(score)]
+    if arguments.json:
+        print(json.dumps(_setup_facts(setup, seed) | facts))
+    else:
+        print(_heading(setup, seed), *lines, sep="\n")
 
 
-def cores() -> int:
-    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(usable or 1, MOST_JOBS)
+def _batch(setup: Setup) -> int:
+    return min(_LARGEST_BATCH, _MINES_A_BATCH // setup.size.mines)
 
 
-def measure(setup: Setup, seeds: range, jobs: int) -> Tally:
-    """Play a game for each seed, with a progress bar on a terminal. `jobs` does not change the result."""
-    step = max(1, min(_LARGEST_BATCH, len(seeds) // (8 * jobs), 10_000 // (setup.size.mines * 4)))
-    batches = ((setup, seeds[at : at + step]) for at in range(0, len(seeds), step))
-    if jobs == 1:
-        return _add_up(map(_play_batch, batches), len(seeds))
-    # The workers start before the bar's thread does, and leave Ctrl+C to this process.
-    with Pool(min(jobs, len(seeds)), signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        return _add_up(pool.imap_unordered(_play_batch, batches), len(seeds))
-
-
-def _play_batch(batch: tuple[Setup, range]) -> Tally:
-    (size, first_click, position), seeds = batch
-    start = grid_of(size.width, size.height).square(*position)
-    began = time.process_time()
-    outcomes = [
-        play(classic_board(size, start, Chance(seed % SEEDS), opening=first_click == "opening"), start)
-        for seed in seeds
-    ]
-    wins, guesses = sum(each.won for each in outcomes), sum(each.guesses for each in outcomes)
-    return Tally(len(seeds), wins, guesses, time.process_time() - began)
-
-
-def _add_up(batches: Iterator[Tally], games: int) -> Tally:
-    total = Tally()
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    with Progress(
-        *columns, console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()
-    ) as bar:
-        task = bar.add_task("Playing", total=games)
-        for batch in batches:
-            total = total.plus(batch)
-            bar.update(task, completed=total.games, description=f"Won {total.wins / total.games:.1%}")
+def measure(setup: Setup, seeds: range, jobs: int) -> Score:
+    """The solver's score over a game for each seed."""
+    total = Score()
+    games = results_of(partial(solver_game, setup), seeds, jobs, _batch(setup))
+    with games as scores, progress_bar(len(seeds)) as advance:
+        for score in scores:
+            total = total.plus(score)
+            advance(f"Won {total.rate:.1%}")
     return total
 
 
-def _facts(setup: Setup, seed: int, tally: Tally) -> dict[str, object]:
+def compare(setup: Setup, seeds: range, jobs: int, bot: Bot, folder: Path | None) -> Comparison:
+    theirs = ours = Score()
+    gained = lost = 0
+    losses: Counter[str] = Counter()
+    examples: dict[str, list[int]] = {verdict: [] for verdict in VERDICTS}
+    if folder:
+        if folder.is_file():
+            raise refusal(f"--save-losses takes a folder, and {folder} is a file.")
+        folder.mkdir(parents=True, exist_ok=True)
+    games = results_of(partial(match, setup, bot, folder is not None), seeds, jobs, _batch(setup))
+    with games as matches, progress_bar(len(seeds)) as advance:
+        for seed, played in zip(seeds, matches, strict=True):
+            theirs, ours = theirs.plus(played.bot), ours.plus(played.solver)
+            gained += played.bot.wins > played.solver.wins
+            lost += played.bot.wins < played.solver.wins
+            if played.verdict:
+                losses[played.verdict] += 1
+                if losses[played.verdict] <= _EXAMPLES:
+                    examples[played.verdict].append(seed % SEEDS)
+            if folder and played.replay:
+                save_replay(folder, f"{played.verdict}-{seed % SEEDS}", played.replay)
+            advance(f"Bot {theirs.rate:.1%}, solver {ours.rate:.1%}")
+    return Comparison(theirs, ours, Lead(len(seeds), gained, lost), losses, examples)
+
+
+def _setup_facts(setup: Setup, seed: int) -> dict[str, object]:
     return {
         "version": 1,
         **setup.size._asdict(),
         "first_click": setup.first_click,
         "start": setup.start,
         "seed": seed,
-        "games": tally.games,
-        "wins": tally.wins,
-        "win_rate": tally.wins / tally.games,
-        "interval": tally.interval,
-        "guesses_per_game": tally.guesses / tally.games,
-        "cpu_seconds_per_game": tally.cpu_seconds / tally.games,
     }
 
 
-def _text(setup: Setup, seed: int, tally: Tally) -> str:
+def _score_facts(score: Score) -> dict[str, object]:
+    return {
+        "games": score.games,
+        "wins": score.wins,
+        "win_rate": score.rate,
+        "interval": score.interval,
+        "guesses_per_game": score.guesses / score.games,
+        "cpu_seconds_per_game": score.cpu_seconds / score.games,
+    }
+
+
+def _comparison_facts(compared: Comparison) -> dict[str, object]:
+    lead = compared.lead
+    return {
+        **_score_facts(compared.bot),
+        "solver": _score_facts(compared.solver),
+        "difference": {
+            "win_rate": lead.rate,
+            "interval": lead.interval,
+            "only_bot_won": lead.gained,
+            "only_solver_won": lead.lost,
+        },
+        "losses": {verdict: compared.losses[verdict] for verdict in VERDICTS},
+        "example_seeds": compared.examples,
+    }
+
+
+def _heading(setup: Setup, seed: int) -> str:
     width, height, mines = setup.size
     rule = "an opening" if setup.first_click == "opening" else "a safe square"
-    low, high = tally.interval
+    return f"{width}x{height}/{mines}, from {rule} at {setup.start}, seed {seed}"
+
+
+def _effort(score: Score) -> str:
     return (
-        f"{width}x{height}/{mines}, from {rule} at {setup.start}, seed {seed}\n"
-        f"Won {tally.wins:,} of {tally.games:,}: {tally.wins / tally.games:.2%} "
-        f"(95% interval {low:.2%} to {high:.2%})\n"
-        f"{tally.guesses / tally.games:.2f} guesses and {tally.cpu_seconds / tally.games:.3f} s of CPU a game"
+        f"{score.guesses / score.games:.2f} guesses and {score.cpu_seconds / score.games:.3f} s of CPU a game"
     )
+
+
+def _comparison_lines(compared: Comparison) -> list[str]:
+    bot, solver, lead, losses, examples = compared
+    low, high = lead.interval
+    finding = "The bot is ahead" if low > 0 else "The bot is behind" if high < 0 else "Too close to call"
+    lines = [
+        f"Bot won    {bot}, with {_effort(bot)}",
+        f"Solver won {solver}, with {_effort(solver)}",
+        f"{finding}: {lead}",
+        f"Boards that only the bot won: {lead.gained:,}. Only the solver: {lead.lost:,}",
+    ]
+    if losses:
+        lines += ["", "The bot's losses, by the coach's verdict on the last move:"]
+    digits = len(f"{losses.total():,}")
+    for verdict, meaning in zip(VERDICTS, _MEANINGS, strict=True):
+        if losses and (losses[verdict] or verdict != UNJUDGED):
+            seeds = ", ".join(map(str, examples[verdict]))
+            tail = f" ({'seed' if losses[verdict] == 1 else 'seeds'} {seeds})" if seeds else ""
+            lines.append(f"  {losses[verdict]:{digits},}  {verdict:<14}  {meaning}{tail}")
+    return lines

@@ -2,12 +2,17 @@
 
 from functools import cached_property
 
-from .grid import Grid
+from .grid import Grid, Position
 from .sizes import Size
 
 
 class Board:
-    """A mine layout. `start` is the square it was made to be opened at, if there is one."""
+    """A mine layout. `start` is the square it was made to be opened at, if there is one.
+
+    `mines` and `safe` are masks. `mine_squares`, `safe_squares` and `start_square` give (column, row).
+    """
+
+    __iter__ = None  # or Python would try board[0], board[1] and so on
 
     def __init__(self, grid: Grid, mines: int, start: int | None = None) -> None:
         self.grid = grid
@@ -34,6 +39,26 @@ class Board:
     @property
     def size(self) -> Size:
         return Size(self.width, self.height, self.mines.bit_count())
+
+    @property
+    def mine_squares(self) -> list[Position]:
+        return self.grid.positions(self.mines)
+
+    @property
+    def safe_squares(self) -> list[Position]:
+        return self.grid.positions(self.safe)
+
+    @property
+    def start_square(self) -> Position | None:
+        return None if self.start is None else self.grid.position(self.start)
+
+    def __getitem__(self, position: Position) -> int | None:
+        """`board[column, row]` is the number that the square shows when opened, or None for a mine."""
+        square = self.grid.square_at(position)
+        return None if self.mines >> square & 1 else self.numbers[square]
+
+    def neighbours(self, column: int, row: int) -> list[Position]:
+        return self.grid.positions(self.grid.neighbours(self.grid.square(column, row)))
 
     @cached_property
     def numbers(self) -> bytes:
@@ -65,6 +90,13 @@ class Board:
 
     def __repr__(self) -> str:
         return f"Board.parse({str(self)!r})"
+
+    def _repr_svg_(self) -> str:
+        from .drawing import draw  # here, so that the page starts without it
+
+        pairs = zip(self.grid.spread(self.mines), self.numbers, strict=True)
+        picture = "".join("*" if mine else str(number) for mine, number in pairs)
+        return draw(picture, self.width, marks=None if self.start is None else {self.start: "start"})
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Board) and (self.size, self.mines) == (other.size, other.mines)

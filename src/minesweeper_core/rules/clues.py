@@ -2,11 +2,16 @@
 
 from ..messages import InputError, msg
 from .board import Board
-from .grid import Grid
+from .grid import Grid, Position
 
 
 class Clues:
-    """`numbers` has a byte a square: its number where opened, else 0. `mines` is the board's total."""
+    """`numbers` has a byte a square: its number where opened, else 0. `mines` is the board's total.
+
+    `opened` and `hidden` are masks. `opened_squares` and `hidden_squares` list them as (column, row).
+    """
+
+    __iter__ = None  # or Python would try clues[0], clues[1] and so on
 
     def __init__(self, grid: Grid, opened: int, numbers: bytes, mines: int) -> None:
         self.grid = grid
@@ -39,9 +44,42 @@ class Clues:
             )
         return cls(grid, opened, numbers, int(mines))
 
-    def __str__(self) -> str:
+    @property
+    def width(self) -> int:
+        return self.grid.width
+
+    @property
+    def height(self) -> int:
+        return self.grid.height
+
+    @property
+    def opened_squares(self) -> list[Position]:
+        return self.grid.positions(self.opened)
+
+    @property
+    def hidden_squares(self) -> list[Position]:
+        return self.grid.positions(self.hidden)
+
+    def __getitem__(self, position: Position) -> int | None:
+        """`clues[column, row]` is the square's number, or None if it is hidden."""
+        square = self.grid.square_at(position)
+        return self.numbers[square] if self.opened >> square & 1 else None
+
+    def neighbours(self, column: int, row: int) -> list[Position]:
+        return self.grid.positions(self.grid.neighbours(self.grid.square(column, row)))
+
+    def picture(self) -> str:
+        """One character a square, as in `Game.picture`."""
         pairs = zip(self.grid.spread(self.opened), self.numbers, strict=True)
-        return self.grid.rows("".join(str(number) if opened else "." for opened, number in pairs))
+        return "".join(str(number) if opened else "." for opened, number in pairs)
+
+    def __str__(self) -> str:
+        return self.grid.rows(self.picture())
+
+    def _repr_svg_(self) -> str:
+        from .drawing import draw  # here, so that the page starts without it
+
+        return draw(self.picture(), self.width)
 
     def __repr__(self) -> str:
         return f"Clues.parse({str(self)!r}, mines={self.mines})"

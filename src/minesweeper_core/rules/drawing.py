@@ -5,8 +5,6 @@ It has no style sheet, id or script, so any number of them can share a document.
 
 from collections.abc import Mapping
 
-from .game import EXPLODED, FLAG, HIDDEN, MINE, QUESTION, WRONG_FLAG
-
 _SIDE = 24  # of a square, as in web/icons
 _MARGIN = 6
 _PIXELS = 32  # of a square on screen, unless that would pass the widest
@@ -51,15 +49,16 @@ _BLAST = (
 )
 _STAR = "m12 4 2.3 5.2 5.7.6-4.3 3.8 1.3 5.6-5-2.9-5 2.9 1.3-5.6L4 9.8l5.7-.6z"
 
+# By the characters of `Game.picture`.
 _SQUARES = {
     "0": _tile(_WHITE),
     **{str(number): _tile(_WHITE) + _label(str(number), ink) for number, ink in enumerate(_DIGITS, 1)},
-    HIDDEN: _tile(_COVERED),
-    FLAG: _tile(_COVERED) + _pennant(_INK, _RED),
-    QUESTION: _tile(_COVERED) + _label("?", _INK),
-    MINE: _tile("#d3dae8") + _mine(_INK),
-    EXPLODED: _tile("#bb1f29") + _shape(_BLAST, _WHITE),
-    WRONG_FLAG: _tile(_COVERED) + _pennant("#73819e", "#73819e") + _line("M5 5l14 14M19 5 5 19", _INK, 2.4),
+    ".": _tile(_COVERED),
+    "F": _tile(_COVERED) + _pennant(_INK, _RED),
+    "?": _tile(_COVERED) + _label("?", _INK),
+    "*": _tile("#d3dae8") + _mine(_INK),
+    "X": _tile("#bb1f29") + _shape(_BLAST, _WHITE),
+    "W": _tile(_COVERED) + _pennant("#73819e", "#73819e") + _line("M5 5l14 14M19 5 5 19", _INK, 2.4),
 }
 # These fill a hidden square. On any other they shrink to a badge, so that it still shows.
 _BADGES = {
@@ -80,11 +79,12 @@ def _chance(odds: float) -> str:
     percent = round(100 * odds) if odds in (0, 1) else min(max(round(100 * odds), 1), 99)
     blend = zip(_LEAST_RISK, _MOST_RISK, strict=True)
     tint = "".join(f"{round(low + (high - low) * odds):02x}" for low, high in blend)
-    return _tile(f"#{tint}") + _label(f'{percent}<tspan font-size="6">%</tspan>', _INK, 9)
+    text = "100" if percent == 100 else f'{percent}<tspan font-size="6">%</tspan>'
+    return _tile(f"#{tint}") + _label(text, _INK, 9)
 
 
 def _square(character: str, mark: str | None, odds: float | None) -> str:
-    bare = character in (HIDDEN, QUESTION)
+    bare = character in ".?"
     art = _chance(odds) if bare and odds is not None else _SQUARES[character]
     if mark is None:
         return art

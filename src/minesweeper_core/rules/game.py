@@ -5,7 +5,7 @@ from enum import StrEnum
 from ..messages import InputError, msg
 from .board import Board
 from .clues import Clues
-from .grid import grid_of
+from .grid import Position, grid_of
 from .moves import Action, Move
 from .sizes import Size
 
@@ -29,6 +29,8 @@ Checkpoint = tuple[int, Status, int, int, int]
 
 class Game:
     """Made from a board, or from a size alone: then set `board` before the first opening."""
+
+    __iter__ = None  # or Python would try game[0], game[1] and so on
 
     def __init__(self, source: Board | Size) -> None:
         self._board = source if isinstance(source, Board) else None
@@ -68,6 +70,43 @@ class Game:
         if self.board is None:
             return Clues(self.grid, 0, bytes(self.grid.area), self.size.mines)
         return Clues.of(self.board, self.opened)
+
+    @property
+    def width(self) -> int:
+        return self.grid.width
+
+    @property
+    def height(self) -> int:
+        return self.grid.height
+
+    @property
+    def opened_squares(self) -> list[Position]:
+        return self.grid.positions(self.opened)
+
+    @property
+    def hidden_squares(self) -> list[Position]:
+        """Marked ones too."""
+        return self.grid.positions(self.grid.everything ^ self.opened)
+
+    @property
+    def flag_squares(self) -> list[Position]:
+        return self.grid.positions(self.flags)
+
+    @property
+    def question_squares(self) -> list[Position]:
+        return self.grid.positions(self.questions)
+
+    @property
+    def exploded_squares(self) -> list[Position]:
+        return self.grid.positions(self.exploded)
+
+    def __getitem__(self, position: Position) -> int | None:
+        """`game[column, row]` is the square's number, or None if it is hidden."""
+        square = self.grid.square_at(position)
+        return self._board.numbers[square] if self._board and self.opened >> square & 1 else None
+
+    def neighbours(self, column: int, row: int) -> list[Position]:
+        return self.grid.positions(self.grid.neighbours(self.grid.square(column, row)))
 
     def open(self, column: int, row: int) -> bool:
         return self.play(Move(Action.OPEN, self.grid.square(column, row)))
@@ -166,3 +205,12 @@ class Game:
 
     def __str__(self) -> str:
         return self.grid.rows(self.picture())
+
+    def __repr__(self) -> str:
+        width, height, mines = self.size
+        return f"<Game {width}x{height}/{mines} {self.status}, {self.opened.bit_count()} opened>"
+
+    def _repr_svg_(self) -> str:
+        from .drawing import draw  # here, so that the page starts without it
+
+        return draw(self.picture(), self.width)

@@ -6,7 +6,7 @@ A *square* is the number `row * width + column`. A set of squares is a *mask*: o
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from ..messages import InputError, msg
+from ..messages import InputError, msg, refusal
 
 MAX_SIDE = 100
 
@@ -28,6 +28,13 @@ def mask_of(members: Iterable[int]) -> int:
     for square in members:
         mask |= 1 << square
     return mask
+
+
+def _whole(value: object) -> int:
+    """NumPy's integers count, but as they are they would overflow in a mask."""
+    if not hasattr(value, "__index__"):
+        raise refusal(f"A column or row is a whole number, not {value!r}.")
+    return int(value.__index__())
 
 
 class Grid:
@@ -53,6 +60,8 @@ class Grid:
         self._neighbours: dict[int, int] = {}
 
     def square(self, column: int, row: int) -> int:
+        if not (isinstance(column, int) and isinstance(row, int)):
+            column, row = _whole(column), _whole(row)
         if not (0 <= column < self.width and 0 <= row < self.height):
             raise InputError(
                 msg(
@@ -67,6 +76,16 @@ class Grid:
 
     def position(self, square: int) -> Position:
         return square % self.width, square // self.width
+
+    def square_at(self, position: object) -> int:
+        """`square`, for a (column, row) that comes as one value."""
+        if not isinstance(position, (tuple, list)) or len(position) != 2:
+            raise refusal(f"A square is given as (column, row), not {position!r}.")
+        return self.square(position[0], position[1])
+
+    def positions(self, mask: int) -> list[Position]:
+        """In reading order."""
+        return [self.position(square) for square in squares(mask)]
 
     def dilate(self, mask: int) -> int:
         """The mask's squares and all their neighbours."""

@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from ..messages import refusal
 from ..rules.clues import Clues
 from ..rules.grid import Position, squares
 from ..work import Work, finish
@@ -53,6 +54,25 @@ class Analysis:
     def probability(self, column: int, row: int) -> float:
         return self.odds(self.clues.grid.square(column, row))
 
+    @cached_property
+    def probabilities(self) -> dict[Position, float]:
+        """The chance of a mine on each hidden square, in reading order."""
+        return {self.clues.grid.position(square): self.odds(square) for square in squares(self.clues.hidden)}
+
+    def __repr__(self) -> str:
+        safe, mines = self.safe_mask.bit_count(), self.mine_mask.bit_count()
+        doubtful = self.clues.hidden.bit_count() - safe - mines
+        return f"<Analysis safe={safe} mines={mines} in_doubt={doubtful} exact={self.exact}>"
+
+    def _repr_svg_(self) -> str:
+        from ..rules.drawing import draw  # here, so that a hint does not wait for it
+
+        marks = dict.fromkeys(squares(self.safe_mask), "safe") | dict.fromkeys(
+            squares(self.mine_mask), "mine"
+        )
+        odds = {square: self.odds(square) for square in squares(self.clues.hidden)}
+        return draw(self.clues.picture(), self.clues.width, marks=marks, odds=odds)
+
     def explaining(self) -> Work[list[Deduction]]:
         """`deductions`, in slices."""
         return explaining(self.clues, self.mine_mask, self.safe_mask, self._budget)
@@ -63,6 +83,14 @@ class Analysis:
         return finish(self.explaining())
 
 
+def check_clues(clues: object) -> None:
+    """For the functions that scripts call, where it is easy to pass the game or its text instead."""
+    if not isinstance(clues, Clues):
+        raise refusal(
+            f"The solver takes Clues, from game.clues or Clues.parse(text, mines), not {type(clues).__name__}."
+        )
+
+
 def analysing(clues: Clues, budget: int = DEFAULT) -> Work[Analysis]:
     """`analyse`, in slices."""
     return Analysis(clues, (yield from surveying(clues, budget)), budget)
@@ -70,4 +98,5 @@ def analysing(clues: Clues, budget: int = DEFAULT) -> Work[Analysis]:
 
 def analyse(clues: Clues, budget: int = DEFAULT) -> Analysis:
     """Raises ImpossiblePosition if no layout of mines fits."""
+    check_clues(clues)
     return finish(analysing(clues, budget))

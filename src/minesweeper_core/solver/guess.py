@@ -7,6 +7,7 @@ from ..messages import InputError, msg
 from ..rules.clues import Clues
 from ..rules.grid import Grid, Position, squares
 from ..work import Work, finish
+from .analysis import check_clues
 from .budget import DEFAULT, Meter, OutOfSteps
 from .census import Cache, Census, suppose
 from .endgame import perfect_guess
@@ -95,4 +96,5 @@ def choosing(clues: Clues, budget: int = DEFAULT) -> Work[Choice]:
 
 def best_move(clues: Clues, budget: int = DEFAULT) -> Position:
     """The (column, row) to open. Raises InputError if the position is impossible or already won."""
+    check_clues(clues)
     return clues.grid.position(finish(choosing(clues, budget)).square)
