@@ -4,7 +4,16 @@ import sys
 from importlib import import_module
 
 NAMES = (
-    *("page.start", "page.response", "page.solver", "page.history", "page.soak", "page.monkey"),
+    *(
+        "page.start",
+        "page.move",
+        "page.long_game",
+        "page.response",
+        "page.solver",
+        "page.history",
+        "page.soak",
+        "page.monkey",
+    ),
     *("solver", "generator", "hints", "win_rate"),
 )
 

@@ -12,7 +12,7 @@ from tests import released
 from tests.app.driver import Host, Page, Storage, backup_of, restore, statistics
 
 DAILY = "?mode=daily&difficulty=beginner"
-SCREENS = "statistics.show daily.calendar lessons.show picker.show settings.show files.save_backup page.close_dialog"
+SCREENS = "statistics.show daily.calendar lessons.show picker.show settings.show files.save_backup"
 
 
 @pytest.fixture(scope="module")
@@ -40,6 +40,7 @@ def look_at_everything(page):
     for command in SCREENS.split():
         page.do(command)
         assert not page.notice
+    page.do("page.close_dialog")
     assert not page.app.store.keys("aside.")
 
 

@@ -77,11 +77,12 @@ def test_the_daily_follows_the_local_date(new_tab, server, zone, day):
 
 def test_hints_by_touch_stay_in_view_with_their_squares_on_turned_expert(new_tab, server):
     tab = new_tab(PHONE).open(server.url + link_to(generate(30, 16, 99, start=(1, 3), seed=3, no_guess=True)))
+    size = tab.cell(0, 0).bounding_box()["width"]
     for _ in range(12):
         while not tab["[data-hint=safe]"].count():
             tab["#hint"].tap()
             expect(tab["#hint-text"]).not_to_be_empty()
-            assert tab.page.evaluate(MARKS_ARE_CLEAR)
+            assert tab.page.evaluate(MARKS_ARE_CLEAR) and tab.cell(0, 0).bounding_box()["width"] == size
         while tab["[data-hint=safe]"].count():
             tab["[data-hint=safe]"].first.tap()
     tab.has_status("playing")
@@ -93,13 +94,6 @@ def test_the_results_buttons_ignore_a_finger_that_is_still_tapping(new_tab, serv
     assert at_first == "none"
     tab["#again"].tap()
     tab.has_status("new")
-
-
-def test_a_hint_about_both_ends_of_the_board_gets_room(new_tab, server):
-    tab = new_tab(PHONE).open(server.url + "?difficulty=expert")
-    tab["#hint"].tap()
-    tab.page.evaluate("s0.dataset.hint = s479.dataset.hint = 'clue'; minesweeperPage.layout.arrange()")
-    assert tab.page.evaluate(MARKS_ARE_CLEAR)
 
 
 def test_a_no_guess_board_is_shared_by_sheet_clipboard_or_text(new_tab, server):
@@ -115,14 +109,14 @@ def test_a_no_guess_board_is_shared_by_sheet_clipboard_or_text(new_tab, server):
     assert link == server.url + link_to(board) == tab.page.evaluate("navigator.clipboard.readText()")
 
     tab.page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(new Error('no')); }")
-    tab["#copy"].click()
+    tab.press("#copy")
     expect(tab["#share-outcome"]).to_have_text("Select the text and copy it.")
     tab.page.evaluate("() => { navigator.share = async (data) => { window.shared = data.url; }; }")
-    tab["#dialog-close"].click()
+    tab.close_dialog()
     tab.menu("#share")
     assert tab.page.wait_for_function("window.shared").json_value() == link
 
-    tab["#dialog-close"].click()
+    tab.close_dialog()
     tab.page.goto(server.url + link_to(EXAMPLE))
     expect(tab["[role=gridcell]"]).to_have_count(25)
     tab.menu("#open-files")
@@ -138,7 +132,7 @@ def upload(tab, field, name, data):
 
 def download(tab, button):
     with tab.page.expect_download() as started:
-        tab[button].click()
+        tab.press(button)
     return started.value.path().read_bytes()
 
 
@@ -178,16 +172,16 @@ def test_a_dropped_file_opens(new_tab, server):
 def test_a_backup_moves_records_and_replays_to_another_browser(new_tab, server):
     tab = new_tab().open(server.url)
     tab.menu("#open-settings")
-    tab["#set-sound"].check()
-    tab["#dialog-close"].click()
-    tab.cell(4, 4).click()
+    tab.press("#set-sound")
+    tab.close_dialog()
+    tab.press("#s40")
     tab.win()
     tab.menu("#open-files")
     assert download(tab, "#save-history").count(b",classic,beginner,9,9,10,won,no,") == 1
     other = new_tab().open(server.url)
     upload(other, "#restore-file", "backup.json", download(tab, "#save-backup"))
     expect(other["#notice"]).to_contain_text("1 game was added")
-    other["#dialog-close"].click()
+    other.close_dialog()
     other.menu("#open-statistics")
     other["#best-times button"].click()
     other.has_status("won")

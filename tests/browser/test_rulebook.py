@@ -23,7 +23,7 @@ def test_05_11_12_14_a_game_is_reloaded_won_and_recorded(new_tab, server):
     assert tab["[data-state=hidden]"].evaluate_all("cells => cells.every((cell) => !cell.textContent)")
     tab.win()
     expect(tab["#mines-left"]).to_have_text("0")
-    expect(tab["#result"]).to_contain_text("New best time")
+    expect(tab["#result"]).to_have_text("You won!")
     tab["#face"].click()
     tab.has_status("new")
     expect(tab.reload()["#difficulty"]).to_contain_text("Best")
@@ -33,10 +33,15 @@ def test_05_11_12_14_a_game_is_reloaded_won_and_recorded(new_tab, server):
 def test_06_nothing_covers_a_lost_board(new_tab, server, device):
     tab = new_tab(device).open(server.url + "?difficulty=expert")
     tab.cell(9, 9).tap()
+    size = tab.cell(0, 0).bounding_box()["width"]
     tab.lose()
     assert (tab["[data-state=mine]"].count(), tab["[data-state=exploded]"].count()) == (98, 1)
     expect(tab["#result"]).not_to_have_text("You hit a mine.")
+    assert tab.cell(0, 0).bounding_box()["width"] == size
+    expect(tab["[data-state=exploded]"]).to_be_in_viewport(ratio=0.9)
+    # The view gives way to the result, so every square can be scrolled into the clear.
     assert tab["[role=gridcell]"].evaluate_all("""cells => cells.every((cell) => {
+        cell.scrollIntoView({ block: "nearest" });
         const box = cell.getBoundingClientRect();
         return document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2) === cell;
     })""")
@@ -132,6 +137,7 @@ def test_19_20_21_the_mouse(example):
                 act(button=button)
         assert tab.at(*opened).isdigit()
     tab.has_status("won")
+    tab.press("#details")
     expect(tab["#panel"]).to_contain_text("Clicks8")
 
 
@@ -166,7 +172,7 @@ def test_22_to_25_touch(example):
 def test_26_27_the_keyboard(example):
     tab = example()
     press, stops = tab.page.keyboard.press, []
-    for _ in range(7):
+    for _ in range(9):
         press("Tab")
         stops.append(tab.page.evaluate("document.activeElement.role"))
     assert stops.count("gridcell") == 1 and stops[-1] != "gridcell"

@@ -16,6 +16,7 @@ const ZOOMABLE_BELOW = 30;
 // Kept free by the board where that costs little, so that a hint or a result needs no scrolling.
 const USUAL_TRAY = { wide: 132, stacked: 140, rails: 0 };
 const SIDE_TRAY = { least: 224, most: 320 };
+const FARTHEST_FROM_BAR = 56;
 const WIDE_BOARD = 1.3;
 const TALL_STAGE = 800;
 const LOWEST_WINDOW_WITH_BARS = 480;
@@ -124,21 +125,24 @@ export function arrange() {
   size = isDesktop() ? chosen : Math.max(fit, chosen);
 
   // Zooming keeps the gutters of the fitted board, so any point of it can stay under the fingers.
-  const centred = Math.min(size, fit);
-  const gutters = less(usual).map((each, index) => Math.floor(Math.max(MARGIN, (each - squares[index] * centred) / 2)));
-  before = size > fit && !zoomed() ? squares.map((count, index) => Math.floor(Math.max(MARGIN, (less(usual)[index] - count * size) / 2))) : gutters;
   const pinched = size > fit && zoomed() > 0;
+  before = less(usual).map((each, index) => Math.floor(Math.max(MARGIN, (each - squares[index] * (pinched ? fit : size)) / 2)));
+  if (isDesktop()) before[1] = Math.min(before[1], FARTHEST_FROM_BAR);
+  // Rather than hide part of itself behind the tray, the board gives up the room before it.
+  if (!pinched) before[axis] = Math.max(MARGIN, Math.min(before[axis], Math.floor(view[axis] - squares[axis] * size - MARGIN)));
   const after = view.map((each, index) => (pinched ? Math.max(MARGIN, each - before[index] - squares[index] * fit) : MARGIN));
   const scrolls = view.map((each, index) => before[index] + squares[index] * size + after[index] > each + 1);
 
   const boardEnd = Math.min(before[axis] + squares[axis] * size + MARGIN, view[axis]);
+  const middleOf = (/** @type {number} */ at) => (before[at] + Math.min(before[at] + squares[at] * size, view[at])) / 2;
   const hasRoom = boardEnd + length <= room[axis] + 1;
   // Under a thumb, what is pressed is at the bottom.
   const atEnd = !hasRoom || (layout === "stacked" && !embedded && root.hasAttribute("data-touch"));
   setLengths({
     square: size,
     "board-width": squares[0] * fit,
-    "board-middle": (before[1] + Math.min(before[1] + squares[1] * size, view[1])) / 2,
+    "board-centre": middleOf(0),
+    "board-middle": middleOf(1),
     "view-width": view[0],
     "view-height": view[1],
     "gutter-left": before[0],
@@ -149,7 +153,6 @@ export function arrange() {
   });
   root.dataset.scrolls = ["x", "y"].filter((_, index) => scrolls[index]).join(" ");
   root.dataset.zoom = size > fit ? "in" : fit < ZOOMABLE_BELOW ? "offered" : "";
-  root.toggleAttribute("data-roomy", size >= ZOOMABLE_BELOW);
   tray.hidden = isAside && !hasRoom;
   dispatchEvent(new Event("minesweeper-arranged"));
 }

@@ -50,7 +50,6 @@ function showDialog(name) {
   body.scrollTop = 0;
   const first = /** @type {HTMLElement} */ (body.querySelector("[autofocus]") ?? body);
   first.focus({ preventScroll: true });
-  if (first instanceof HTMLTextAreaElement && first.readOnly) first.select();
 }
 
 /** @param {string | null} value the square and the milliseconds */

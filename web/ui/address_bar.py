@@ -25,7 +25,7 @@ class AddressBar:
             self._catching = True
 
     def is_back(self, event: Js) -> bool:
-        """Of a `popstate`. The entry that Back arrives at may have an address that has since been replaced."""
+        """Of a `popstate`. The entry that Back arrives at may have an outdated address."""
         went_back, self._catching = self._catching and event.state == _BASE, event.state == _CATCH
         if went_back or self._catching:
             self._replace(self._url)

@@ -58,7 +58,7 @@ class Picker(Feature):
         waiting = self._waiting_games()
         playing = {saved.summary.slot for saved in waiting if not saved.put_aside}
         others = [saved for saved in waiting if saved.put_aside or saved.summary.slot not in offered]
-        can_repeat = table.can_repeat and Do.SAME_BOARD in shell.scenes.top.commands()
+        is_in_play = mode.key == table.last_own_slot.mode and Do.SAME_BOARD in shell.scenes.top.commands()
         content = [
             _tabs(mode.key),
             tag("p", mode.about, class_="note about"),
@@ -69,7 +69,8 @@ class Picker(Feature):
                 "div",
                 mode.has_calendar
                 and row(msg("Calendar"), mode.standing(), does(Do.CALENDAR), "calendar", id="open-daily"),
-                can_repeat
+                is_in_play
+                and table.can_repeat
                 and row(
                     msg("Same board"),
                     msg("Play it again from its start"),

@@ -405,7 +405,7 @@ class PlayScene(Scene):
                 does(Do.ODDS),
                 "odds",
                 id="odds",
-                aria_pressed=str(self._advice.shows_odds).lower(),
+                aria_pressed=str(self._advice.shows_odds and session.phase is not Phase.ENDED).lower(),
                 disabled=session.phase not in TAKING_MOVES,
             ),
         ]
