@@ -12,7 +12,6 @@ TIMED = 60
 # An app of its own on the page's real storage. Each time covers the event, the answer and the save.
 _PLAY = f"""
 import json
-from statistics import median
 from time import perf_counter
 from minesweeper_core.app.app import App
 from minesweeper_core.app.model.events import Click, Drawn, Key
@@ -21,6 +20,9 @@ from minesweeper_core.rules.grid import squares
 from ui.host import BrowserHost, open_storage
 
 app = App(BrowserHost(), open_storage(), Visit("", dict(width="100", height="100", mines="3000", embed="long")))
+
+def median(times):
+    return sorted(times)[len(times) // 2]
 
 def ms(event):
     began = perf_counter()
