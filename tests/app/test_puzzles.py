@@ -87,11 +87,14 @@ def test_proven_answers_raise_the_level_and_misses_lower_it():
 
 
 def test_show_me_earns_nothing_and_ends_the_puzzle():
-    page = Page("?mode=puzzles")
+    page = Page()
+    page.do(Do.PUZZLES, topic="flags")
     page.use("puzzle-reason")
     assert "safe" in page.having("data-hint").values()
+    page.use("puzzle-reason")
+    assert set(page.having("data-hint").values()) == {"clue", "mine"}
     solve(page)
-    assert puzzle(page) == ("missed", 1) and not any(puzzles.solved_by_topic(page.saves.store).values())
+    assert puzzle(page) == ("missed", 2) and not any(puzzles.solved_by_topic(page.saves.store).values())
 
 
 def test_a_flag_is_only_a_note_and_a_tap_opens_in_flag_mode():

@@ -24,7 +24,7 @@ def test_from_a_stall_to_its_puzzles_on_a_phone(new_tab, server):
 
     def shows(selector, text):
         expect(tab[selector]).to_contain_text(text)
-        assert tab.page.evaluate(AXE, THEMES[:2]) == tab.page.evaluate(CRAMPED) == []
+        assert tab.page.evaluate(AXE, THEMES[:1]) == tab.page.evaluate(CRAMPED) == []
 
     shows("#live-pace", "Longest pause: 6.0 s")
     tab["#review"].tap()

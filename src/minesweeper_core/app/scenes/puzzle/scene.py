@@ -26,7 +26,7 @@ from ...view.scene_view import Panel, SceneView
 from .choices import PUZZLES_NAME, level_name
 from .run import PuzzleRun
 
-_TASK = msg("Open one that you can prove. A lucky guess does not count.")
+_TASK = msg("Open a square that you can prove safe. A lucky guess does not count.")
 
 
 class _Answered(NamedTuple):
@@ -114,21 +114,27 @@ class PuzzleScene(Scene):
         self._answered, self._game = answered, run.puzzle.game()
         self._shell.announce(answered.headline, *answered.notes)
         if not answered.outcome.is_solved:
-            self._explain()
+            # A mine is explained first. Otherwise the answer leads, and its proof is a press away.
+            is_mine = answered.square is not None and answered.steps[0].goal == 1 << answered.square
+            self._explain(0 if is_mine else -1)
         self._shell.emit(FocusOn("next-puzzle"))
 
     def hint(self) -> None:
         if self._answered:
-            self._explain()
+            self._explain(0 if self._step is None else self._step + 1)
         else:
+            self.mark_helped()
+
+    def mark_helped(self) -> None:
+        if self._answered is None:
             steps = finish(showing(self._run.puzzle))
             self._conclude(_Answered(Outcome.SHOWN, msg("Here is the answer."), (), steps, None))
 
-    def _explain(self) -> None:
-        """The next step of the reason, on the position as it was asked. After the last comes the first."""
+    def _explain(self, step: int) -> None:
+        """One step of the reason, on the position as it was asked. After the last comes the first."""
         assert self._answered
         steps = self._answered.steps
-        self._step = 0 if self._step is None else (self._step + 1) % len(steps)
+        self._step = step % len(steps)
         self._game = self._run.puzzle.game()
         self._shell.point_out(self._game.grid, steps[self._step].sentences, steps[self._step].marks)
 
@@ -176,7 +182,7 @@ class PuzzleScene(Scene):
                 button(msg("Skip"), does(Do.NEXT), id="next-puzzle"),
             )
         count = len(answered.steps)
-        why = msg("Why?") if step is None else msg("More") if step + 1 < count else msg("Start again")
+        why = msg("More") if step is not None and step + 1 < count else msg("Why?")
         return actions(
             button(why, does(Do.HINT), id="puzzle-reason", disabled=step is not None and count == 1),
             button(msg("Next puzzle"), does(Do.NEXT), class_="primary", id="next-puzzle"),
