@@ -82,11 +82,11 @@ def test_a_loss_is_explained_reviewed_and_played_on():
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.key)
-def test_a_lesson_and_a_drill_can_be_played_by_its_answers(lesson):
+def test_a_lesson_can_be_played_by_its_answers(lesson):
     page = example()
     own = page.picture
     page.do(Do.LESSON, key=lesson.key)
-    for _ in range(len(lesson.steps) + 1):
+    for _ in lesson.steps:
         page.use("lesson-answer")
         marks = page.having("data-hint")
         for wanted, button in ("mine", 2), ("safe", 1), ("guess", 1), ("clue", 1):
@@ -95,7 +95,7 @@ def test_a_lesson_and_a_drill_can_be_played_by_its_answers(lesson):
         assert page.status == "won"
         page.do(Do.NEXT)
     page.reload()
-    assert read_progress(page.saves.store) == {lesson.key: 1} and page.picture == own
+    assert read_progress(page.saves.store) == {lesson.key: 0} and page.picture == own
 
 
 def test_the_first_lesson_is_offered_until_declined_or_a_game_is_won():

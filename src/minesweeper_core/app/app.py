@@ -9,10 +9,12 @@ from .features.menu import menu_dialog
 from .input.double_taps import DoubleTaps
 from .input.gestures import Gesture
 from .model import events
+from .model.address import PUZZLES
 from .model.commands import Do
 from .model.events import Command, Event
 from .model.host import Host, Storage, Visit
 from .model.settings import FIT, LARGEST_SQUARE_PX, SMALLEST_SQUARE_PX
+from .saving.markers import PUZZLE_ON_SHOW
 from .scenes.play.scene import PlayScene
 from .shell import keyboard
 from .shell.effects import Answer, Update
@@ -34,7 +36,14 @@ class App:
         self._closed_dialog = menu_dialog(shell, None)
         if visit.fragment:
             self._guarded(lambda: self._run(Command(Do.FOLLOW_LINK, {"fragment": visit.fragment})))
+        elif self._starts_in_puzzles():
+            self._run(Command(Do.RESUME_PUZZLES))
         self._restore_hands(visit)
+
+    def _starts_in_puzzles(self) -> bool:
+        address, store = self.shell.address, self.shell.saves.store
+        is_free = not (address.mode or address.size or address.embed or self.shell.visit.shown)
+        return address.mode == PUZZLES or (is_free and store.text(PUZZLE_ON_SHOW) is not None)
 
     def _restore_hands(self, visit: Visit) -> None:
         """A tap meant as a flag must not dig after a reload. A new game starts on Dig."""

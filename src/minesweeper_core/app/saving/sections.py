@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from . import dailies, helped, progress
+from . import dailies, feats, helped, progress, puzzles, strips, summaries
 from .checks import Document
 
 
@@ -29,5 +29,28 @@ SECTIONS = (
         dailies.EARNED_ELSEWHERE,
         dailies.parse_days,
         lambda ours, theirs: {"days": sorted({*ours.get("days", ()), *dailies.parse_days(theirs)})},
+    ),
+    Section(
+        summaries.KEY,
+        summaries.parse_summaries,
+        lambda ours, theirs: summaries.with_summaries(ours, summaries.parse_summaries(theirs)),
+    ),
+    Section(
+        feats.KEY, feats.parse_feats, lambda ours, theirs: feats.with_feats(ours, feats.parse_feats(theirs))
+    ),
+    Section(
+        strips.KEY,
+        strips.parse_strips,
+        lambda ours, theirs: strips.with_strips(ours, strips.parse_strips(theirs), older=True),
+    ),
+    Section(
+        puzzles.RESULTS,
+        puzzles.parse_results,
+        lambda ours, theirs: puzzles.with_results(ours, puzzles.parse_results(theirs)),
+    ),
+    Section(
+        puzzles.COMEBACKS,
+        puzzles.parse_comebacks,
+        lambda ours, theirs: puzzles.with_comebacks(ours, puzzles.parse_comebacks(theirs)),
     ),
 )

@@ -47,6 +47,9 @@ class Scene:
     def activate(self) -> None:
         """It has come to the top, for the first time or again."""
 
+    def close(self) -> None:
+        """It has left the stack, and no other of its kind has taken its place."""
+
     def attend(self, attended: bool) -> None:
         """Told after each event: whether it is on top, in a visible page, with no dialog over it."""
 
@@ -115,6 +118,10 @@ class SceneStack:
         self._show(self._scenes[:1])
 
     def _show(self, scenes: list[Scene]) -> None:
+        kinds = [type(each) for each in scenes]
+        for scene in self._scenes:
+            if type(scene) not in kinds:
+                scene.close()
         self._scenes = scenes
         self._switched()
         self.top.activate()

@@ -20,6 +20,7 @@ class ResultCard(NamedTuple):
     main: Element
     others: Content
     details: Content  # None while they are closed
+    pace: Content = None  # the coach's one line
 
 
 def result_panel(card: ResultCard) -> Panel:
@@ -41,9 +42,11 @@ def result_panel(card: ResultCard) -> Panel:
                 class_="outcome",
                 data_tone=card.tone,
             ),
+            card.pace is not None and tag("p", id="live-pace", class_="note"),
             tag("div", card.main, card.others, toggle, class_="next-steps"),
             card.details is not None and tag("div", card.details, id="result-details"),
         ],
+        {} if card.pace is None else {("live-pace", "html"): card.pace},
     )
 
 

@@ -21,6 +21,7 @@ from ...view.frame import face_label
 from ...view.html import Content, button, does, dotted
 from ...view.names import GRADE_NAMES, duration, labelled, short_size_name
 from ...view.scene_view import Panel, SceneView
+from ..idle import sum_up_when_idle
 from . import panels
 from .advice import Advice
 from .dealer import Dealer
@@ -48,6 +49,7 @@ class PlayScene(Scene):
         self._advice = Advice(shell, table, self.jobs)
         self._dealer = Dealer(shell, table, self.jobs)
         self._ending: Ending | None = None
+        self._use_idle_time()
         if not (table.session.in_progress or shell.address.embed):
             self.jobs.start("today", making_strip(shell, table.modes.daily), self._set_today, at_once=False)
         self.prepare_board()
@@ -57,6 +59,8 @@ class PlayScene(Scene):
 
     def _look_at_last_place(self) -> None:
         shell, game = self._shell, self.table.session.game
+        if self.table.session.identity == shell.visit.shown:
+            return  # it was being played before the app started, and the view is where the player left it
         viewpoint = read_viewpoint(shell.saves.store, game.size)
         if viewpoint:
             shell.emit(LookAt(viewpoint.square_px, viewpoint.column, viewpoint.row))
@@ -80,6 +84,15 @@ class PlayScene(Scene):
     def is_between_games(self) -> bool:
         session = self.table.session
         return session.phase is Phase.READY and not session.in_progress
+
+    def _use_idle_time(self) -> None:
+        """Call it before starting other jobs: the newest goes first."""
+
+        def is_idle() -> bool:
+            return self.is_between_games or self.table.session.phase is Phase.ENDED
+
+        if is_idle() and not self._shell.address.embed:
+            sum_up_when_idle(self._shell, self.jobs, is_idle)
 
     def find_grade(self) -> None:
         """Of a board that came without one."""
@@ -176,6 +189,7 @@ class PlayScene(Scene):
         if not session.owes_result:
             self.table.save()
         self.table.record_ending()
+        self._use_idle_time()
         self._sum_up()
         assert self._ending
         won = self._ending.won
