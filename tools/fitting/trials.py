@@ -8,6 +8,7 @@ from typing import NamedTuple
 from minesweeper_core.generator.chance import Chance
 from minesweeper_core.generator.classic import classic_board
 from minesweeper_core.rules.clues import Clues
+from minesweeper_core.rules.grid import squares
 from minesweeper_core.rules.sizes import Size
 from minesweeper_core.solver.budget import DEFAULT, Meter, OutOfSteps
 from minesweeper_core.solver.census import Cache
@@ -17,9 +18,17 @@ from minesweeper_core.solver.play import play_with
 from minesweeper_core.solver.survey import Survey
 from minesweeper_core.work import finish
 
-LAYOUTS = 64  # on which each guess is played out
 _SEARCHED = 1_000  # with so few layouts a guess is never scored
 _NUMBERS = 9
+
+
+class Source(NamedTuple):
+    """Games to learn from. Where at most `most_squares` are undecided, guesses are tried on `layouts`."""
+
+    size: Size
+    seeds: range
+    most_squares: int
+    layouts: int
 
 
 class Trial(NamedTuple):
@@ -29,6 +38,11 @@ class Trial(NamedTuple):
     guesses: list[int]
     tries: list[list[int]]
     wins: list[list[float]]
+
+    def best(self, dilemma: Dilemma) -> int:
+        rates = [sum(wins) / max(sum(tries), 1) for tries, wins in zip(self.tries, self.wins, strict=True)]
+        scores = [(1 - dilemma.odds[square]) * rate for square, rate in zip(self.guesses, rates, strict=True)]
+        return self.guesses[scores.index(max(scores))]
 
 
 def compile_referee(folder: Path) -> Path:
@@ -58,13 +72,18 @@ def judge(referee: Path, dilemma: Dilemma, guesses: list[int], layouts: int, see
     return Trial(str(clues), guesses, [tries[row] for row in rows], [rounded[row] for row in rows])
 
 
-def trials_of_game(referee: Path, size: Size, seed: int) -> list[Trial]:
+def trials_of_game(referee: Path, source: Source, seed: int) -> list[Trial]:
     """Even seeds start from an opening and odd ones from a safe corner. No fitted weight steers the game."""
+    start = 0 if seed % 2 else 3 * source.size.width + 3
+    board = classic_board(source.size, start, Chance(seed), opening=not seed % 2)
     trials: list[Trial] = []
 
     def guess(clues: Clues, survey: Survey, cache: Cache) -> int | None:
         if survey.census is None or survey.census.layouts <= _SEARCHED:
             return None
+        if survey.census.undecided.bit_count() > source.most_squares:
+            # Too early to judge, so peek, to get on cheaply.
+            return next(square for _, box in sorted(survey.odds) for square in squares(box & board.safe))
         try:
             dilemma = finish(framing(clues, survey.census, DEFAULT, cache))
             square = dilemma.forced
@@ -76,14 +95,10 @@ def trials_of_game(referee: Path, size: Size, seed: int) -> list[Trial]:
             return square
         if len(guesses := shortlist(dilemma)) < 2:
             return guesses[0] if guesses else None
-        if (trial := judge(referee, dilemma, guesses, LAYOUTS, seed << 8 | len(trials))) is None:
+        if (trial := judge(referee, dilemma, guesses, source.layouts, seed << 8 | len(trials))) is None:
             return None
         trials.append(trial)
-        rates = [sum(wins) / max(sum(tries), 1) for tries, wins in zip(trial.tries, trial.wins, strict=True)]
-        return max(zip(guesses, rates, strict=True), key=lambda each: (1 - dilemma.odds[each[0]]) * each[1])[
-            0
-        ]
+        return trial.best(dilemma)
 
-    start = 0 if seed % 2 else 3 * size.width + 3
-    play_with(guess, classic_board(size, start, Chance(seed), opening=not seed % 2), 1 << start)
+    play_with(guess, board, 1 << start)
     return trials

@@ -19,7 +19,7 @@ PACKAGES = {
 }
 PARTS = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
 
-# The SPDX texts of these open with a title or a specimen copyright line, which must not pass for the real one.
+# The SPDX texts of these open with a specimen copyright line, which must not pass for the real one.
 _SPECIMEN_HEADS = ("0BSD", "BSD-2-Clause", "BSD-3-Clause", "ISC", "MIT")
 # The SPDX package has licences only. Leaving this one unused still meets the terms of Apache-2.0.
 _EXCEPTION = "With the exception at https://spdx.org/licenses/{}.html\n\n"

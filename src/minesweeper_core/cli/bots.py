@@ -49,8 +49,9 @@ class Bot(NamedTuple):
         try:
             return _legal(clues, self._ask(Clues(clues.grid, clues.opened, clues.numbers, clues.mines)))
         except _BotFault as fault:
+            rows = "/".join(str(clues).split())
             raise refusal(
-                f"The bot {fault}. This was on seed {seed}, in the position {str(clues).replace(chr(10), '/')} "
+                f"The bot {fault}. This was on seed {seed}, in the position {rows} "
                 f"with {clues.mines} mines. To play that game alone, use --seed {seed} --games 1."
             ) from None
 
@@ -60,9 +61,8 @@ class Bot(NamedTuple):
             with redirect_stdout(sys.stderr), _time_limit(self.seconds):
                 return _load(self.path)(clues)
         except _TooSlow as error:
-            raise _BotFault(
-                f"took over {self.seconds} s for one move{_place(error, self.path)}, which --move-seconds can allow"
-            ) from None
+            place = _place(error, self.path)
+            raise _BotFault(f"took over {self.seconds} s for one move{place}; see --move-seconds") from None
         except (Exception, SystemExit) as error:
             raise _BotFault(f"raised {_cause(error, self.path)}") from None
 

@@ -86,9 +86,7 @@ class Analysis:
 def check_clues(clues: object) -> None:
     """For the functions that scripts call, where it is easy to pass the game or its text instead."""
     if not isinstance(clues, Clues):
-        raise refusal(
-            f"The solver takes Clues, from game.clues or Clues.parse(text, mines), not {type(clues).__name__}."
-        )
+        raise refusal(f"The solver takes Clues, from game.clues or Clues.parse, not {type(clues).__name__}.")
 
 
 def analysing(clues: Clues, budget: int = DEFAULT) -> Work[Analysis]:

@@ -106,7 +106,7 @@ def perfect_guess(
 
 
 def perfect_move(grid: Grid, census: Census, most_layouts: int, meter: Meter) -> Work[int | None]:
-    """In a part of the board that nothing else can affect, or in all that is left. None if neither is small."""
+    """In a part of the board that nothing else can affect, or in all that is left. None if too large."""
     for region in census.regions:
         sealed = len(region.ways) == 1 and grid.dilate(region.squares) & census.undecided == region.squares
         if sealed and region.ways[0] <= most_layouts:

@@ -5,18 +5,19 @@ from typing import NamedTuple
 
 from ..messages import InputError, msg
 from ..rules.clues import Clues
-from ..rules.grid import Grid, Position, squares
+from ..rules.grid import Position, squares
 from ..work import Work, finish
 from .analysis import check_clues
 from .budget import DEFAULT, Meter, OutOfSteps
-from .census import Cache, Census, suppose
-from .endgame import perfect_guess
-from .lookahead import promising_guess
+from .census import Cache
+from .dilemma import Dilemma, framing
+from .endgame import perfect_move
+from .lookahead import scoring
 from .survey import Survey, surveying
-from .swaps import weigh_swaps
+from .weights import WEIGHTS
 
 MOST_LAYOUTS = 1_000  # for a search of the whole game tree
-_SHARES = 8  # each way of choosing gets the budget over this, so one that fails leaves the next its turn
+SHARES = 8  # each way of choosing gets the budget over this, so one that fails leaves the next its turn
 
 
 class Choice(NamedTuple):
@@ -27,42 +28,18 @@ class Choice(NamedTuple):
     exact: bool
 
 
-def _search(grid: Grid, census: Census, meter: Meter) -> Work[int | None]:
-    """The perfect move in a part of the board that nothing else can affect, or in all that is left."""
-    for region in census.regions:
-        sealed = len(region.ways) == 1 and grid.dilate(region.squares) & census.undecided == region.squares
-        if sealed and region.ways[0] <= MOST_LAYOUTS:
-            return (yield from perfect_guess(grid, [region], 0, region.least, meter))[0]
-    if census.layouts <= MOST_LAYOUTS:
-        return (yield from perfect_guess(grid, census.regions, census.outside, census.left, meter))[0]
-    return None
-
-
-def _winning_guess(clues: Clues, census: Census, steps: int, cache: Cache) -> Work[int | None]:
-    """None if the steps run out, or if every square is as good as the safest."""
-    grid = clues.grid
-    try:
-        if census.mines:  # taking them out cuts regions apart
-            census = (yield from suppose(census, Meter(steps), cache, mines=census.mines)) or census
-    except OutOfSteps:
-        return None
-    odds = {}
-    for chance, box in census.odds:
-        odds.update(dict.fromkeys(squares(box), chance))
-    yield None
-    try:
-        square, excused = yield from weigh_swaps(clues, census, odds, Meter(steps))
-    except OutOfSteps:
-        square, excused = None, {}
+def _resolving(dilemma: Dilemma, steps: int, cache: Cache) -> Work[int | None]:
+    """The guess most likely to win. None if no square tells anything, so that the safest is as good."""
+    square = dilemma.forced
     if square is None:
         with suppress(OutOfSteps):
-            square = yield from _search(grid, census, Meter(steps))
-    if square is None:
-        square = yield from promising_guess(grid, census, odds, excused, Meter(steps), cache)
+            square = yield from perfect_move(dilemma.clues.grid, dilemma.census, MOST_LAYOUTS, Meter(steps))
+    if square is None and (scores := (yield from scoring(dilemma, WEIGHTS, Meter(steps), cache))):
+        square = scores[0][1]
     return square
 
 
-def _safest(clues: Clues, survey: Survey) -> int:
+def safest(clues: Clues, survey: Survey) -> int:
     """Among equals, the one with fewest hidden neighbours, which is likeliest to open an area."""
     lowest = min(chance for chance, _ in survey.odds)
     tied = sum(box for chance, box in survey.odds if chance == lowest)
@@ -78,11 +55,12 @@ def guessing(clues: Clues, survey: Survey, budget: int = DEFAULT, cache: Cache |
         raise InputError(msg("Every safe square is already open."))
     square = None
     if survey.census:
-        square = yield from _winning_guess(
-            clues, survey.census, budget // _SHARES, {} if cache is None else cache
-        )
+        steps, cache = budget // SHARES, {} if cache is None else cache
+        with suppress(OutOfSteps):
+            dilemma = yield from framing(clues, survey.census, steps, cache)
+            square = yield from _resolving(dilemma, steps, cache)
     if square is None:
-        square = _safest(clues, survey)
+        square = safest(clues, survey)
     odds = next(chance for chance, box in survey.odds if box >> square & 1)
     return Choice(square, odds, survey.census is not None)
 
