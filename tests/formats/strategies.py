@@ -3,7 +3,7 @@
 from hypothesis import strategies as st
 
 from minesweeper_core import Board, Game
-from minesweeper_core.formats.recording import Event, Kind, Recording
+from minesweeper_core.formats.recording import Event, MouseAction, Recording
 from minesweeper_core.rules.grid import grid_of, mask_of
 from minesweeper_core.rules.moves import Action, Move
 from minesweeper_core.rules.record import Record
@@ -41,7 +41,9 @@ def recordings(draw):
     """Any buttons in any order, on the board and just beside it."""
     board, chance = draw(boards(least=4, most=6)), draw(st.randoms(use_true_random=True))
     side = chance.choice([1, 16, 25])
-    kinds = [kind for kind in Kind if len(kind) == 2 and kind not in ("pf", "cc")] + [Kind.LEFT_UP] * 2
+    kinds = [kind for kind in MouseAction if len(kind) == 2 and kind not in ("pf", "cc")] + [
+        MouseAction.LEFT_UP
+    ] * 2
     events = [
         Event(
             90 * at - 300,

@@ -2,7 +2,7 @@ import pytest
 
 from minesweeper_core import Board
 from minesweeper_core.formats.buttons import play
-from minesweeper_core.formats.recording import Event, Kind, Recording
+from minesweeper_core.formats.recording import Event, MouseAction, Recording
 from tests.formats.samples import ROWS
 
 BOARD = Board.parse("\n".join(ROWS))
@@ -17,7 +17,7 @@ def played(script, **settings):
         if word.startswith("@"):
             row, column = divmod(int(word[1:]), BOARD.width)
         else:
-            events.append(Event(10 * len(events), Kind(word), 16 * column, 16 * row + 15))
+            events.append(Event(10 * len(events), MouseAction(word), 16 * column, 16 * row + 15))
     return play(Recording(BOARD, events, **settings))
 
 

@@ -2,9 +2,12 @@
 
 import argparse
 import os
+import time
 from pathlib import Path
 
-from ..formats.files import WRITTEN_SUFFIXES, convert
+from ..formats.files import WRITTEN_SUFFIXES, converted
+from ..formats.incoming import read_file
+from ..formats.reading import Want
 from ..messages import refusal
 from .files import read_bytes
 
@@ -22,7 +25,17 @@ def run(arguments: argparse.Namespace) -> None:
     data = read_bytes(source)
     if target.exists() and _is_input(target, source):
         raise refusal(f"{target} is the input file. Choose another name for the output.")
-    _write_whole(target, convert(data, target.suffix or target.name, source))
+    reading = read_file(data, source, Want.LAYOUT)[0]
+    _write_whole(target, converted(reading, target.suffix or target.name, started=_saved_at(source)))
+    print(reading.summary)
+
+
+def _saved_at(source: str) -> float:
+    """The best guess at when a game was played, for a file that does not say."""
+    try:
+        return time.time() if source == "-" else Path(source).stat().st_mtime
+    except OSError:  # a link
+        return time.time()
 
 
 def _is_input(target: Path, source: str) -> bool:

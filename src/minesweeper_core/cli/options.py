@@ -7,6 +7,7 @@ from ..generator.generate import checked_seed, fresh_seed
 from ..messages import refusal
 from ..rules.grid import Position
 from ..rules.sizes import ALIASES, DIFFICULTIES, Size, playable
+from .serve import PORT
 
 # A seed that we choose is short enough to type again, and for JavaScript to read from JSON.
 _CHOSEN_SEEDS = 10**12
@@ -64,3 +65,20 @@ def add_size_options(parser: argparse.ArgumentParser, usual: str) -> None:
 
 def first_seed(arguments: argparse.Namespace) -> int:
     return fresh_seed() % _CHOSEN_SEEDS if arguments.seed is None else checked_seed(arguments.seed)
+
+
+def add_base_url_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--base-url",
+        type=_base_url,
+        default=f"http://localhost:{PORT}/",
+        metavar="URL",
+        help="the site that links open (default: %(default)s)",
+    )
+
+
+def _base_url(text: str) -> str:
+    address = text.strip().partition("#")[0]
+    if not (re.fullmatch(r"(?i)https?://[^\s/?]+\S*", address) and address.isprintable()):
+        raise argparse.ArgumentTypeError(f"expected an http:// or https:// address, not {text[:80]!r}")
+    return address

@@ -2,38 +2,56 @@
 
 import argparse
 import json
+from typing import NamedTuple
 
 from rich.console import Console
 from rich.text import Text
 
 from ..coach.remarks import percent
+from ..formats import position_code
+from ..formats.incoming import read_file
+from ..formats.reading import Reading, Want, WrongKind
 from ..messages import refusal
-from ..rules.clues import Clues
 from ..rules.grid import Grid, squares
-from ..rules.text import decode_text
+from ..rules.position import Position
 from ..solver.analysis import Analysis, analyse
 from ..solver.budget import DEFAULT
-from ..solver.deductions import Deduction, Kind
+from ..solver.deductions import Deduction
 from ..solver.guess import Choice, guessing
+from ..solver.without_total import is_possible, prove
 from ..work import finish
 from .files import read_bytes
-from .options import whole_number
+from .options import add_base_url_option, whole_number
 
 MOST_STEPS = 100 * DEFAULT
-_MOST_LISTED = 12
 _NUMBER_STYLES = ["dim", "bright_blue", "green", "red", "blue", "magenta", "cyan", "yellow", "bold"]
 _SAFE, _MINE, _ODDS, _BEST = "bold black on green", "bold white on red", "dim", "bold black on yellow"
 
 
+class _Solution(NamedTuple):
+    position: Position
+    safe: int
+    mines: int
+    exact: bool
+    deductions: list[Deduction]
+    choice: Choice | None
+    analysis: Analysis | None  # None without a mine total
+
+
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("file", metavar="FILE", help="rows of 0 to 8 (opened) and . (hidden); - is standard input")
+    add("file", metavar="FILE", help="rows of 0 to 8 (opened) and . (hidden), or a link; - is standard input")
     add(
         "--mines",
         type=whole_number,
-        required=True,
         metavar="N",
-        help="the board's total, flagged mines included",
+        help="the board's total, flagged mines included (default: the file's; without one there are no odds)",
+    )
+    add(
+        "--blank",
+        type=_character,
+        metavar="CHARACTER",
+        help="what stands for an opened 0, where the text leaves that open; 0 says that nothing else does",
     )
     add(
         "--budget",
@@ -42,83 +60,129 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="STEPS",
         help="effort to spend before settling for an estimate (default: %(default)s)",
     )
+    add_base_url_option(parser)
     add("--json", action="store_true", help="print the result as JSON")
 
 
 def run(arguments: argparse.Namespace) -> None:
     if not 1 <= arguments.budget <= MOST_STEPS:
         raise refusal(f"--budget takes 1 to {MOST_STEPS}, not {arguments.budget}.")
-    clues = _position(arguments.file, arguments.mines)
-    analysis = analyse(clues, arguments.budget)
-    cleared = analysis.mine_mask == clues.hidden
-    choice = None if cleared else finish(guessing(clues, analysis.survey, arguments.budget))
+    reading = _read(arguments.file, arguments.mines, arguments.blank)
+    solution = _solve(reading.position, arguments.budget)
+    link = f"{arguments.base_url}#position={position_code.encode(reading.position)}"
     if arguments.json:
-        print(json.dumps(_facts(analysis, choice)))
+        rows = reading.position.grid.rows(reading.position.picture).split()
+        print(json.dumps(_facts(solution) | {"format": reading.format, "rows": rows, "link": link}))
         return
     console = Console(highlight=False, markup=False, emoji=False, soft_wrap=True)
-    console.print(_picture(analysis, choice, console.width if console.is_terminal else None))
-    print("\n".join(_report(analysis, choice)))
+    # The blank's character may be one that the terminal's encoding lacks.
+    print(str(reading.summary).encode(console.encoding, "replace").decode(console.encoding), end="\n\n")
+    console.print(_picture(solution, console.width if console.is_terminal else None))
+    print("\n".join(_report(solution)))
 
 
-def _position(path: str, mines: int) -> Clues:
-    text = decode_text(read_bytes(path))
-    if "\0" not in text:
-        clues = Clues.parse(text, mines)
-        if clues.opened or "*" not in text:
-            return clues
-    raise refusal(
-        "This has no opened numbers to solve from. For a board or replay, use `minesweeper inspect`."
-    )
+def _character(text: str) -> str:
+    text = text.replace("\ufe0f", "")  # a keyboard adds it to some emoji
+    if len(text) != 1 or text in "123456789":
+        raise argparse.ArgumentTypeError(f"expected one character such as . or 0, not {text[:40]!r}")
+    return text
 
 
-def _facts(analysis: Analysis, choice: Choice | None) -> dict[str, object]:
-    clues, grid = analysis.clues, analysis.clues.grid
+def _read(path: str, mines: int | None, blank: str | None) -> Reading:
+    try:
+        readings = read_file(read_bytes(path), path, Want.POSITION, blank)
+    except WrongKind as error:
+        raise refusal(f"{error} Use `minesweeper inspect` for it.") from None
+    stated = readings[0].position.mines
+    if mines is not None:
+        if stated not in (None, mines):
+            raise refusal(f"--mines is {mines}, but the file gives a mine total of {stated}.")
+        readings = [each._replace(content=each.position._replace(mines=mines)) for each in readings]
+    if len(readings) > 1:
+        readings = [each for each in readings if is_possible(each.position)] or readings[:1]
+    if len(readings) > 1:
+        options = " or ".join(f"--blank '{each.blank}'" for each in readings)
+        raise refusal(
+            f"“{readings[-1].blank}” may be hidden or blank, and the numbers allow both. "
+            f"Say what stands for an opened 0: {options}."
+        )
+    position = readings[0].position
+    hidden = position.clues.hidden.bit_count()
+    if not 0 <= (position.mines or 0) <= hidden:
+        raise refusal(
+            f"The mine total must be a whole number from 0 to {hidden}, the number of hidden squares."
+        )
+    return readings[0]
 
-    def places(mask: int) -> list[tuple[int, int]]:
-        return [grid.position(square) for square in squares(mask)]
 
-    odds = [None if opened else analysis.odds(at) for at, opened in enumerate(grid.spread(clues.opened))]
+def _solve(position: Position, budget: int) -> _Solution:
+    clues = position.clues
+    if position.mines is None:
+        proven = prove(clues, budget)
+        choice = Choice(next(squares(proven.safe)), 0.0, True) if proven.safe else None
+        reasons = finish(proven.explaining(budget))
+        return _Solution(position, proven.safe, proven.mines, proven.complete, reasons, choice, None)
+    analysis = analyse(clues, budget)
+    safe, mines = analysis.safe_mask, analysis.mine_mask
+    choice = None if mines == clues.hidden else finish(guessing(clues, analysis.survey, budget))
+    return _Solution(position, safe, mines, analysis.exact, analysis.deductions, choice, analysis)
+
+
+def _places(grid: Grid, mask: int) -> list[tuple[int, int]]:
+    return [grid.position(square) for square in squares(mask)]
+
+
+def _facts(solution: _Solution) -> dict[str, object]:
+    position, choice, analysis = solution.position, solution.choice, solution.analysis
+    grid = position.grid
+    probabilities = None
+    if analysis:
+        odds = [
+            None if opened else analysis.odds(at) for at, opened in enumerate(grid.spread(position.opened))
+        ]
+        probabilities = [odds[at : at + grid.width] for at in range(0, grid.area, grid.width)]
     return {
         "version": 1,
         "width": grid.width,
         "height": grid.height,
-        "mine_total": clues.mines,
-        "exact": analysis.exact,
-        "safe": places(analysis.safe_mask),
-        "mines": places(analysis.mine_mask),
+        "mine_total": position.mines,
+        "exact": solution.exact,
+        "safe": _places(grid, solution.safe),
+        "mines": _places(grid, solution.mines),
         "best_move": choice and grid.position(choice.square),
         "best_move_probability": choice and choice.odds,
-        "probabilities": [odds[at : at + grid.width] for at in range(0, grid.area, grid.width)],
+        "probabilities": probabilities,
         "reasons": [
             {
                 "kind": deduction.kind.name.lower().replace("_", "-"),
                 "pattern": deduction.pattern,
-                "clues": places(deduction.clues),
-                "safe": places(deduction.safe),
-                "mines": places(deduction.mines),
-                "known_safe": places(deduction.known_safe),
-                "known_mines": places(deduction.known_mines),
+                "clues": deduction.clue_squares,
+                "safe": deduction.safe_squares,
+                "mines": deduction.mine_squares,
+                "known_safe": deduction.known_safe_squares,
+                "known_mines": deduction.known_mine_squares,
                 "minimal": deduction.minimal,
-                "text": _reason(clues, deduction),
+                "text": str(deduction),
             }
-            for deduction in analysis.deductions
+            for deduction in solution.deductions
         ],
     }
 
 
-def _picture(analysis: Analysis, choice: Choice | None, room: int | None) -> Text:
+def _picture(solution: _Solution, room: int | None) -> Text:
     """The board, in as many strips of columns as the terminal needs. It reads without colour too."""
-    clues, grid = analysis.clues, analysis.clues.grid
+    clues, choice, analysis = solution.position.clues, solution.choice, solution.analysis
+    grid = clues.grid
 
     def cell(square: int) -> tuple[str, str]:
         best = choice is not None and square == choice.square
         if clues.opened >> square & 1:
             return str(clues.numbers[square]), _NUMBER_STYLES[clues.numbers[square]]
-        if analysis.mine_mask >> square & 1:
+        if solution.mines >> square & 1:
             return "*", _MINE
-        if analysis.safe_mask >> square & 1:
+        if solution.safe >> square & 1:
             return "S", _BEST if best else _SAFE
-        return f"{percent(analysis.odds(square))}%", _BEST if best else _ODDS
+        return f"{percent(analysis.odds(square))}%" if analysis else ".", _BEST if best else _ODDS
 
     picture = Text()
     across = max((room - 2) // 4, 1) if room else grid.width
@@ -132,82 +196,36 @@ def _picture(analysis: Analysis, choice: Choice | None, room: int | None) -> Tex
                 picture.append(" ").append(label.rjust(3), style)
             picture.append("\n")
         picture.append("\n")
-    kind = "chance" if analysis.exact else "estimated chance"
-    return picture.append(f"S is safe, * is a mine, % is the {kind} of a mine. Squares are (column, row).")
+    rest = (
+        f"% is the {'chance' if solution.exact else 'estimated chance'} of a mine"
+        if analysis
+        else ". is undecided"
+    )
+    return picture.append(f"S is safe, * is a mine, {rest}. Squares are (column, row).")
 
 
-def _report(analysis: Analysis, choice: Choice | None) -> list[str]:
-    clues, grid = analysis.clues, analysis.clues.grid
+def _report(solution: _Solution) -> list[str]:
+    grid, choice = solution.position.grid, solution.choice
     lines = [""]
-    if analysis.deductions:
-        lines += ["Reasons:", *(f"  {_reason(clues, deduction)}" for deduction in analysis.deductions), ""]
-    if not analysis.exact:
+    if solution.deductions:
+        lines += ["Reasons:", *(f"  {deduction}" for deduction in solution.deductions), ""]
+    if not solution.analysis:
+        lines.append(
+            "Without the mine total, this is only what the numbers prove. Give --mines for the odds."
+        )
+    elif not solution.exact:
         lines.append("This position is too hard to count within the budget, so the odds are estimates.")
+    if not solution.exact:
         lines.append("The safe squares and mines are proven, but there may be more.")
-    lines.append(f"Safe: {_listed(grid, analysis.safe_mask, grid.area) or 'none'}")
-    lines.append(f"Mines: {_listed(grid, analysis.mine_mask, grid.area) or 'none'}")
-    if choice is None:
+    for name, mask in (("Safe", solution.safe), ("Mines", solution.mines)):
+        lines.append(f"{name}: {' '.join(map(str, _places(grid, mask))) or 'none'}")
+    if solution.mines == solution.position.clues.hidden:
         lines.append("Every safe square is already open.")
+    elif choice is None:
+        lines.append("Best move: unknown, as choosing a guess needs the mine total")
     elif not choice.odds:
         lines.append(f"Best move: {grid.position(choice.square)}, which is safe")
     else:
         risk = f"{'' if choice.exact else 'about '}{min(max(choice.odds, 0.001), 0.999):.1%}"
         lines.append(f"Best move: {grid.position(choice.square)}, a guess; its chance of a mine is {risk}")
     return lines
-
-
-def _listed(grid: Grid, mask: int, most: int = _MOST_LISTED) -> str:
-    places = [str(grid.position(square)) for square in squares(mask)]
-    return " ".join(places[:most]) + (f" and {len(places) - most} more" if len(places) > most else "")
-
-
-def _mines(count: int) -> str:
-    return f"{count} mine" + "s" * (count != 1)
-
-
-def _reason(clues: Clues, deduction: Deduction) -> str:
-    grid = clues.grid
-    findings = []
-    for mask, one, many in (
-        (deduction.mines, "is a mine", "are mines"),
-        (deduction.safe, "is safe", "are safe"),
-    ):
-        if mask:
-            findings.append(f"{_listed(grid, mask)} {one if mask.bit_count() == 1 else many}")
-    return f"{_argument(clues, deduction)}, so {' and '.join(findings)}."
-
-
-def _argument(clues: Clues, deduction: Deduction) -> str:
-    grid = clues.grid
-    undecided = clues.hidden & ~(deduction.known_mines | deduction.known_safe)
-
-    def name(square: int) -> str:
-        return f"{clues.numbers[square]} at {grid.position(square)}"
-
-    def need(square: int) -> int:
-        return clues.numbers[square] - (grid.neighbours(square) & deduction.known_mines).bit_count()
-
-    if deduction.kind is Kind.ONE_NUMBER:
-        (number,) = squares(deduction.clues)
-        if deduction.mines:
-            return f"The {name(number)} needs every square that it has left"
-        return f"The {name(number)} " + ("has all its mines" if clues.numbers[number] else "touches no mine")
-    if deduction.kind is Kind.TWO_NUMBERS:
-        lesser, greater = sorted(
-            squares(deduction.clues),
-            key=lambda square: (need(square), -(grid.neighbours(square) & undecided).bit_count()),
-        )
-        label = f"{deduction.pattern}: the" if deduction.pattern else "The"
-        if not deduction.mines:
-            return f"{label} {name(lesser)} gets all it needs where it overlaps the {name(greater)}"
-        return (
-            f"{label} {name(greater)} needs {_mines(need(greater))} "
-            f"and can share at most {need(lesser)} with the {name(lesser)}"
-        )
-    numbers = f"the number{'s' * (deduction.clues.bit_count() > 1)} at {_listed(grid, deduction.clues)}"
-    if deduction.kind is Kind.SEVERAL_NUMBERS:
-        return f"Nothing else fits {numbers} together"
-    left = clues.mines - deduction.known_mines.bit_count()
-    if deduction.clues:
-        return f"Mine count: with {_mines(left)} left, nothing else fits {numbers}"
-    return f"Mine count: {_mines(left)} left for {undecided.bit_count()} undecided"

@@ -7,12 +7,15 @@ from .limits import MAX_EVENTS, too_long
 from .recording import (
     USUAL_SIDE,
     Event,
-    Kind,
+    MouseAction,
+    Origin,
     Recording,
     board_of,
     cut_short,
     decode_name,
+    encoding_of,
     unsupported_version,
+    written_moment,
 )
 
 NAME = "AVF"
@@ -24,17 +27,17 @@ _SUMMARY = rb"\[[0-3]\|[^\]]{0,300}\]"
 _LONGEST_HEADER = 200_000
 _CHECKSUM_LENGTH = 17
 _KINDS = {
-    1: Kind.MOVE,
-    3: Kind.LEFT_DOWN,
-    5: Kind.LEFT_UP,
-    21: Kind.LEFT_UP,
-    9: Kind.RIGHT_DOWN,
-    17: Kind.RIGHT_UP,
-    145: Kind.RIGHT_UP,
-    33: Kind.MIDDLE_DOWN,
-    65: Kind.MIDDLE_UP,
-    193: Kind.MIDDLE_UP,
-    11: Kind.SHIFT_LEFT_DOWN,
+    1: MouseAction.MOVE,
+    3: MouseAction.LEFT_DOWN,
+    5: MouseAction.LEFT_UP,
+    21: MouseAction.LEFT_UP,
+    9: MouseAction.RIGHT_DOWN,
+    17: MouseAction.RIGHT_UP,
+    145: MouseAction.RIGHT_UP,
+    33: MouseAction.MIDDLE_DOWN,
+    65: MouseAction.MIDDLE_UP,
+    193: MouseAction.MIDDLE_UP,
+    11: MouseAction.SHIFT_LEFT_DOWN,
 }
 
 
@@ -64,7 +67,9 @@ def read(data: bytes) -> Recording:
     cursor.at = _first_event(data, summary.end() - 2, width)
     events = _events(cursor)
     question_marks = data[summary.start() - 2] == _MARKS_ON
-    return Recording(board, events, question_marks=question_marks, player=_player(data, cursor.at))
+    name = _player(data, cursor.at)
+    origin = Origin("Minesweeper Arbiter", written_moment(summary[0].decode("latin-1")), encoding_of(name))
+    return Recording(board, events, question_marks=question_marks, player=decode_name(name), origin=origin)
 
 
 def _first_event(data: bytes, start: int, width: int) -> int:
@@ -92,11 +97,11 @@ def _events(cursor: Cursor) -> list[Event]:
     raise too_long()
 
 
-def _player(data: bytes, start: int) -> str:
+def _player(data: bytes, start: int) -> bytes:
     checksum = data.find(b"cs=", start)
     if checksum < 0:
-        return ""
+        return b""
     fields = data[checksum + len(b"cs=") + _CHECKSUM_LENGTH :][:2000].rstrip(b"\r\n").split(b"\r")
     # The last field is the program's banner, which a cut file lacks.
     name = fields[-2] if len(fields) > 1 else b""
-    return "" if name.startswith((b"RealTime:", b"Skin:")) else decode_name(name)
+    return b"" if name.startswith((b"RealTime:", b"Skin:")) else name

@@ -13,7 +13,7 @@ from ..rules.moves import Action, Move
 from ..rules.record import Record
 from ..stats.figures import GameFigures, game_figures
 from .limits import MAX_CLICKS, MAX_HOURS, too_long
-from .recording import Event, Kind, Recording
+from .recording import Event, MouseAction, Recording
 
 
 class Played(NamedTuple):
@@ -65,7 +65,7 @@ class _Mouse:
         self.game = Game(recording.board)
         self.events: list[Event] = []
         self.now = recording.events[0].ms if recording.events else 0
-        self.pointer = Event(self.now, Kind.MOVE, 0, 0)
+        self.pointer = Event(self.now, MouseAction.MOVE, 0, 0)
         self.started: int | None = None  # when the first opening was
         self.start: int | None = None  # and where, if it was safe
         self.question_marks = recording.question_marks
@@ -80,18 +80,18 @@ class _Mouse:
         if event.ms < self.now:
             event = event._replace(ms=self.now)
         self.now = event.ms
-        if event.kind is Kind.MOVE:
+        if event.kind is MouseAction.MOVE:
             self.events.append(event)
             return
         kinds = self._spelled_out(event.kind)
         square = self._square_under(event)
         # ms_toollib crashes on a middle click beside the board. It also miscounts all but the plainest
         # clicks before the start, so `_play` writes those anew.
-        if self.started is not None or event.kind is Kind.MARKS_SWITCHED:
-            is_void = not kinds or (square is None and kinds == [Kind.MIDDLE_UP])
-            self.events += [event._replace(kind=kind) for kind in ([Kind.MOVE] if is_void else kinds)]
+        if self.started is not None or event.kind is MouseAction.MARKS_SWITCHED:
+            is_void = not kinds or (square is None and kinds == [MouseAction.MIDDLE_UP])
+            self.events += [event._replace(kind=kind) for kind in ([MouseAction.MOVE] if is_void else kinds)]
         self.pointer = event
-        if event.kind is Kind.EARLY_FLAG:
+        if event.kind is MouseAction.EARLY_FLAG:
             self._mark(square)
             return
         for kind in kinds:
@@ -102,56 +102,60 @@ class _Mouse:
         column, row = event.x // self.recording.side, event.y // self.recording.side
         return row * grid.width + column if 0 <= column < grid.width and 0 <= row < grid.height else None
 
-    def _spelled_out(self, kind: Kind) -> list[Kind]:
+    def _spelled_out(self, kind: MouseAction) -> list[MouseAction]:
         """The presses and releases that an event means, given the buttons that are down."""
         match kind:
-            case Kind.EARLY_FLAG:
-                return [Kind.RIGHT_DOWN, Kind.RIGHT_UP]
-            case Kind.BOTH_DOWN:
-                return self._spelled_out(Kind.LEFT_DOWN) + self._spelled_out(Kind.RIGHT_DOWN)
-            case Kind.LEFT_CHANGED:
-                return [Kind.LEFT_UP if self.left else Kind.LEFT_DOWN]
-            case Kind.RIGHT_CHANGED:
-                return [Kind.RIGHT_UP if self.right else Kind.RIGHT_DOWN]
-            case Kind.MIDDLE_CHANGED:
-                return [Kind.MIDDLE_UP if self.middle else Kind.MIDDLE_DOWN]
-            case Kind.LEFT_DOWN | Kind.SHIFT_LEFT_DOWN:
+            case MouseAction.EARLY_FLAG:
+                return [MouseAction.RIGHT_DOWN, MouseAction.RIGHT_UP]
+            case MouseAction.BOTH_DOWN:
+                return self._spelled_out(MouseAction.LEFT_DOWN) + self._spelled_out(MouseAction.RIGHT_DOWN)
+            case MouseAction.LEFT_CHANGED:
+                return [MouseAction.LEFT_UP if self.left else MouseAction.LEFT_DOWN]
+            case MouseAction.RIGHT_CHANGED:
+                return [MouseAction.RIGHT_UP if self.right else MouseAction.RIGHT_DOWN]
+            case MouseAction.MIDDLE_CHANGED:
+                return [MouseAction.MIDDLE_UP if self.middle else MouseAction.MIDDLE_DOWN]
+            case MouseAction.LEFT_DOWN | MouseAction.SHIFT_LEFT_DOWN:
                 return [] if self.left else [kind]
-            case Kind.RIGHT_DOWN:
+            case MouseAction.RIGHT_DOWN:
                 return [] if self.right else [kind]
-            case Kind.LEFT_UP:
+            case MouseAction.LEFT_UP:
                 return [kind] if self.left else []
-            case Kind.RIGHT_UP:
+            case MouseAction.RIGHT_UP:
                 return [kind] if self.right else []
         return [kind]
 
-    def _apply(self, kind: Kind, square: int | None) -> None:
+    def _apply(self, kind: MouseAction, square: int | None) -> None:
         both = self.left and self.right
         match kind:
-            case Kind.LEFT_DOWN | Kind.SHIFT_LEFT_DOWN:
-                self.left, self.spent, self.shifted = True, False, kind is Kind.SHIFT_LEFT_DOWN
-            case Kind.RIGHT_DOWN:
+            case MouseAction.LEFT_DOWN | MouseAction.SHIFT_LEFT_DOWN:
+                self.left, self.spent, self.shifted = True, False, kind is MouseAction.SHIFT_LEFT_DOWN
+            case MouseAction.RIGHT_DOWN:
                 self.right, self.idle = True, None
                 if not self.left:
                     self._mark(square)
-            case Kind.LEFT_UP | Kind.RIGHT_UP if both:
-                self.left, self.right, self.spent = kind is Kind.RIGHT_UP, kind is Kind.LEFT_UP, True
+            case MouseAction.LEFT_UP | MouseAction.RIGHT_UP if both:
+                self.left, self.right, self.spent = (
+                    kind is MouseAction.RIGHT_UP,
+                    kind is MouseAction.LEFT_UP,
+                    True,
+                )
                 if self.idle is not None:  # it was the first half of this chord, not a click
                     del self.game.moves[self.idle]
                     self.idle = None
                 self._chord(square)
-            case Kind.LEFT_UP:
+            case MouseAction.LEFT_UP:
                 self.left = False
                 if not self.spent:
                     self._left_click(square)
-            case Kind.RIGHT_UP:
+            case MouseAction.RIGHT_UP:
                 self.right = False
-            case Kind.MIDDLE_DOWN:
+            case MouseAction.MIDDLE_DOWN:
                 self.middle = True
-            case Kind.MIDDLE_UP:
+            case MouseAction.MIDDLE_UP:
                 self.middle = False
                 self._chord(square)
-            case Kind.MARKS_SWITCHED:
+            case MouseAction.MARKS_SWITCHED:
                 self.question_marks = not self.question_marks
 
     def _left_click(self, square: int | None) -> None:
@@ -200,7 +204,9 @@ class _Mouse:
     def _write_early_click(self, action: Action, square: int | None) -> None:
         point = self.pointer
         down, up = (
-            (Kind.LEFT_DOWN, Kind.LEFT_UP) if action is Action.OPEN else (Kind.RIGHT_DOWN, Kind.RIGHT_UP)
+            (MouseAction.LEFT_DOWN, MouseAction.LEFT_UP)
+            if action is Action.OPEN
+            else (MouseAction.RIGHT_DOWN, MouseAction.RIGHT_UP)
         )
         # A left button released on a flag would stay down there. Beside the board it counts the same.
         on_flag = action is Action.OPEN and square is not None and self.game.flags >> square & 1

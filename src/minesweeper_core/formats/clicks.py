@@ -8,11 +8,11 @@ from ..rules.game import Game
 from ..rules.grid import squares
 from ..rules.moves import Action, Move
 from .buttons import harmless_square, opened_by_blank_chord
-from .recording import USUAL_SIDE, Event, Kind, Recording
+from .recording import USUAL_SIDE, Event, MouseAction, Recording
 
-_LEFT = (Kind.LEFT_DOWN, Kind.LEFT_UP)
-_RIGHT = (Kind.RIGHT_DOWN, Kind.RIGHT_UP)
-_MIDDLE = (Kind.MIDDLE_DOWN, Kind.MIDDLE_UP)
+_LEFT = (MouseAction.LEFT_DOWN, MouseAction.LEFT_UP)
+_RIGHT = (MouseAction.RIGHT_DOWN, MouseAction.RIGHT_UP)
+_MIDDLE = (MouseAction.MIDDLE_DOWN, MouseAction.MIDDLE_UP)
 
 
 def recording_of(
@@ -27,7 +27,7 @@ def recording_of(
     events: list[Event] = []
     now = 0
 
-    def add(kinds: Sequence[Kind], square: int | None) -> None:
+    def add(kinds: Sequence[MouseAction], square: int | None) -> None:
         column, row = (board.width, board.height) if square is None else board.grid.position(square)
         x, y = column * USUAL_SIDE + USUAL_SIDE // 2, row * USUAL_SIDE + USUAL_SIDE // 2
         events.extend(Event(now, kind, x, y) for kind in kinds)
@@ -52,7 +52,7 @@ def recording_of(
         # What a right click must do here for the flags to be as the move leaves them.
         if flagged and move.action is not Action.FLAG:
             if question_marks and marks_on != (move.action is Action.QUESTION):
-                add([Kind.MARKS_SWITCHED], square)
+                add([MouseAction.MARKS_SWITCHED], square)
                 marks_on = not marks_on
             clicks = 1
         elif not flagged and move.action is not Action.QUESTION:
@@ -63,6 +63,6 @@ def recording_of(
         for _ in range(clicks):
             game.play(Move(game.next_mark(square, marks_on), square))
 
-    points = (event._replace(kind=Kind.MOVE) for event in path)
+    points = (event._replace(kind=MouseAction.MOVE) for event in path)
     events = list(merge(points, events, key=lambda event: event.ms))
     return Recording(board, events, question_marks=question_marks)

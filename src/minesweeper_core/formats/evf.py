@@ -1,30 +1,34 @@
-"""EVF, the replays of Metasweeper. Versions 3 and 4 are read, and 4 is written."""
+"""EVF, the replays of Metasweeper. Versions 0 to 4 are read, and 4 is written."""
 
 import struct
 
-from ..rules.board import Board
-from ..rules.grid import Grid, grid_of
+from ..rules.grid import grid_of
 from ..stats.figures import GameFigures
 from .cursor import Cursor
 from .limits import MAX_EVENTS, too_long
 from .recording import (
-    KINDS,
+    MOUSE_ACTIONS,
     PROGRAM,
     USUAL_SIDE,
     Event,
-    Kind,
+    MouseAction,
+    Origin,
     Recording,
+    board_of_bits,
     checked_mode,
     damaged,
     decode_name,
+    encoding_of,
     unsupported_version,
 )
 
 NAME = "EVF"
+NEWEST = 4
 
 _HEADER = ">BBBBBHBHH"
 _WON, _NO_FLAGS, _CONVERTED = 0x80, 0x10, 0x08
 _MARKS_OFF = 0x80
+_LATEST_START = 2**32  # seconds; a later one is damage
 _SIDES = range(5, 256)
 _MOUSE = range(1, 13)
 _END, _WAIT, _NUMBER_METRIC, _TEXT_METRIC = 0, 255, 200, 201
@@ -44,31 +48,33 @@ def recognises(data: bytes) -> bool:
 
 def read(data: bytes) -> Recording:
     cursor = Cursor(NAME, data)
-    if data and data[0] not in (3, 4):
-        raise unsupported_version(NAME, data[0])
+    version = cursor.number()
+    if version > NEWEST:
+        raise unsupported_version(NAME, version)
+    summary = cursor.number()
     # The bit for question marks is ignored: the programs that write it disagree on its sense.
-    version, summary, _, height, width, count, side, mode, _ = cursor.fields(_HEADER)
+    cursor.skip(version >= 3)
+    sizes_at = cursor.at
+    height, width, count, side, mode, _ = cursor.fields(">BBHBHH")
     grid = grid_of(width, height)
     checked_mode(NAME, mode)
     if side not in _SIDES:
-        raise damaged(NAME, 7)
-    if version == 3:
+        raise damaged(NAME, sizes_at + 4)
+    if version < 4:
         cursor.skip(3)  # the time
-        _, player, *_ = [cursor.string() for _ in range(8)]
+        program, player, _, _, start, *_ = [cursor.string() for _ in range(8 if version >= 2 else 7)]
+        microseconds = int(start) if start.isdigit() and len(start) < 19 else 0
     else:
-        cursor.skip(22)  # the time, country, start and end
-        *_, player, _, _ = [cursor.string() for _ in range(6 if summary & _CONVERTED else 4)]
+        (microseconds,) = cursor.fields(">6xQ8x")  # between the time and country, and the end
+        program, *_, player, _, _ = [cursor.string() for _ in range(6 if summary & _CONVERTED else 4)]
         cursor.skip(cursor.number(2))  # the device
-    board = _board(grid, cursor.take((grid.area + 7) // 8))
+    length = (grid.area + 7) // 8
+    board = board_of_bits(grid, cursor.number(length), 8 * length)
     if board.size.mines != count:
-        raise damaged(NAME, 5)
-    events = _absolute_events(cursor) if version == 3 else _relative_events(cursor)
-    return Recording(board, events, side, mode=mode, player=decode_name(player))
-
-
-def _board(grid: Grid, bitmap: bytes) -> Board:
-    bits = f"{int.from_bytes(bitmap):0{8 * len(bitmap)}b}"[: grid.area]
-    return Board(grid, int(bits[::-1], 2))
+        raise damaged(NAME, sizes_at + 2)
+    events = _absolute_events(cursor) if version < 4 else _relative_events(cursor)
+    origin = Origin(decode_name(program), microseconds / 1e6 or None, encoding_of(player))
+    return Recording(board, events, side, mode=mode, player=decode_name(player), origin=origin)
 
 
 def _absolute_events(cursor: Cursor) -> list[Event]:
@@ -80,7 +86,7 @@ def _absolute_events(cursor: Cursor) -> list[Event]:
         if code not in _MOUSE:
             raise cursor.damaged(back=1)
         ms_high, ms_low, x, y = cursor.fields(">BHHH")
-        events.append(Event(ms_high << 16 | ms_low, KINDS[code - 1], x, y))
+        events.append(Event(ms_high << 16 | ms_low, MOUSE_ACTIONS[code - 1], x, y))
     raise too_long()
 
 
@@ -94,7 +100,7 @@ def _relative_events(cursor: Cursor) -> list[Event]:
         if code in _MOUSE:
             delay, right, down = cursor.fields(">Bhh")
             ms, x, y = ms + delay, x + right, y + down
-            events.append(Event(ms, KINDS[code - 1], x, y))
+            events.append(Event(ms, MOUSE_ACTIONS[code - 1], x, y))
         elif code == _END:
             return events
         elif code == _WAIT:
@@ -113,22 +119,28 @@ def _relative_events(cursor: Cursor) -> list[Event]:
     raise too_long()
 
 
-def write(recording: Recording, figures: GameFigures) -> bytes:
-    """The events must be plain presses, releases and movements, in order of time."""
+def write(recording: Recording, figures: GameFigures, started: float | None = None) -> bytes:
+    """The events must be plain ones, in order of time. `started` serves if the origin has no time."""
     if recording.side not in _SIDES:
         recording = recording.scaled(USUAL_SIDE)
     board = recording.board
     width, height, mines = board.size
     # The bits for "official" and "fair" stay clear, since nothing here can vouch for a game.
     summary = (_WON if figures.won else 0) | (0 if figures.right else _NO_FLAGS)
-    header = (4, summary, _MARKS_OFF, height, width, mines, recording.side, recording.mode, figures.bbbv)
+    programs = [PROGRAM]
+    if origin := recording.origin:
+        summary |= _CONVERTED
+        programs = [origin.program, PROGRAM, origin.encoding]
+    times = (origin and origin.started, started)
+    start = next((round(1e6 * time) for time in times if time and 0 < time < _LATEST_START), 0)
+    header = (NEWEST, summary, _MARKS_OFF, height, width, mines, recording.side, recording.mode, figures.bbbv)
     bitmap_length = (board.grid.area + 7) // 8
     bits = f"{board.mines:0{8 * bitmap_length}b}"[::-1]
     return b"".join(
         (
             struct.pack(_HEADER, *header),
-            struct.pack(">I2sQQ", figures.ms, b"XX", 0, 1000 * figures.ms),
-            *(text.encode() + b"\0" for text in (PROGRAM, recording.player, "", "")),
+            struct.pack(">I2sQQ", figures.ms, b"XX", start, start + 1000 * figures.ms),
+            *(text.encode() + b"\0" for text in (*programs, recording.player, "", "")),
             bytes(2),  # no device
             int(bits, 2).to_bytes(bitmap_length),
             bytes(2),  # no custom metrics
@@ -143,8 +155,11 @@ def _records(recording: Recording) -> bytes:
     right, bottom = recording.board.width * recording.side, recording.board.height * recording.side
     events = recording.events
     # ms_toollib wants a movement or one of these presses first.
-    if not events or events[0].kind not in (Kind.MOVE, Kind.LEFT_DOWN, Kind.RIGHT_DOWN):
-        events = [events[0]._replace(kind=Kind.MOVE) if events else Event(0, Kind.MOVE, 0, 0), *events]
+    if not events or events[0].kind not in (MouseAction.MOVE, MouseAction.LEFT_DOWN, MouseAction.RIGHT_DOWN):
+        events = [
+            events[0]._replace(kind=MouseAction.MOVE) if events else Event(0, MouseAction.MOVE, 0, 0),
+            *events,
+        ]
     records = bytearray()
     last_ms, last_x, last_y = events[0].ms, 0, 0
     for ms, kind, x, y in events:
@@ -155,6 +170,6 @@ def _records(recording: Recording) -> bytes:
             wait = min(delay, 0xFFFF)
             records += struct.pack(">BH", _WAIT, wait)
             delay -= wait
-        records += struct.pack(">BBhh", KINDS.index(kind) + 1, delay, x - last_x, y - last_y)
+        records += struct.pack(">BBhh", MOUSE_ACTIONS.index(kind) + 1, delay, x - last_x, y - last_y)
         last_ms, last_x, last_y = ms, x, y
     return bytes(records)

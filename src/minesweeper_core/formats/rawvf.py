@@ -17,11 +17,14 @@ from .recording import (
     STANDARD,
     USUAL_SIDE,
     Event,
-    Kind,
+    MouseAction,
+    Origin,
     Recording,
     cut_short,
     decode_name,
+    encoding_of,
     unsupported_mode,
+    written_moment,
 )
 
 NAME = "RAWVF"
@@ -33,6 +36,8 @@ _MODES = {STANDARD: "Classic", KNOWN_LAYOUT: "UPK", CHEAT: "Cheat", DENSITY: "De
 # The quantifiers are possessive, so that no line takes more than linear time.
 _BOARD_LINE = r"(?im)^ *+board *+: *+$"
 _MOUSE_LINE = r"(?im)^ *+(?:(\S++) ++)?(mv|[lrm][cr]|sc|mt)(?![^ (\n])(.*)"
+# Shaped like a mouse line, but of no kind that we know. Scrolling is known, and changes nothing.
+_STRANGE_LINE = r"(?im)^ *+[-+0-9.,]++ ++(?!(?:mv|[lrm][cr]|s[cxy]|mt)\b)[^\s(]{1,3}+[-0-9 ]*+\( *+-?[0-9]"
 _SECONDS = r"([-+]?)([0-9]{1,9})(?:[.,]([0-9]++))?"
 _PIXELS = r"[-0-9 ]*+\( *+(-?[0-9]{1,9})[ ,]++(-?[0-9]{1,9}) *+\)"
 
@@ -68,6 +73,10 @@ def read(data: bytes) -> Recording:
     if not side:
         raise _bad_line(text, header["squaresize"][0])
     board, end = _board(text, board_line.end(), grid)
+    if strange := re.compile(_STRANGE_LINE).search(text, end):
+        raise _bad_line(text, strange.start())
+    name = _player(data, header)
+    program = printable(header.get("program", (0, ""))[1])
     return Recording(
         board,
         _events(text, end),
@@ -75,7 +84,8 @@ def read(data: bytes) -> Recording:
         question_marks=(keyword("marks") or keyword("questionmarks")) == "on",
         left_click_chords=keyword("superclick") == "on",
         mode=next((mode for mode, name in _MODES.items() if name.lower() == keyword("mode")), STANDARD),
-        player=_player(data, header),
+        player=decode_name(name),
+        origin=Origin(program, written_moment(keyword("timestamp")[:100]), encoding_of(name)),
     )
 
 
@@ -113,11 +123,11 @@ def _number(text: str, header: Header, key: str) -> int:
     return int(value)
 
 
-def _player(data: bytes, header: Header) -> str:
+def _player(data: bytes, header: Header) -> bytes:
     # The name's own bytes show its encoding best. They are not found in UTF-16, which needs no guess.
     if line := re.search(rb"(?i)[\r\n]player *+:([^\r\n]*)", data[:_LONGEST_HEADER]):
-        return decode_name(line[1].strip())
-    return printable(header.get("player", (0, ""))[1])
+        return line[1].strip()
+    return printable(header.get("player", (0, ""))[1]).encode()
 
 
 def _board(text: str, start: int, grid: Grid) -> tuple[Board, int]:
@@ -147,14 +157,14 @@ def _events(text: str, start: int) -> list[Event]:
     for line in re.compile(_MOUSE_LINE).finditer(text, start):
         # Some writers' columns and rows count from 0 and others from 1, so only the pixels are used.
         time, name, pixels = match_seconds(line[1] or ""), line[2].lower(), match_pixels(line[3])
-        if not (time and name.isascii() and (pixels or name == Kind.MARKS_SWITCHED)):
+        if not (time and name.isascii() and (pixels or name == MouseAction.MARKS_SWITCHED)):
             raise _bad_line(text, line.start())
         if len(events) == MAX_EVENTS:
             raise too_long()
         if pixels:
             x, y = int(pixels[1]), int(pixels[2])
         sign, seconds, decimals = time.groups("")
-        events.append(Event(int(sign + seconds + decimals[:3].ljust(3, "0")), Kind(name), x, y))
+        events.append(Event(int(sign + seconds + decimals[:3].ljust(3, "0")), MouseAction(name), x, y))
     return events
 
 

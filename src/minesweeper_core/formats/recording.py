@@ -1,12 +1,14 @@
 """What every replay file reduces to: a layout and what the mouse did over it."""
 
+import re
 from collections.abc import Iterable
+from datetime import UTC, datetime
 from enum import StrEnum
 from typing import NamedTuple
 
 from ..messages import InputError, msg
 from ..rules.board import Board
-from ..rules.grid import Position, grid_of
+from ..rules.grid import Grid, grid_of
 from ..rules.text import printable
 
 PROGRAM = "minesweeper-core"
@@ -17,7 +19,7 @@ STANDARD, KNOWN_LAYOUT, CHEAT, DENSITY = range(4)
 _LAST_PLAIN_MODE = 10
 
 
-class Kind(StrEnum):
+class MouseAction(StrEnum):
     """The values are the community's abbreviations."""
 
     MOVE = "mv"
@@ -37,14 +39,22 @@ class Kind(StrEnum):
 
 
 # EVF numbers the first twelve kinds in this order from 1, and RMV the first seven.
-KINDS = tuple(Kind)
+MOUSE_ACTIONS = tuple(MouseAction)
 
 
 class Event(NamedTuple):
     ms: int
-    kind: Kind
+    kind: MouseAction
     x: int  # pixels from the board's top left; the pointer may be outside
     y: int
+
+
+class Origin(NamedTuple):
+    """Of a game that another program recorded."""
+
+    program: str = ""
+    started: float | None = None  # in seconds since 1970
+    encoding: str = "utf-8"  # of the player's name in its file
 
 
 class Recording(NamedTuple):
@@ -55,6 +65,7 @@ class Recording(NamedTuple):
     left_click_chords: bool = False
     mode: int = STANDARD
     player: str = ""
+    origin: Origin | None = None
 
     def scaled(self, side: int) -> "Recording":
         """With squares of another size, and every event still on its square."""
@@ -95,7 +106,7 @@ def checked_mode(format_name: str, mode: int) -> int:
     return mode
 
 
-def board_of(width: int, height: int, positions: Iterable[Position]) -> Board:
+def board_of(width: int, height: int, positions: Iterable[tuple[int, int]]) -> Board:
     """The board with a mine at each position, of which none may repeat or lie outside."""
     grid, mines = grid_of(width, height), 0
     for column, row in positions:
@@ -108,14 +119,44 @@ def board_of(width: int, height: int, positions: Iterable[Position]) -> Board:
     return Board(grid, mines)
 
 
+def board_of_bits(grid: Grid, bits: int, length: int) -> Board:
+    """The board whose mines are the highest of these `length` bits, row by row."""
+    return Board(grid, int(f"{bits:0{length}b}"[: grid.area][::-1], 2))
+
+
+def moment(*parts: int) -> float | None:
+    """A year, month, day, hour, minute and second, in seconds since 1970. Files name no time zone."""
+    try:
+        year, month, day, hour, minute, second = parts
+        return datetime(year, month, day, hour, minute, second, tzinfo=UTC).timestamp()
+    except ValueError:
+        return None
+
+
+def written_moment(text: str) -> float | None:
+    """As `moment`, from a date that starts with its year or its day, and then a time."""
+    match = re.search(
+        r"([0-9]{1,4})[-./]([0-9]{1,2})[-./]([0-9]{1,4})\D" + ":".join(["([0-9]{1,2})"] * 3), text
+    )
+    if not match:
+        return None
+    first, month, last, *clock = map(int, match.groups())
+    return moment(max(first, last), month, min(first, last), *clock)
+
+
 def decode_name(name: bytes) -> str:
+    return printable(name[:1000].decode(encoding_of(name), "replace"))
+
+
+def encoding_of(name: bytes) -> str:
     """Older files use the player's Windows code page without naming it. Most are Chinese or Western."""
     name = name[:1000]
     # GBK also accepts an accented letter followed by a plain one, so it needs more evidence than GB 2312.
     mostly_high = 4 * sum(byte > 127 for byte in name) >= 3 * len(name)
     for encoding in ("utf-8", "gbk" if mostly_high else "gb2312"):
         try:
-            return printable(name.decode(encoding))
+            name.decode(encoding)
         except (UnicodeDecodeError, LookupError):  # a cut-down Python may lack the Chinese codecs
             continue
-    return printable(name.decode("cp1252", "replace"))
+        return encoding
+    return "cp1252"

@@ -3,14 +3,16 @@
 from .cursor import Cursor
 from .limits import MAX_EVENTS, too_long
 from .recording import (
-    KINDS,
+    MOUSE_ACTIONS,
     USUAL_SIDE,
     Event,
-    Kind,
+    MouseAction,
+    Origin,
     Recording,
     board_of,
     checked_mode,
     decode_name,
+    encoding_of,
     unsupported_version,
 )
 
@@ -35,14 +37,14 @@ def read(data: bytes) -> Recording:
     version = cursor.number(2)
     if version == 1:
         lengths = cursor.fields(">4x6HI2x")
-        _, _, names, layout, flags, properties, records = map(cursor.section, lengths)
+        _, program, names, layout, flags, properties, records = map(cursor.section, lengths)
     elif version == 2:
         lengths = cursor.fields(">6x6HI2x")
-        _, names, layout, flags, properties, _, records = map(cursor.section, lengths)
+        program, names, layout, flags, properties, _, records = map(cursor.section, lengths)
     else:
         raise unsupported_version(NAME, version)
 
-    width, height, count = layout.fields(">4xBBH")
+    started, width, height, count = layout.fields(">IBBH")
     board = board_of(width, height, layout.pairs(count))
     question_marks, mode = properties.fields(">BxBx")
     checked_mode(NAME, mode)
@@ -50,21 +52,23 @@ def read(data: bytes) -> Recording:
     if not side:
         raise properties.damaged(back=1)
     early_flags = [
-        Event(0, Kind.EARLY_FLAG, column * side + side // 2, row * side + side // 2)
+        Event(0, MouseAction.EARLY_FLAG, column * side + side // 2, row * side + side // 2)
         for column, row in (flags.pairs(flags.number(2)) if flags.at < flags.end else ())
     ]
     events = _events(records, version)
     # Recording starts with the release of the first click.
-    first_press = [event._replace(kind=Kind.LEFT_DOWN) for event in events[:1]]
+    first_press = [event._replace(kind=MouseAction.LEFT_DOWN) for event in events[:1]]
     events = early_flags + first_press + events
-    return Recording(board, events, side, bool(question_marks), mode=mode, player=_player(names))
+    name = _player(names)
+    origin = Origin(decode_name(program.take(program.end - program.at)), started or None, encoding_of(name))
+    return Recording(board, events, side, bool(question_marks), False, mode, decode_name(name), origin)
 
 
-def _player(names: Cursor) -> str:
+def _player(names: Cursor) -> bytes:
     """The name, or else the nickname. The fields after them include a secret token."""
     count = names.number(2) if names.at < names.end else 0
-    fields = [decode_name(names.take(names.number())) for _ in range(min(count, 2))]
-    return next(filter(None, fields), "")
+    fields = [names.take(names.number()) for _ in range(min(count, 2))]
+    return next(filter(decode_name, fields), b"")
 
 
 def _events(cursor: Cursor, version: int) -> list[Event]:
@@ -75,11 +79,13 @@ def _events(cursor: Cursor, version: int) -> list[Event]:
             ms_and_buttons, x, y = cursor.fields(">Ihh")
             if version == 1:
                 x, y = x - _WINDOW_LEFT, y - _WINDOW_TOP
-            events.append(Event(ms_and_buttons >> 8, KINDS[code - 1], x, y))
+            events.append(Event(ms_and_buttons >> 8, MOUSE_ACTIONS[code - 1], x, y))
         elif code == _SHORT_MOVE and version == 2 and events:
             delay, nibbles = cursor.take(2)
             ms, _kind, x, y = events[-1]
-            events.append(Event(ms + delay, Kind.MOVE, x + _signed(nibbles >> 4), y + _signed(nibbles & 15)))
+            events.append(
+                Event(ms + delay, MouseAction.MOVE, x + _signed(nibbles >> 4), y + _signed(nibbles & 15))
+            )
         elif code in _PICTURES:
             cursor.skip(2)
         elif code == _TIMESTAMP and version == 1:

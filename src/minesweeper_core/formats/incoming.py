@@ -1,0 +1,83 @@
+"""The one way in for all files, and the one for all pasted text and links.
+
+Each gives the possible readings, likeliest first. Where there are several, only the person can choose.
+"""
+
+import re
+
+from ..messages import InputError, msg
+from ..rules.position import Position
+from ..rules.text import decode_text
+from . import avf, evf, mbf, mvf, rawvf, rmv
+from .limits import check_file_size
+from .notations.table import read_notation
+from .reading import TEXT, Reading, Request, Want, no_position, only_a_position
+
+_REPLAY_READERS = {module.NAME: module.read for module in (avf, rmv, evf, rawvf, mvf)}
+REPLAY_FORMATS = tuple(_REPLAY_READERS)
+
+_BY_SUFFIX = {f".{name.lower()}": name for name in (*REPLAY_FORMATS, mbf.NAME)} | {".abf": mbf.NAME}
+_FOREIGN_SIGNATURES = {
+    b"\x89PNG": "PNG",
+    b"\xff\xd8\xff": "JPEG",
+    b"GIF8": "GIF",
+    b"%PDF": "PDF",
+    b"PK\3\4": "ZIP",
+    b"\x1f\x8b": "gzip",
+    b"{\\rtf": "RTF",
+}
+
+
+def read_file(data: bytes, name: str = "", want: Want = Want.ANY, blank: str | None = None) -> list[Reading]:
+    """The content decides the format. The file's `name` only helps to say what is wrong with it."""
+    check_file_size(len(data))
+    if not data:
+        raise InputError(msg("This file is empty."))
+    format_name = _detect(data, name[name.rfind(".") :].lower() if "." in name else "")
+    if format_name == TEXT:
+        return _wanted(read_notation(decode_text(data), Request(want, blank)), want)
+    content = mbf.read(data) if format_name == mbf.NAME else _REPLAY_READERS[format_name](data)
+    return _wanted([Reading(format_name, content)], want)
+
+
+def read_text(text: str, want: Want = Want.ANY, blank: str | None = None) -> list[Reading]:
+    """`blank` names the character of an opened 0, or is "0" to say that no other is."""
+    check_file_size(len(text))
+    data = text.encode(errors="replace")
+    if rawvf.recognises(data):
+        return _wanted([Reading(rawvf.NAME, rawvf.read(data))], want)
+    return _wanted(read_notation(text, Request(want, blank)), want)
+
+
+def _wanted(readings: list[Reading], want: Want) -> list[Reading]:
+    if want is not Want.ANY:
+        readings = [
+            each for each in readings if isinstance(each.content, Position) == (want is Want.POSITION)
+        ]
+    if not readings:
+        raise no_position() if want is Want.POSITION else only_a_position()
+    return readings
+
+
+def _detect(data: bytes, suffix: str) -> str:
+    # From the surest test to the weakest.
+    for module in (rmv, mbf, avf, mvf, rawvf):
+        if module.recognises(data):
+            return str(module.NAME)
+    foreign = next((name for start, name in _FOREIGN_SIGNATURES.items() if data.startswith(start)), None)
+    if not foreign and not re.search(r"[\0-\x08\x0e-\x19]", decode_text(data[:4096])):
+        return rawvf.NAME if suffix == ".rawvf" and b":" in data else TEXT
+    if suffix == ".evfs":
+        foreign = "EVFS"
+    if not foreign:
+        # A damaged file of another kind can pass for an unknown version of EVF.
+        if evf.recognises(data) and (data[0] <= evf.NEWEST or suffix not in _BY_SUFFIX):
+            return evf.NAME
+        if suffix in _BY_SUFFIX:
+            return _BY_SUFFIX[suffix]
+    formats = ", ".join((*REPLAY_FORMATS, mbf.NAME))
+    if foreign:
+        raise InputError(
+            msg("{format} files are not supported. Use {formats} or text.", format=foreign, formats=formats)
+        )
+    raise InputError(msg("This file is not a board or replay in {formats} or text.", formats=formats))

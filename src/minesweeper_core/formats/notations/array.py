@@ -1,0 +1,36 @@
+"""Metasweeper's and ms_toollib's positions: rows of numbers, where 10 is hidden and 11 is a flag."""
+
+import re
+
+from ...rules.diagram import margins
+from ...rules.diagram.lines import listed_rows, read_lines
+from ...rules.diagram.rows import check_one_board
+from ..reading import Reading, Request
+from .common import NUMBERS, position_of
+
+NAME = "ms_toollib"
+
+# 12 is known to be safe. After a loss 14 is a wrong flag, and 15 and 16 are mines.
+_MEANINGS = NUMBERS | dict.fromkeys(("10", "12", "15", "16"), ".") | dict.fromkeys(("11", "14"), "F")
+
+
+def read(text: str, _: Request) -> list[Reading]:
+    if re.search(r"\[\s*+[\"']", text):
+        return []
+    lines = read_lines(text)
+    rows = listed_rows(text)
+    if not rows:
+        # Without brackets, 10 and 11 may be coordinates or a size.
+        if margins.without_coordinates(bare := margins.without_borders(lines)) != bare:
+            return []
+        rows = [row for row in bare if not margins.has_word(row.text, set())]
+        if len(rows) < 2 or any(len(row.cells) < 2 or len(row.cells) != len(rows[-1].cells) for row in rows):
+            return []
+    cells = {cell for row in rows for cell in row.cells}
+    if not (
+        any(len(cell) == 2 for cell in cells) and all(re.fullmatch("[0-9]|1[0-9]", cell) for cell in cells)
+    ):
+        return []
+    check_one_board(rows)
+    total = margins.stated_total(lines)
+    return [Reading(NAME, position_of([(row.line, row.cells) for row in rows], _MEANINGS, total))]

@@ -1,0 +1,55 @@
+"""Plain rows of characters, which may be a board or a position. Other readers rewrite their text to this."""
+
+from ...messages import InputError
+from ...rules.board import Board
+from ...rules.position import Position
+from ...rules.symbols import read_mines, read_sketches
+from ...solver.without_total import is_possible
+from ..reading import TEXT, Reading, Request, Want, no_position
+
+
+def read(text: str, request: Request, name: str = TEXT) -> list[Reading]:
+    if request.want is Want.LAYOUT:
+        return [Reading(name, Board(*read_mines(text)))]
+    try:
+        board = Board(*read_mines(text))
+    except InputError as error:
+        try:
+            return _positions(text, request, name, may_be_closed=True)
+        except InputError:
+            if request.want is Want.ANY and not set(text) & set("12345678?"):
+                raise error from None
+            raise
+    try:
+        positions = _positions(text, request, name, may_be_closed="*" not in text)
+    except InputError:
+        if request.want is Want.POSITION:
+            raise
+        positions = []
+    if request.want is Want.POSITION:
+        return positions
+    rivals = [each for each in positions if _rivals(each.position, board)]
+    # With another total, what looked like all the mines are only the flags so far.
+    if any(each.position.mines not in (None, board.size.mines) for each in rivals):
+        return rivals
+    return [Reading(name, board), *rivals]
+
+
+def _positions(text: str, request: Request, name: str, *, may_be_closed: bool) -> list[Reading]:
+    sketches = read_sketches(text, request.blank)
+    positions = [Position(sketch.width, sketch.picture, sketch.total) for sketch in sketches]
+    if not (may_be_closed or positions[0].opened):
+        raise no_position()
+    found = list(zip(positions, sketches, strict=True))
+    if len(found) > 1:
+        found = [each for each in found if is_possible(each[0])] or found[:1]
+    return [Reading(name, position, sketch.blank) for position, sketch in found]
+
+
+def _rivals(position: Position, board: Board) -> bool:
+    """Whether a text that is a sound board is also a position with something left to find."""
+    if not board.safe & ~position.opened:
+        return False
+    if not position.opened:
+        return position.mines not in (None, board.size.mines) and not board.mines & ~position.flags
+    return is_possible(position)

@@ -1,0 +1,57 @@
+"""A position as someone shows it: numbers, flags, and the mine total if it is known. It has no layout."""
+
+from typing import NamedTuple
+
+from .clues import Clues
+from .game import FLAG, HIDDEN, WRONG_FLAG, Game
+from .grid import Grid, grid_of
+
+DIGITS = "012345678"
+
+
+class Position(NamedTuple):
+    """`picture` has one character a square: a digit, HIDDEN or FLAG. It need not be a possible one."""
+
+    width: int
+    picture: str
+    mines: int | None = None
+
+    @classmethod
+    def of(cls, game: Game) -> "Position":
+        """What the player sees, without the mines that a loss shows."""
+        shown = game.picture().replace(WRONG_FLAG, FLAG)
+        picture = "".join(each if each in DIGITS + FLAG else HIDDEN for each in shown)
+        return cls(game.size.width, picture, game.size.mines)
+
+    @property
+    def height(self) -> int:
+        return len(self.picture) // self.width
+
+    @property
+    def grid(self) -> Grid:
+        return grid_of(self.width, self.height)
+
+    @property
+    def opened(self) -> int:
+        return self._where(DIGITS)
+
+    @property
+    def flags(self) -> int:
+        return self._where(FLAG)
+
+    @property
+    def clues(self) -> Clues:
+        """Where the total is unknown these have 0, and suit only the solver's functions that ignore it."""
+        numbers = bytes(max(DIGITS.find(each), 0) for each in self.picture)
+        return Clues(self.grid, self.opened, numbers, self.mines or 0)
+
+    def with_square(self, square: int, character: str) -> "Position":
+        return self._replace(picture=self.picture[:square] + character + self.picture[square + 1 :])
+
+    def _where(self, characters: str) -> int:
+        return int("".join("01"[each in characters] for each in reversed(self.picture)), 2)
+
+    def __str__(self) -> str:
+        """As text that reads back the same, with the total on the first line."""
+        rows = self.grid.rows(self.picture)
+        return rows if self.mines is None else f"Mines: {self.mines}\n{rows}"

@@ -1,0 +1,53 @@
+"""What the numbers prove when nobody knows how many mines the board has. Then there are no odds."""
+
+from typing import NamedTuple
+
+from ..rules.clues import Clues
+from ..rules.position import Position
+from ..work import Work, finish
+from .budget import DEFAULT, Meter
+from .clash import ImpossiblePosition
+from .deductions import Deduction, explaining
+from .survey import _count_regions, _simplify, surveying
+
+_QUICK = 20_000  # steps, for a check that does not pause
+
+
+class Certainties(NamedTuple):
+    """`safe` and `mines` hold whatever the total is. Unless `complete`, the numbers may prove more."""
+
+    clues: Clues
+    safe: int
+    mines: int
+    complete: bool
+
+    def explaining(self, budget: int = DEFAULT) -> Work[list[Deduction]]:
+        """A reason for every proven square. Each leans only on those before it."""
+        return explaining(self.clues, self.mines, self.safe, budget, counting=False)
+
+
+def proving(clues: Clues, budget: int = DEFAULT) -> Work[Certainties]:
+    """`prove`, in slices."""
+    mines, safe, rules = yield from _simplify(clues, 0, 0, pairs=False)
+    regions, uncounted = yield from _count_regions(clues, rules, Meter(budget), {})
+    for region in regions:
+        its_mines, its_safe = region.proven()
+        mines |= its_mines
+        safe |= its_safe
+    if uncounted:
+        mines, safe, _ = yield from _simplify(clues, mines, safe, pairs=True)
+    return Certainties(clues, safe, mines, not uncounted)
+
+
+def prove(clues: Clues, budget: int = DEFAULT) -> Certainties:
+    """It never reads `clues.mines`. Raises ImpossiblePosition, with the numbers that clash."""
+    return finish(proving(clues, budget))
+
+
+def is_possible(position: Position) -> bool:
+    """False if a quick search shows that no layout fits the numbers, and the total if there is one."""
+    try:
+        finish((proving if position.mines is None else surveying)(position.clues, _QUICK))
+    except ImpossiblePosition:
+        return False
+    return True
