@@ -4,6 +4,8 @@ import sys
 
 import pytest
 
+from minesweeper_core.formats import position_code
+
 
 @pytest.fixture
 def position(tmp_path):
@@ -59,3 +61,37 @@ def test_bad_positions(refused, position, text, mines, cause):
 
 def test_a_missing_file(refused, tmp_path):
     assert "No such file" in refused("solve", tmp_path / "absent", "--mines", 1)
+
+
+def test_without_a_total_only_the_numbers_speak(command, position):
+    path = position("1...\n1...\n0...")
+    facts = json.loads(command("solve", path, "--json")[1])
+    assert (facts["mine_total"], facts["probabilities"], facts["best_move"]) == (None, None, [1, 1])
+    assert (facts["safe"], facts["mines"]) == ([[1, 1], [1, 2]], [[1, 0]])
+    assert "only what the numbers prove" in command("solve", path)[1]
+    output = command("solve", position("1...\n1..."))[1]
+    assert "%" not in output and "Safe: none" in output and "Best move: unknown" in output
+
+
+@pytest.mark.parametrize("heading", ["1", "Mines: 1", "4x2x1", "# 1 mine", "Tiny, 4x2 with 1 mine"])
+def test_a_total_in_the_file_is_used_and_may_not_be_contradicted(command, refused, position, heading):
+    path = position(f"{heading}\n1HHH\n1HHH")
+    assert len(json.loads(command("solve", path, "--json")[1])["safe"]) == 4
+    assert command("solve", path, "--mines", 1)[1].startswith("Read a position from text: 4 by 2, 1 mine.")
+    assert "--mines is 2, but the file gives a mine total of 1" in refused("solve", path, "--mines", 2)
+
+
+def test_two_readings_name_the_cause_and_the_option(command, refused, position):
+    path = position(".1?\n.1?")
+    assert "“.” may be hidden or blank" in refused("solve", path)
+    assert "--blank '0' or --blank '.'" in refused("solve", path)
+    for options, row in ((["--blank", "."], "01."), (["--blank", "0"], ".1.")):
+        assert json.loads(command("solve", path, "--json", *options)[1])["rows"] == [row, row]
+
+
+def test_the_link_holds_the_position_and_can_be_solved(command, position):
+    options = ("--json", "--base-url", "https://example.org/m/")
+    facts = json.loads(command("solve", position("01.\n01F\n01."), "--mines", 1, *options)[1])
+    assert facts["link"].startswith("https://example.org/m/#position=")
+    assert position_code.decode(facts["link"]) == (3, "01.01F01.", 1)
+    assert json.loads(command("solve", facts["link"], *options)[1]) == facts | {"format": "link"}

@@ -1,5 +1,6 @@
 """One small game in every format, laid out by writers that share no code with the package."""
 
+import math
 import struct
 
 ROWS = ["...*.", ".....", "*....", "....*"]
@@ -79,10 +80,12 @@ def rmv(version, game=GAME, name=b"Ann", mode=0, flags=()):
 
 def evf(version, game=GAME, name=b"Ann", mode=0, side=20):
     bitmap = int("".join(ROWS).replace(".", "0").replace("*", "1") + "0000", 2).to_bytes(3)
-    summary = 0x80 if version == 3 else 0x88
+    summary = 0x80 if version <= 3 else 0x88
     data = struct.pack(">BBBBBHBHH", version, summary, 0, HEIGHT, WIDTH, len(MINES), side, mode, 6)
-    if version == 3:
-        data += bytes(3) + b"A program\0" + name + b"\0\0\0001\0002\0XX\0device\0" + bitmap
+    if version <= 3:
+        data = data if version == 3 else data[:2] + data[3:]
+        data += bytes(3) + b"A program\0" + name + b"\0\0\0001600000000000000\0002\0XX\0"
+        data += (b"device\0" if version >= 2 else b"") + bitmap
         for ms, kind, x, y in pixels(game, side):
             data += bytes([CODES[kind]]) + ms.to_bytes(3) + struct.pack(">HH", x, y)
         return data + bytes(33)
@@ -103,13 +106,51 @@ def evf(version, game=GAME, name=b"Ann", mode=0, side=20):
     return data + bytes([82, 0, 0, 0, 0])
 
 
+def mvf(year, key=4321):
+    """2005 is version 0.97, and 2008 its hacked build."""
+    early = year in (2005, 2008)
+    data = (b"\x11Minesweeper Clone\x092004-%d" % year).ljust(74 if early else 71, b"-")
+    data += struct.pack(">BBHBBBBB", 3, 4, 2010, 5, 6, 7, 4, 1) + bytes(13 if early else 3)
+    data += bytes([0, WIDTH, HEIGHT, 0, len(MINES), *(part + 1 for mine in MINES for part in mine)])
+    data += b"\3Ann" + key.to_bytes(2) + len(GAME).to_bytes(3)
+    a, b = math.sqrt(key), math.sqrt(key + 1000)
+    c, d = math.sqrt(a + 1000), math.sqrt(b + 1000)
+    values = [math.cos(c + 1000), math.sin(b**0.5), math.cos(c), math.sin(a**0.5 + 1000), math.cos(d)]
+    digits = "".join(f"{abs(value):.8f}"[2:] for value in values + [math.sin(d)] * (not early))
+    places = [at for digit in "0123456789" for at, each in enumerate(digits) if each == digit]
+    held = 0
+    for ms, kind, x, y in pixels(GAME, 16):
+        held ^= 0 if kind == "mv" else {"r": 1, "m": 2, "l": 4}[kind[0]]
+        if early:
+            plain = held | y << 3 | x << 12 | ms % 1000 // 10 << 21 | ms // 1000 << 28
+        else:
+            plain = held | y + 32 << 3 | x + 32 << 14 | ms << 25
+        scrambled = sum((plain >> bit & 1) << place for bit, place in enumerate(places))
+        data += scrambled.to_bytes(len(places) // 8, "little")
+    return data + bytes(32)
+
+
+def old_mvf(tail):
+    """Version 0.96, which has only the standard sizes. The release that wins is left out."""
+    data = bytes([8, 8, 0, 1, 1, 0, 0, 0])
+    states = [(0, 0, 1, 99), (0, 0, 0, 99), (0, 50, 4, 20), (0, 60, 0, 20), (1, 20, 1, 5)]
+    for seconds, hundredths, held, x in states:
+        data += struct.pack(">BBBHHx", seconds, hundredths, held, x, 5)
+    name = b"Ann".ljust(100)
+    return data + b"\0\1\x19" + {125: name + b"c" * 22, 113: name + b"7" * 10, 13: b"7" * 10}[tail]
+
+
 REPLAYS = {
     "game.avf": avf(),
     "v1.rmv": rmv(1),
     "v2.rmv": rmv(2),
+    "v0.evf": evf(0),
+    "v2.evf": evf(2),
+    "early.mvf": mvf(2005),
+    "late.mvf": mvf(2007),
     "v3.evf": evf(3),
     "v4.evf": evf(4),
     "game.rawvf": rawvf(),
 }
 BOARDS = {"board.mbf": mbf(), "board.txt": "\n".join(ROWS).encode()}
-FILES = REPLAYS | BOARDS
+FILES = REPLAYS | BOARDS | {"old.mvf": old_mvf(113)}

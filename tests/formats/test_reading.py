@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from minesweeper_core import InputError
-from minesweeper_core.formats import avf, buttons, evf, rawvf, rmv
+from minesweeper_core.formats import avf, buttons, evf, mvf, rawvf, rmv
 from minesweeper_core.formats.files import MAX_FILE_BYTES, read
 from minesweeper_core.rules.game import Status
 from minesweeper_core.stats.figures import board_figures
@@ -78,6 +78,36 @@ def test_rawvf_as_people_save_it(restyle):
     assert read(restyle(samples.rawvf().decode())) == read(samples.rawvf())
 
 
+def test_rawvf_may_scroll():
+    assert read(samples.rawvf() + b"1.00 sx 3 (48 0)\n") == read(samples.rawvf())
+
+
+@pytest.mark.parametrize(("tail", "player"), [(125, "Ann"), (113, "Ann"), (13, "")])
+def test_the_oldest_mvf_with_each_of_its_tails(tail, player):
+    imported = read(samples.old_mvf(tail))
+    assert (imported.format, imported.player, imported.record.board.size) == ("MVF", player, (8, 8, 1))
+    assert (imported.figures.won, imported.figures.ms, imported.figures.left) == (True, 1250, 2)
+
+
+def test_mvf_without_its_banner_and_from_a_hacked_build():
+    assert read(bytes(7) + samples.mvf(2005)[74:]) == read(samples.mvf(2005))
+    assert (mvf.read(samples.mvf(2005)).mode, mvf.read(samples.mvf(2008)).mode) == (0, 1)
+
+
+@settings(max_examples=30)
+@given(st.sampled_from([2005, 2006]), st.integers(0, 0xFFFF))
+def test_mvf_is_unscrambled_with_any_key(year, key):
+    assert read(samples.mvf(year, key)).figures._asdict() == FIGURES
+
+
+def test_real_mvf_replays_have_their_known_figures(reference_data):
+    folder = reference_data / "mvf"
+    for name, expected in json.loads((folder / "expected.json").read_text()).items():
+        found = read((folder / name).read_bytes()).figures._asdict()
+        assert (found.pop("won"), found.pop("ms") / 1000) == (expected["result"] == "won", expected["time"])
+        assert found == {key: expected[key] for key in found}, name
+
+
 def test_rawvf_square_size():
     assert read(samples.rawvf(header="SquareSize: 30\n", side=30)).figures._asdict() == FIGURES
 
@@ -125,10 +155,12 @@ def test_avf_whose_first_click_is_far_to_the_right():
         (b"", "", "empty"),
         (bytes(range(9, 200)), "", "not a board or replay"),
         (b"\x89PNG\r\n\x1a\n\0\0", "a.avf", "PNG files are not supported"),
-        (b"\x11\x4d35\0\0\0\0", "", "MVF files are not supported"),
-        (b"\0\1\2\3\4\5", "old.MVF", "MVF files are not supported"),
+        (b"\x11\x4d35\0\0\0\0", "", "MVF file is cut short"),
+        (b"\0\1\2\3\4\5", "old.MVF", "MVF file is cut short"),
+        (samples.mvf(2007)[:-60], "", "MVF file is cut short"),
+        (samples.mvf(2009), "", "MVF version 2009 is not"),
+        (samples.rawvf().replace(b"0.50 rc", b"0.50 rx"), "", "Line 15 .* rx"),
         (b"\5" + samples.evf(4)[1:], "", "EVF version 5 is not"),
-        (b"\2" + samples.evf(3)[1:2] + samples.evf(3)[3:], "", "EVF version 2 is not"),
         (b"\x63" + samples.evf(4)[1:], "a.evf", "EVF version 99 is not"),
         (samples.rmv(3), "", "RMV version 3 is not"),
         (samples.avf(version=0), "", "FreeSweeper"),
@@ -168,7 +200,7 @@ def test_the_limits_on_events_and_clicks(name, monkeypatch):
         patch.setattr(buttons, "MAX_CLICKS", 5)
         with pytest.raises(InputError, match="over the limit"):
             read(REPLAYS[name])
-    for module in (avf, evf, rawvf, rmv):
+    for module in (avf, evf, mvf, rawvf, rmv):
         monkeypatch.setattr(module, "MAX_EVENTS", 10)
     with pytest.raises(InputError, match="over the limit"):
         read(REPLAYS[name])

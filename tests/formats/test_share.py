@@ -25,7 +25,7 @@ def scattered(width, height, mines):
 
 
 def sealed(body):
-    return body + share._check(body)
+    return body + share.SCHEME._check(body)
 
 
 def test_version_1_never_changes():

@@ -1,4 +1,5 @@
 import json
+import struct
 
 import pytest
 from hypothesis import given
@@ -143,6 +144,33 @@ def test_real_replays_convert_with_their_figures(reference_data):
             assert read(write(original.record, suffix))[1:3] == original[1:3], name
         assert peer_figures(convert(data, ".evf")) == original.figures, name
         assert peer_figures(write(original.record, ".evf")) == original.figures, name
+
+
+def evf_header(data):
+    """Whether it is marked as converted, its start and end in seconds, and its first three strings."""
+    start, end = struct.unpack_from(">QQ", data, 18)
+    return bool(data[1] & 8), start / 1e6, end / 1e6, data[34:].decode("latin-1").split("\0")[:3]
+
+
+def test_our_own_game_has_its_start_time_and_is_not_marked_as_converted():
+    data = write(read(samples.avf()).record, ".evf", started=1_700_000_000.5)
+    assert evf_header(data) == (False, 1_700_000_000.5, 1_700_000_300.75, ["minesweeper-core", "", ""])
+
+
+@pytest.mark.parametrize(
+    ("source", "started", "program", "encoding"),
+    [
+        (samples.avf(name="王芳".encode("gbk")), 1_580_551_200, "Minesweeper Arbiter", "gbk"),
+        (samples.evf(2), 1_600_000_000, "A program", "utf-8"),
+        (samples.mvf(2007), 1_267_679_167, "Minesweeper Clone", "utf-8"),
+        (samples.rawvf(header="Program: P\nTimestamp: 2020-02-01T10:00:00\n"), 1_580_551_200, "P", "utf-8"),
+        (samples.rmv(2), 1_234, "A program", "utf-8"),
+    ],
+    ids=["avf", "evf", "mvf", "rawvf", "no time of its own"],
+)
+def test_a_converted_evf_says_so_and_keeps_the_start_time(source, started, program, encoding):
+    data = convert(source, ".evf", started=1_234)
+    assert evf_header(data) == (True, started, started + 300.25, [program, "minesweeper-core", encoding])
 
 
 def test_what_cannot_be_written_is_named():

@@ -124,6 +124,8 @@ def _read_old(cursor: Cursor) -> Recording:
     tail = Cursor(NAME, cursor.data, _old_tail(cursor))
     samples_end = tail.at
     seconds, hundredths = tail.fields(">HB")
+    if seconds > 999 or hundredths > 99:
+        raise tail.damaged(back=3)
     name = tail.take(100).rstrip(b" \0") if tail.end - samples_end > _SHORTEST_TAIL else b""
     final = 1000 * seconds + 10 * hundredths
     samples: list[Sample] = []

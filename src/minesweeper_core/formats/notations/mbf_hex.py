@@ -13,8 +13,9 @@ def read(text: str, _: Request) -> list[Reading]:
     digits = "".join(groups)
     if not re.fullmatch("[0-9a-fA-F]{8,}", digits):
         return []
-    # Rows of zeros and ones are a board as they stand.
-    if set(digits) <= {"0", "1"} and len("\n".join(lines).strip().split("\n")) > 1:
+    # Rows of zeros and ones are a board as they stand, and a column of pairs is a narrow position.
+    height = sum(bool(line.strip()) for line in lines)
+    if height > 1 and (set(digits) <= {"0", "1"} or len(digits) <= 2 * height):
         return []
     data = bytes.fromhex(digits[: len(digits) // 2 * 2])
     is_whole = len(digits) % 2 == 0 and mbf.recognises(data)

@@ -27,7 +27,7 @@ def with_spaces(rows: list[str], *, quoted: bool) -> list[str] | None:
     used = set("".join(rows)) - {" "}
     if not used <= _MINES:
         patterns = {re.sub(r"\S", "x", row) for row in rows if row.strip() or used <= _MINES_AND_COUNTS}
-        if len(patterns) == 1 and not (quoted and _shows_counts(rows, used)):
+        if len(patterns) == 1 and not _could_be_blanks(rows, quoted):
             return None
         if counts_up(rows[0].split()):
             return None
@@ -39,10 +39,13 @@ def with_spaces(rows: list[str], *, quoted: bool) -> list[str] | None:
     return [row.replace(" ", SPACE) for row in rows]
 
 
-def _shows_counts(rows: list[str], used: set[str]) -> bool:
-    """Whether this can be a board whose spaces are its zeros, which never touch a mine."""
-    has_mines = bool(used & _MINES)
-    return has_mines and used <= _MINES_AND_COUNTS and not re.search(r" [^\d\s]|[^\d\s] ", "\n".join(rows))
+def _could_be_blanks(rows: list[str], quoted: bool) -> bool:
+    """Whether spaces that fill whole columns are zeros: they touch only numbers, and are not padding."""
+    text = "\n".join(rows)
+    if "0" in text or re.search(r" [^\d\s]|[^\d\s] ", text):
+        return False
+    is_padded = all(re.fullmatch(r" \S+ ", row) for row in rows)
+    return bool(re.search(r"\S\S", text)) and (quoted or not is_padded)
 
 
 def _between_bars(rows: list[str]) -> list[str] | None:

@@ -147,6 +147,10 @@ def _list_of_lists(text: str, *, notes: bool = True) -> list[Line]:
         strings = [each[1].strip()[1:-1] for each in lists]
         rows = with_spaces(strings, quoted=True) or rows
     lines = _amid_notes(text, lists, [row.replace("\n", " ") for row in rows], notes)
+    if len(opening[0].strip()) > 1 and re.search(
+        r"[^\s,\]})]", re.sub("(#|//).*", "", text[lists[-1].end() : end])
+    ):
+        raise uneven(text.count("\n", 0, end) + 1)
     # A second list after the first would otherwise pass for notes, or for more rows.
     if rest := re.compile(r"[\[{(]\s*+[\[{(]").search(text, end):
         raise second_board(text.count("\n", 0, rest.start()) + 1)
@@ -179,7 +183,7 @@ def _delimited(lines: list[Line]) -> list[Line]:
             at: match[1]
             for at, (_, line) in enumerate(lines)
             if (match := re.fullmatch(ends, line)) and not re.search(r"[-=]{3}[+|]|\|[ :]*+---", line)
-            if len(set(re.findall("[A-Za-z]", line))) < 3
+            if "|" in match[1] or len(set(re.findall("[A-Za-z]", line))) < 3  # not a title
         }
         if len(inside) > 1 and (rows := with_spaces(list(inside.values()), quoted=quoted)):
             for at, row in zip(inside, rows, strict=True):
