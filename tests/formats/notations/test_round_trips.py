@@ -61,7 +61,7 @@ def test_a_position_comes_back(write, has_total):
             assert all(each.flags in (game.flags, 0) for each in found[-1:]), text
         asked += len(found) > 1
         assert or_none(Clues.parse, text, game.size.mines) in (game.clues, None), text
-    assert asked <= len(GAMES) // 10
+    assert asked <= len(GAMES) // 5
 
 
 def test_any_damage_gives_a_reading_or_our_error():

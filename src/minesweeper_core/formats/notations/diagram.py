@@ -48,7 +48,9 @@ def _positions(text: str, request: Request, name: str, *, may_be_closed: bool) -
 
 def _rivals(position: Position, board: Board) -> bool:
     """Whether a text that is a sound board is also a position with something left to find."""
-    if not board.safe & ~position.opened:
+    has_numbers = bool(set(position.picture) & set("12345678"))
+    is_beyond_numbers = has_numbers and board.grid.dilate(position.opened) != board.grid.everything
+    if not (board.safe & ~position.opened or is_beyond_numbers):
         return False
     if not position.opened:
         return position.mines not in (None, board.size.mines) and not board.mines & ~position.flags

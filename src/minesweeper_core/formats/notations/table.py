@@ -56,7 +56,7 @@ def _read(signs: dict[str, str], text: str, request: Request) -> list[Reading]:
 def _diagram_beside_link(text: str, request: Request) -> list[Reading]:
     """The diagram's error is raised if the text is mostly rows, since the link is then only a note."""
     lines = [line for line in text.split("\n") if line.strip()]
-    rows = [line for line in lines if not re.search("[A-Za-z]{3}|[=:]", re.sub("[HUFXx]", ".", line))]
+    rows = [line for line in lines if len(set(re.findall("[A-Za-z=:]", line))) < 4]
     try:
         return diagram.read(text, request) if len(rows) == len(lines) or len(rows) > 1 else []
     except InputError:

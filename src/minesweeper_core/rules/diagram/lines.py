@@ -1,6 +1,7 @@
 """Cuts a text into lines that may be rows, be they typed one a line or written as a program's list."""
 
 import re
+from itertools import islice
 from typing import NamedTuple
 
 from ...messages import InputError, msg
@@ -48,7 +49,13 @@ def plain(text: str) -> str:
     """With ordinary characters in place of their typographic forms, and one kind of line ending."""
     if len(text) > MAX_CHARACTERS:
         raise _too_long()
+    text = re.sub(r"(?:\\u[0-9a-fA-F]{4})++", _unescaped, text)
     return "\n".join(text.translate(_PLAIN_FORMS).splitlines())
+
+
+def _unescaped(escapes: re.Match[str]) -> str:
+    """JSON writes emoji as escapes, which are UTF-16."""
+    return bytes.fromhex(escapes[0].replace("\\u", "")).decode("utf-16-be", "replace")
 
 
 def uneven(line: int) -> InputError:
@@ -136,13 +143,15 @@ def _list_of_lists(text: str, *, notes: bool = True) -> list[Line]:
             end = bracket.end()
             break
     lists = list(re.compile(_INNER_LIST).finditer(text, opening.start(), end))
-    if not lists or (len(lists) == 1 and re.search(r"[\"'][^\"',]{2}", lists[0][1])):
+    if not lists or (len(lists) == 1 and re.search(r"[\"'][^\"',]{2}|[A-Za-z]{2}", lists[0][1])):
         return []
 
     def square(item: re.Match[str]) -> str:
         return _WORDS.get(item[0].lower()) or f" {(item[1] or item[2] or '').strip() or SPACE} "
 
     rows = [re.sub(rf"(?i){_STRING}|\btrue\b|\bfalse\b", square, each[1]) for each in lists]
+    if all(re.fullmatch(r"(?:[\s,]*+-?[0-9]{1,2}\.0*+)++[\s,]*+", row) for row in rows):  # floats
+        rows = [re.sub(r"\.0*", "", row) for row in rows]
     if len(lists) > 1 and all(re.fullmatch(rf"\s*+(?:{_STRING})\s*+", each[1]) for each in lists):
         strings = [each[1].strip()[1:-1] for each in lists]
         rows = with_spaces(strings, quoted=True) or rows
@@ -163,11 +172,10 @@ def second_board(line: int) -> InputError:
 
 def _list_of_strings(text: str) -> list[Line]:
     """Each string in brackets is a row, if they are longer than a square."""
-    opening = re.search(r"\[\s*+[\"']", text)
-    end = text.rfind("]")
-    if not opening or text.count("[", opening.start()) > 1 or end < opening.start():
+    lists = list(islice(re.finditer(rf"\[(?:\s*+(?:{_STRING})\s*+,?)++\s*+\]", text), 2))
+    if len(lists) != 1:
         return []
-    items = list(re.compile(_STRING).finditer(text, opening.start(), end))
+    items = list(re.compile(_STRING).finditer(text, *lists[0].span()))
     strings = [item[0][1:-1] for item in items]
     if not any(len(string) > 1 and string != "-1" for string in strings):
         return []

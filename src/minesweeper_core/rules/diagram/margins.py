@@ -26,11 +26,23 @@ def without_borders(lines: list[Row]) -> list[Row]:
     dotted = [row.squares for row in lines_with_content if "." in row.text and not has_word(row.text, set())]
     dashes_are_squares = not dotted or any("-" in squares for squares in dotted)
 
+    if dashes_are_squares and _is_ruled(lines):
+        dashes_are_squares = False
+
     def is_squares(row: Row) -> bool:
         ruled = len(row.cells) > 1 and len(row.cells[0]) > 1
         return dashes_are_squares and set(row.squares) == {"-"} and not ruled
 
     return [row for row in lines if not re.fullmatch(_BORDER, row.text) or is_squares(row)]
+
+
+def _is_ruled(lines: list[Row]) -> bool:
+    """Whether the only dashes are two lines around rows that have no use for them."""
+    rules = [at for at, row in enumerate(lines) if set(row.squares) == {"-"}]
+    if len(rules) != 2 or not (inside := [row.squares for row in lines[rules[0] + 1 : rules[1]]]):
+        return False
+    used = set("".join(inside))
+    return "-" not in used and ("0" in inside[0] + inside[-1] or bool(used & set("_?HUoO□⬜")))
 
 
 def without_coordinates(lines: list[Row]) -> list[Row]:
@@ -82,6 +94,8 @@ def is_note(row: Row, width: int, used: set[str], usual: set[str]) -> bool:
         return not mostly(squares, usual) and len(squares) != width
     if abs(len(squares) - width) <= 1 and len(set(squares)) <= 2 < len(squares):
         return False  # a row in other letters
+    if len(squares) == width and squares.isupper() and len(row.cells) in (1, width) and used & set(squares):
+        return False  # a row with capitals that the whole rows lack
     if len(row.cells) == width > 2 and mostly(row.cells, usual):
         return False  # a word in one cell
     bare = "".join(re.sub(_ORNAMENT, r"\2", re.sub(_DATE, "", row.text).strip()).split())
@@ -120,13 +134,3 @@ def _total_beside_size(row: Row, rows: list[Row]) -> int | None:
     if match and sorted((int(match[1]), int(match[2]))) == sorted((len(rows[0].squares), len(rows))):
         return int(match[3])
     return None
-
-
-def bare_total(row: Row, rows: list[Row]) -> int | None:
-    """The total of a first line that holds one number, and is too short to be a row that lost a square."""
-    if len(row.cells) > 1 or not re.fullmatch("0|[1-9][0-9]{0,3}", row.cells[0]):
-        return None
-    width = len(rows[0].squares)
-    spaced = len(rows[0].cells) > 1 and (len(row.squares) != width or all(len(r.cells) > 1 for r in rows))
-    has_room = int(row.cells[0]) <= width * len(rows)
-    return int(row.cells[0]) if has_room and (spaced or len(row.squares) < width - 1) else None

@@ -33,18 +33,12 @@ def read_rectangle(text: str, alphabet: str) -> Rectangle:
     """Titles, notes, borders and coordinates are left out. All else must be in the alphabet."""
     everything = margins.without_borders(read_lines(text))
     lines = [row for row in everything if margins.named_total(row) is None]
-    allowed = set(alphabet)
-    if len(lines) > 1 and re.fullmatch("[0-9]{1,4}", lines[0].squares) and len(lines[0].cells) == 1:
-        try:
-            rows = _rows(margins.without_coordinates(lines[1:]), allowed)
-        except InputError:
-            pass
-        else:
-            if (total := margins.bare_total(lines[0], rows)) is not None:
-                return Rectangle(rows, total)
-    rows = _rows(margins.without_coordinates(lines), allowed)
+    rows, total = _under_bare_total(lines, set(alphabet)) or (_rows(lines, set(alphabet)), None)
+    for row in everything:
+        if rows[0].line < row.line < rows[-1].line and margins.named_total(row) is not None:
+            raise second_board(row.line)
     outside = [row for row in everything if not rows[0].line <= row.line <= rows[-1].line]
-    return Rectangle(rows, margins.stated_total(outside, rows))
+    return Rectangle(rows, margins.stated_total(outside, rows) if total is None else total)
 
 
 def unknown_character(line: int, character: str) -> InputError:
@@ -66,7 +60,22 @@ def wrong_length(line: int, found: int, other: int, width: int) -> InputError:
     )
 
 
+def _under_bare_total(lines: list[Row], allowed: set[str]) -> tuple[list[Row], int] | None:
+    """The rows and the total, if the first line is the total alone."""
+    if len(lines) < 2 or not re.fullmatch("0|[1-9][0-9]{0,3}", " ".join(lines[0].cells)):
+        return None
+    try:
+        rows = _rows(lines[1:], allowed)
+    except InputError:
+        return None
+    first, width = lines[0].cells[0], len(rows[0].squares)
+    # Otherwise it could be a row, whole or less one square.
+    is_apart = all(len(row.cells) > 1 for row in rows) or len(first) < width - 1
+    return (rows, int(first)) if is_apart and int(first) <= width * len(rows) else None
+
+
 def _rows(lines: list[Row], allowed: set[str]) -> list[Row]:
+    lines = margins.without_coordinates(lines)
     if len(lines) > 1 and margins.is_size(lines[0], lines[1:]):
         lines = lines[1:]
     clean = [row for row in lines if allowed.issuperset(row.squares)]
