@@ -153,4 +153,4 @@ REPLAYS = {
     "game.rawvf": rawvf(),
 }
 BOARDS = {"board.mbf": mbf(), "board.txt": "\n".join(ROWS).encode()}
-FILES = REPLAYS | BOARDS | {"old.mvf": old_mvf(113)}
+FILES = REPLAYS | BOARDS

@@ -227,9 +227,9 @@ def check_valid_or_refused(data, name):
     assert imported.player.isprintable()
 
 
-@pytest.mark.parametrize("name", FILES)
+@pytest.mark.parametrize("name", [*FILES, "old.mvf"])
 def test_every_truncation_and_extreme_byte_is_valid_or_refused(name):
-    data = FILES[name]
+    data = FILES.get(name, samples.old_mvf(113))
     for at in range(len(data)):
         check_valid_or_refused(data[:at], name)
         for byte in (b"\0", b"\xff"):
