@@ -18,10 +18,17 @@ class Position(NamedTuple):
 
     @classmethod
     def of(cls, game: Game) -> "Position":
-        """What the player sees, without the mines that a loss shows."""
-        shown = game.picture().replace(WRONG_FLAG, FLAG)
-        picture = "".join(each if each in DIGITS + FLAG else HIDDEN for each in shown)
-        return cls(game.size.width, picture, game.size.mines)
+        return cls.seen(game.size.width, game.picture(), game.size.mines)
+
+    @classmethod
+    def seen(cls, width: int, picture: str, mines: int | None) -> "Position":
+        """From a game's picture, without the mines that a loss shows."""
+        shown = picture.replace(WRONG_FLAG, FLAG)
+        return cls(width, "".join(each if each in DIGITS + FLAG else HIDDEN for each in shown), mines)
+
+    @property
+    def mines_left(self) -> int | None:
+        return None if self.mines is None else self.mines - self.picture.count(FLAG)
 
     @property
     def height(self) -> int:

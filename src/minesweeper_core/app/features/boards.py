@@ -14,7 +14,14 @@ from .feature import Feature
 
 class Boards(Feature):
     def follow_link(self, fragment: str) -> None:
-        if fragment.lstrip("#").lower().startswith("board"):
+        """Each kind's code is imported only when a link asks for it."""
+        key = fragment.lstrip("#").lower()
+        if key.startswith(("position", "diagram")):
+            from .positions import Positions
+
+            positions = Positions(self._shell, self._play)
+            (positions.follow_link if key.startswith("position") else positions.follow_diagram)(fragment)
+        elif key.startswith("board"):
             from ...formats.share import decode
 
             self.play(decode(fragment), again=False)

@@ -1,19 +1,25 @@
-"""Links, boards and replays that come in from outside or go out."""
+"""Links, boards, positions and replays that come in from outside or go out."""
 
-from ...formats import files, share
+from ...formats import files
+from ...formats.incoming import read_file, read_text
 from ...formats.limits import check_file_size
+from ...formats.reading import LINK, Reading
 from ...messages import msg
+from ...rules.position import Position
+from ...rules.record import Record
 from ...rules.text import printable
 from ..model.commands import Do
 from ..saving.backup import looks_like_backup
 from ..scenes.review.scene import ReviewScene
 from ..shell.effects import Download
-from ..view import forms
 from ..view.html import Content, actions, button, does, tag
+from ..view.imports import choice_dialog, import_section
+from ..view.positions import position_fragment
 from ..view.scene_view import Dialog
 from .backups import Backups, backup_section
 from .boards import Boards
 from .feature import Feature
+from .positions import Positions
 
 _EXPORTS = {".evf": "EVF", ".rawvf": "RAWVF", ".mbf": "MBF", ".txt": msg("Text")}
 _LONGEST_TITLE = 40
@@ -21,9 +27,6 @@ _LONGEST_TITLE = 40
 
 class Files(Feature):
     def show(self) -> None:
-        link = tag(
-            "input", name="link", id="paste-link", aria_label=msg("Paste a board link"), autocomplete="off"
-        )
         exports: Content = None
         if self._shell.scenes.top.subject().record:
             buttons = [
@@ -33,22 +36,15 @@ class Files(Feature):
             exports = [tag("h3", msg("Export this game")), actions(buttons)]
         content = [
             backup_section(),
-            tag("h3", msg("Paste a board link")),
-            tag("form", link, tag("button", msg("Play")), class_="beside", **does(Do.PASTE)),
-            tag("h3", msg("Open a replay or board")),
-            tag(
-                "p",
-                msg("AVF, RMV, EVF, RAWVF, MBF or text. You can also drop a file on the game."),
-                class_="note",
-            ),
-            actions(forms.file_picker("import-file", msg("Choose a file"), does(Do.RECEIVE_FILE))),
+            tag("h3", msg("Open a board, position or replay")),
+            import_section(),
             exports,
         ]
         self._shell.open_dialog(Dialog("files", msg("Files and backup"), content))
 
     def paste(self, link: str) -> None:
         self._shell.clear_notices()
-        Boards(self._shell, self._play).play(share.decode(link))
+        self._open(read_text(link), link.encode(errors="replace"))
 
     def reject_oversize(self, size: str) -> None:
         """Sent in place of a file that is too big to be worth reading."""
@@ -64,21 +60,42 @@ class Files(Feature):
         if looks_like_backup(data):
             Backups(shell, self._play).restore(name, data)
             return
-        imported = files.read(data, name)
-        if imported.record.moves:
-            title = imported.player or printable(name, _LONGEST_TITLE)
-            shell.scenes.push(ReviewScene(shell, imported.record, imported.figures, title=title, source=data))
+        self._open(read_file(data, name), data, name)
+
+    def _open(self, readings: list[Reading], source: bytes, name: str = "") -> None:
+        shell, reading = self._shell, readings[0]
+        if len(readings) > 1:
+            shell.open_dialog(choice_dialog(readings, position_fragment))
+        elif isinstance(reading.content, Position):
+            Positions(shell, self._play).open(reading.content, reading.summary)
+        elif (imported := files.imported(reading)).record.moves:
+            title = " · ".join(
+                filter(None, (imported.player or printable(name, _LONGEST_TITLE), imported.format))
+            )
+            shell.announce(reading.summary)
+            shell.scenes.push(
+                ReviewScene(shell, imported.record, imported.figures, title=title, source=source)
+            )
         elif imported.record.board:
             Boards(shell, self._play).play(imported.record.board)
+            if reading.format != LINK:
+                self._play.tell(reading.summary)
 
     def export(self, suffix: str) -> None:
         host, subject = self._shell.host, self._shell.scenes.top.subject()
         if subject.record:
             # A file holds more than its moves: the player's name, the mode and the pointer's path.
+            started = self._started(subject.record)
             data = (
-                files.convert(subject.source, suffix)
+                files.convert(subject.source, suffix, started=started)
                 if subject.source
-                else files.write(subject.record, suffix)
+                else files.write(subject.record, suffix, started=started)
             )
             stamp = host.local_time(host.unix_time()).replace(":", "").replace(" ", "-")
             self._shell.emit(Download(f"minesweeper-{subject.record.size.difficulty}-{stamp}{suffix}", data))
+
+    def _started(self, record: Record) -> float:
+        """Counted back from the end of the game in play, or else from now."""
+        session = self._play.table.session
+        ended = session.ended_at if session.game.board == record.board else None
+        return (ended or self._shell.host.unix_time()) - (record.moves[-1].ms / 1000 if record.moves else 0)

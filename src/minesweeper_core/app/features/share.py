@@ -1,24 +1,34 @@
-"""Links to boards, and a daily's result."""
+"""Links to boards and positions, a position as text or a picture, and a daily's result."""
 
 from ...formats.share import encode
 from ...messages import Message, msg
 from ..model.commands import Do
 from ..model.session import startable
-from ..shell.effects import HandOver
+from ..shell.effects import Download, HandOver
 from ..view.forms import copyable
 from ..view.html import Content, does, row, tag
+from ..view.positions import position_fragment, position_on_show
 from ..view.scene_view import Dialog
 from .feature import Feature
+
+_EMBED = row(msg("Embed in a website"), None, does(Do.EMBED), "code", id="open-embed")
 
 
 class Share(Feature):
     def board(self) -> None:
+        """Or the position, where the scene has no board."""
         shell, subject = self._shell, self._shell.scenes.top.subject()
+        has_position = position_on_show(shell.scenes.top.view()) is not None
+        if has_position and not subject.board:
+            self.position()
+            return
         further = tag(
             "div",
             bool(subject.result)
             and row(msg("Share result"), None, does(Do.SHARE_RESULT), "calendar", id="open-result"),
-            row(msg("Embed in a website"), None, does(Do.EMBED), "code", id="open-embed"),
+            has_position
+            and row(msg("Share this position"), None, does(Do.SHARE_POSITION), "odds", id="share-position"),
+            _EMBED,
             class_="rows",
         )
         if subject.board:
@@ -31,6 +41,44 @@ class Share(Feature):
             link = shell.visit.site
             title, about = msg("Share the game"), msg("Open a square first to share this very board.")
         self._offer(title, about, copyable("share-link", title, link), link, further)
+
+    def position(self) -> None:
+        view = self._shell.scenes.top.view()
+        if not (position := position_on_show(view)):
+            return
+        title, link = msg("Share this position"), self._shell.visit.site + position_fragment(position)
+        marked = does(Do.SAVE_PICTURE, marked="yes")
+        further = tag(
+            "div",
+            row(msg("Copy as text"), None, does(Do.SHARE_TEXT), "copy", id="position-text"),
+            row(msg("Save a picture"), None, does(Do.SAVE_PICTURE), "folder", id="position-picture"),
+            bool(view.marks or view.odds)
+            and row(msg("Save a picture with the marks"), None, marked, "hint", id="position-marked"),
+            _EMBED,
+            class_="rows",
+        )
+        about = msg("The link holds the numbers and flags, but not where the mines are.")
+        self._offer(title, about, copyable("share-link", title, link), link, further)
+
+    def text(self) -> None:
+        if position := position_on_show(self._shell.scenes.top.view()):
+            title, text = msg("Copy as text"), str(position)
+            about = tag("p", msg("A dot is a hidden square, and F is a flag."))
+            self._shell.open_dialog(Dialog("share text", title, [about, copyable("share-text", title, text)]))
+            self.copy(text)
+
+    def picture(self, marked: str = "") -> None:
+        from ...rules.drawing import draw
+
+        view = self._shell.scenes.top.view()
+        if not (position := position_on_show(view)):
+            return
+        marks, odds = dict(view.marks if marked else {}), {}
+        if marked and view.odds:
+            odds = {square: percent / 100 for square, percent in view.odds.percents.items()}
+            marks |= {} if view.odds.best is None else {view.odds.best: "guess"}
+        drawing = draw(position.picture, position.width, marks=marks, odds=odds)
+        self._shell.emit(Download("minesweeper-position.svg", drawing.encode()))
 
     def result(self) -> None:
         if text := self._shell.scenes.top.subject().result:

@@ -1,0 +1,96 @@
+"""The ways on to the analysis board."""
+
+import re
+
+from ...formats import position_code
+from ...formats.incoming import read_text
+from ...formats.reading import Want
+from ...messages import InputError, Message, msg
+from ...rules.game import HIDDEN
+from ...rules.position import Position
+from ...rules.sizes import DIFFICULTIES
+from ..model.commands import Do
+from ..saving.position import read_position
+from ..scenes.position.canvas import typed_total
+from ..scenes.position.diagram import DiagramScene
+from ..scenes.position.scene import PositionScene
+from ..shell.scene import Scene
+from ..view.html import does, row, tag
+from ..view.imports import choice_dialog, import_section
+from ..view.positions import diagram_fragment, position_on_show
+from ..view.scene_view import Dialog
+from .feature import Feature
+
+
+class Positions(Feature):
+    def show(self) -> None:
+        """With the position that was last edited, or else an empty one."""
+        width, height, _ = DIFFICULTIES["beginner"]
+        self.open(read_position(self._shell.saves.store) or Position(width, HIDDEN * width * height))
+
+    def study(self) -> None:
+        self._study(self._shell.scenes.top)
+
+    def study_game(self) -> None:
+        self._study(self._play)
+
+    def _study(self, source: Scene) -> None:
+        position = position_on_show(source.view())
+        if position is None:
+            self.show()
+            return
+        # Made first, so that it is the one to say what the help costs.
+        scene = PositionScene(self._shell, position)
+        source.mark_helped()
+        self._shell.scenes.push(scene)
+
+    def open(self, position: Position, note: Message | None = None) -> None:
+        _check_total(position)
+        self._shell.scenes.push(PositionScene(self._shell, position, note))
+
+    def ask(self) -> None:
+        game = position_on_show(self._play.view()) and tag(
+            "div",
+            row(msg("Analyse my game"), None, does(Do.STUDY_GAME), "odds", id="study-game"),
+            class_="rows",
+        )
+        self._shell.open_dialog(
+            Dialog("open position", msg("Open a position"), [import_section(), game or None])
+        )
+
+    def follow_link(self, fragment: str) -> None:
+        position = position_code.decode(fragment)
+        if position != position_on_show(self._shell.scenes.top.view()) or not self._shell.scenes.can_pop:
+            self.open(position)
+
+    def follow_diagram(self, fragment: str) -> None:
+        pairs = (pair.partition("=") for pair in fragment.lstrip("#").split("&"))
+        fields = {name.lower(): _unescaped(value) for name, _, value in pairs}
+        readings = read_text(fields.get("diagram", ""), Want.POSITION)
+        stated = readings[0].position.mines
+        total = typed_total(fields.get("mines", ""), len(readings[0].position.picture))
+        if None not in (stated, total) and stated != total:
+            raise InputError(
+                msg(
+                    "The diagram gives {stated} as its mine total, but “mines” is {total}.",
+                    stated=stated,
+                    total=total,
+                )
+            )
+        total = stated if total is None else total
+        readings = [each._replace(content=each.position._replace(mines=total)) for each in readings]
+        _check_total(readings[0].position)
+        self._shell.scenes.push(DiagramScene(self._shell, readings[0].position))
+        if len(readings) > 1:
+            self._shell.open_dialog(choice_dialog(readings, diagram_fragment))
+
+
+def _check_total(position: Position) -> None:
+    typed_total("" if position.mines is None else str(position.mines), len(position.picture))
+
+
+def _unescaped(text: str) -> str:
+    def decoded(escapes: re.Match[str]) -> str:
+        return bytes.fromhex(escapes[0].replace("%", "")).decode(errors="replace")
+
+    return re.sub("(?:%[0-9a-fA-F]{2})++", decoded, text.replace("+", " "))

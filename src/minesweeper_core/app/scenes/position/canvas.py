@@ -1,0 +1,67 @@
+"""The position being edited, and the way back and forth through its edits."""
+
+from ....messages import InputError, msg
+from ....rules.game import HIDDEN
+from ....rules.grid import MAX_SIDE
+from ....rules.position import Position
+
+_MOST_UNDOS = 500
+
+
+class Canvas:
+    def __init__(self, position: Position, earlier: Position | None = None) -> None:
+        """Undoing every edit, and once more, gives the `earlier` position that this one replaces."""
+        self.position = position
+        self._past = [earlier] if earlier and earlier != position else []
+        self._future: list[Position] = []
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._past)
+
+    def change(self, position: Position, *, same_stroke: bool = False) -> bool:
+        """This and the next two say whether the position is now another."""
+        if position == self.position:
+            return False
+        if not same_stroke:
+            self._past = [*self._past[1 - _MOST_UNDOS :], self.position]
+        self.position, self._future = position, []
+        return True
+
+    def undo(self) -> bool:
+        return self._move(self._past, self._future)
+
+    def redo(self) -> bool:
+        return self._move(self._future, self._past)
+
+    def _move(self, source: list[Position], target: list[Position]) -> bool:
+        if not source:
+            return False
+        target.append(self.position)
+        self.position = source.pop()
+        return True
+
+
+def typed_total(text: str, area: int) -> int | None:
+    """An empty field is an unknown total."""
+    if not text.strip():
+        return None
+    if (total := _whole(text)) is None or total > area:
+        raise InputError(msg("The mine total must be empty, or a whole number from 0 to {most}.", most=area))
+    return total
+
+
+def resized(position: Position, width: str, height: str, mines: str) -> Position:
+    """To what was typed. The top left corner stays, and new squares are hidden."""
+    across, down = _whole(width) or 0, _whole(height) or 0
+    if not (1 <= across <= MAX_SIDE and 1 <= down <= MAX_SIDE):
+        raise InputError(
+            msg("Width and height must be whole numbers from {least} to {most}.", least=1, most=MAX_SIDE)
+        )
+    rows = position.grid.rows(position.picture).split()[:down]
+    picture = "".join(row[:across].ljust(across, HIDDEN) for row in rows).ljust(across * down, HIDDEN)
+    return Position(across, picture, typed_total(mines, across * down))
+
+
+def _whole(text: str) -> int | None:
+    return int(text) if text.strip().isdecimal() and len(text) < 10 else None

@@ -1,0 +1,141 @@
+"""A diagram from an article, as a puzzle: the reader opens a square, and the coach judges that."""
+
+from ....messages import Message, msg
+from ....rules.game import FLAG, HIDDEN
+from ....rules.position import Position
+from ...input.gestures import Gesture, Intent
+from ...model.commands import Do
+from ...shell.effects import KeepFragment
+from ...shell.scene import Commands, Scene
+from ...shell.shell import Shell
+from ...view.html import Content, actions, button, does, tag
+from ...view.panels import heading
+from ...view.scene_view import Panel, SceneView
+from .findings import Findings, finding, with_best_guess
+from .lookalikes import Lookalikes
+from .tutor import Tutor
+
+_QUESTION = msg("Which square would you open?")
+
+
+class DiagramScene(Scene):
+    def __init__(self, shell: Shell, position: Position) -> None:
+        super().__init__(shell.new_jobs())
+        self._shell = shell
+        self._given = position
+        self._position = position  # with the reader's own flags
+        self._tutor = Tutor(shell, self.jobs)
+        self._found: Findings | None = None
+        self._opened: int | None = None  # the reader's answer
+        self.jobs.start("analysis", finding(position), self._analysed)
+
+    def closed(self) -> None:
+        self._shell.emit(KeepFragment(""))
+
+    def _analysed(self, found: Findings) -> None:
+        self.jobs.start("analysis", with_best_guess(found), self._guessed)
+
+    def _guessed(self, found: Findings) -> None:
+        self._found = found
+        if self._opened is not None:
+            self._explain(self._opened)
+
+    def gesture(self, gesture: Gesture) -> None:
+        intent, square = gesture
+        shown = self._position.picture[square]
+        if shown.isdigit():
+            return
+        if intent in (Intent.MARK, Intent.HOLD):
+            self._position = self._position.with_square(square, FLAG if shown == HIDDEN else HIDDEN)
+            self._shell.announce(msg("Flagged.") if shown == HIDDEN else msg("Mark removed."))
+        elif shown == FLAG:
+            self._shell.announce(msg("Nothing opened: this square is flagged."))
+        else:
+            self._opened = square
+            self._explain(square)
+
+    def hint(self) -> None:
+        if self._found and self._tutor.has_more:
+            self._tutor.advance(self._found)
+        else:
+            self._opened = None
+            self._explain(None)
+
+    def _explain(self, square: int | None) -> None:
+        found = self._found
+        if found and found.fault:
+            self._shell.point_out(self._given.grid, (found.fault,), found.marks)
+        elif found:
+            if Lookalikes(self._shell).mark_helped(self._given):
+                self._shell.notify(msg("With help, this board sets no best time."))
+            self._tutor.dismiss()
+            if square is not None:
+                self._shell.announce(_verdict(found, square))
+            self._tutor.explain(found._replace(position=self._position), square)
+
+    def commands(self) -> Commands:
+        return {Do.NEW_GAME: self._start_again, Do.NEXT: self.hint}
+
+    def _start_again(self) -> None:
+        self._position, self._opened = self._given, None
+        self._tutor.dismiss()
+        self._shell.announce(_QUESTION)
+
+    def view(self) -> SceneView:
+        position, found, remark = self._position, self._found, self._tutor.remark
+        headline, status = _QUESTION, "playing"
+        said: tuple[Message, ...] = (msg("Open a square, and the coach will tell you if it was provable."),)
+        marks = found.marks if found and found.fault else {}
+        if found and found.fault:
+            headline, said = found.headline, (found.fault,)
+        elif found and remark and self._tutor.explanation:
+            headline, said, marks = self._tutor.explanation.headline, remark.sentences, remark.marks
+            if self._opened is not None:
+                headline = _verdict(found, self._opened)
+                status = "won" if found.safe >> self._opened & 1 else "playing"
+        title = tag("strong", headline, id="diagram-verdict")
+        # In an article there is no game to go back to.
+        top = tag("p", title, class_="heading") if self._shell.address.embed else heading(title)
+        return SceneView(
+            "diagram",
+            status,
+            position.grid,
+            position.picture,
+            position.mines_left,
+            f"{position.width} × {position.height}",
+            msg("Puzzle"),
+            msg("Start again"),
+            (Do.HINT,),
+            panel=Panel("card", [top, self._buttons()]),
+            hint=said,
+            marks=marks,
+            played=self._tutor.square,
+            busy=found is None,
+        )
+
+    def _buttons(self) -> Content:
+        tutor = self._tutor
+        if not tutor.remark:
+            return actions(button(msg("Show me"), does(Do.HINT), id="diagram-answer"))
+        return actions(
+            button(msg("Analyse"), does(Do.STUDY), id="diagram-analyse"),
+            button(
+                msg("Try again"),
+                does(Do.NEW_GAME),
+                id="diagram-again",
+                class_=not tutor.has_more and "primary",
+            ),
+            tutor.has_more and button(msg("More"), does(Do.NEXT), class_="primary", id="hint-more"),
+        )
+
+
+def _verdict(found: Findings, square: int) -> Message:
+    if found.safe >> square & 1:
+        return msg("Right: that square is provably safe.")
+    if found.mines >> square & 1:
+        return msg("That square is a mine.")
+    if found.safe:
+        return msg("That was a guess, and another square is safe.")
+    if not found.exact:
+        return msg("No proof was found for that square.")
+    return msg("That was a guess, but no square is sure here.")

@@ -1,0 +1,78 @@
+"""What the solver finds in a position, with or without a mine total."""
+
+from typing import NamedTuple
+
+from ....coach.remarks import percent
+from ....messages import Message, msg, nmsg
+from ....rules.grid import squares
+from ....rules.position import Position
+from ....solver.analysis import Analysis, analysing
+from ....solver.budget import PAGE
+from ....solver.clash import ImpossiblePosition
+from ....solver.guess import guessing
+from ....solver.without_total import proving
+from ....work import Work
+from ...view.scene_view import Marks, Odds
+from ..odds import odds_of
+
+
+class Findings(NamedTuple):
+    position: Position
+    safe: int = 0
+    mines: int = 0
+    exact: bool = True
+    analysis: Analysis | None = None  # only with a total
+    best: int | None = None  # the best guess, once it has been chosen
+    fault: Message | None = None  # why the position is impossible
+    clash: int = 0  # the numbers at fault
+
+    @property
+    def is_cleared(self) -> bool:
+        return self.mines | self.position.opened == self.position.grid.everything
+
+    @property
+    def needs_guess(self) -> bool:
+        return not (self.fault or self.safe or self.is_cleared)
+
+    @property
+    def headline(self) -> Message:
+        if self.fault:
+            return msg("Impossible position")
+        if self.safe:
+            return nmsg("{count} square is safe", "{count} squares are safe", self.safe.bit_count())
+        if self.is_cleared:
+            return msg("Nothing is left to open")
+        if self.analysis and self.best is not None:
+            return msg("Best guess: {risk}% risk", risk=percent(self.analysis.odds(self.best)))
+        return msg("No square is sure to be safe") if self.exact else msg("No safe square was found")
+
+    @property
+    def marks(self) -> Marks:
+        unflagged = self.mines & ~self.position.flags
+        layers = {"clue": self.clash, "safe": self.safe, "mine": unflagged}
+        return {square: name for name, mask in layers.items() for square in squares(mask)}
+
+    @property
+    def odds(self) -> Odds:
+        """Empty without a total. The marks show what is proven."""
+        return odds_of(self.analysis, self.best) if self.analysis else Odds({}, 0, True)
+
+
+def finding(position: Position) -> Work[Findings]:
+    try:
+        if position.mines is None:
+            proven = yield from proving(position.clues, PAGE)
+            return Findings(position, proven.safe, proven.mines, proven.complete)
+        analysis = yield from analysing(position.clues, PAGE)
+    except ImpossiblePosition as error:
+        fault = msg("No layout of mines fits the ringed numbers.") if error.clash else error.message
+        return Findings(position, fault=fault, clash=error.clash)
+    return Findings(position, analysis.safe_mask, analysis.mine_mask, analysis.exact, analysis)
+
+
+def with_best_guess(found: Findings) -> Work[Findings]:
+    """Choosing takes longer than the odds do, so it is a step of its own."""
+    if not (found.analysis and found.needs_guess):
+        return found
+    choice = yield from guessing(found.analysis.clues, found.analysis.survey, PAGE)
+    return found._replace(best=choice.square)

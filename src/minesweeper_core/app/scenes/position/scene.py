@@ -1,0 +1,260 @@
+"""The analysis board: any position, with what is safe in it and why. It can be painted square by square."""
+
+from ....formats import position_code
+from ....messages import Message, msg
+from ....rules.game import FLAG, HIDDEN
+from ....rules.position import Position
+from ...input.gestures import Gesture, Intent
+from ...model.commands import Do
+from ...model.events import Key
+from ...saving.position import keep_position, read_position
+from ...shell.effects import FocusOn, FocusSquare, KeepFragment
+from ...shell.scene import Commands, Scene
+from ...shell.shell import Shell
+from ...view import speech
+from ...view.html import Content, button, does
+from ...view.names import labelled
+from ...view.scene_view import Marks, Odds, SceneView
+from ...view.words import STATE_NAMES
+from . import panel
+from .canvas import Canvas, resized
+from .findings import Findings, finding, with_best_guess
+from .lookalikes import Lookalikes
+from .tutor import Tutor
+
+_JOB = "analysis"
+_TYPED = {brush.lower(): brush for brush in panel.BRUSHES if brush != FLAG}
+_ERASERS = ("backspace", "delete")
+
+
+class PositionScene(Scene):
+    def __init__(self, shell: Shell, position: Position, note: Message | None = None) -> None:
+        """The `note` says where the position came from, and stays until the first edit."""
+        super().__init__(shell.new_jobs())
+        self._shell = shell
+        self._canvas = Canvas(position, read_position(shell.saves.store))
+        self._lookalikes = Lookalikes(shell)
+        self._tutor = Tutor(shell, self.jobs)
+        self._notes = [note] if note else []
+        self._editing = not position.opened
+        self._brush = "1"
+        self._in_stroke = False  # the mouse has painted since its button went down
+        self._is_edited = self._is_kept = False
+        self._found: Findings | None = None
+        self._layers: tuple[Marks, Odds | None] = {}, None  # of `_found`, worked out once
+        self._analyse()
+
+    @property
+    def _position(self) -> Position:
+        return self._canvas.position
+
+    def activate(self) -> None:
+        self._is_kept = False
+        self._shell.announce(*self._notes)
+        self._shell.emit(FocusOn(f"s{min(self._shell.controls.cursor, len(self._position.picture) - 1)}"))
+
+    def closed(self) -> None:
+        self.drawn()
+        self._shell.emit(KeepFragment(""))
+
+    def catch_up(self) -> None:
+        self._lookalikes.forget()
+
+    # The analysis
+
+    def _analyse(self) -> None:
+        self._tutor.dismiss()
+        self._found, self._layers = None, ({}, None)
+        if self._lookalikes.mark_helped(self._position):
+            self._notes.append(msg("With help, this board sets no best time."))
+        self.jobs.start(_JOB, finding(self._position), self._analysed)
+
+    def _analysed(self, found: Findings) -> None:
+        self._show(found)
+        if found.needs_guess and found.analysis:
+            self.jobs.start(_JOB, with_best_guess(found), self._guessed, at_once=False)
+        elif found.fault:
+            self._shell.announce(found.fault, *self._places(found.marks))
+        else:
+            self._shell.announce(panel.spoken(found.headline))
+
+    def _guessed(self, found: Findings) -> None:
+        self._show(found)
+        self._shell.announce(panel.spoken(found.headline))
+        if found.best is not None and not self._editing:
+            self._shell.announce(*self._places({found.best: "guess"}))
+
+    def _show(self, found: Findings) -> None:
+        self._found, self._layers = found, (found.marks, found.odds)
+
+    def _places(self, marks: Marks) -> list[Message]:
+        return speech.marked(self._shell.orientation(self._position.grid), marks)
+
+    def hint(self) -> None:
+        if self._found and self._tutor.has_more:
+            self._tutor.advance(self._found)
+        else:
+            self._explain(None)
+
+    def _explain(self, square: int | None) -> None:
+        found = self._found
+        if found and found.fault:
+            self._shell.point_out(self._position.grid, (found.fault,), found.marks)
+        elif found:
+            self._editing = False
+            self._tutor.explain(found, square)
+
+    # Edits
+
+    def _edited(self, changed: bool) -> None:
+        if changed:
+            self._notes, self._is_edited, self._is_kept = [], True, False
+            self._analyse()
+
+    def _paint(self, square: int, brush: str, *, same_stroke: bool = False) -> bool:
+        changed = self._canvas.change(self._position.with_square(square, brush), same_stroke=same_stroke)
+        if changed:
+            place = speech.position(self._shell.orientation(self._position.grid), square)
+            self._shell.announce(labelled(place, STATE_NAMES.get(brush, brush)))
+        self._edited(changed)
+        return changed
+
+    def gesture(self, gesture: Gesture) -> None:
+        intent, square = gesture
+        shown = self._position.picture[square]
+        if intent in (Intent.MARK, Intent.HOLD):
+            # While editing, it is also the quick way to cover a number.
+            if self._editing or not shown.isdigit():
+                self._paint(square, FLAG if shown == HIDDEN else HIDDEN)
+        elif self._editing:
+            self._paint(square, self._brush, same_stroke=self._in_stroke)
+        elif shown.isdigit() or square == self._tutor.square:
+            self._tutor.dismiss()
+        else:
+            self._explain(square)
+
+    def attend(self, attended: bool) -> None:
+        """A mouse paints every square that it is dragged over, and all of that is one edit."""
+        press = self._shell.controls.mouse.pressing
+        if attended and self._editing and press and press.intent is Intent.TAP:
+            if press.square < len(self._position.picture):
+                self._in_stroke |= self._paint(press.square, self._brush, same_stroke=self._in_stroke)
+        elif not self._shell.controls.mouse.held:
+            self._in_stroke = False
+
+    def key(self, key: Key) -> bool:
+        name = key.key.lower()
+        if key.modified:
+            if name in ("z", "y"):
+                self._undo(again=key.shift or name == "y")
+            return name in ("z", "y")
+        if name == "e":
+            self._toggle_editing()
+        elif self._editing and key.on_board and name in _ERASERS:
+            self._paint(self._shell.controls.cursor, HIDDEN)
+        elif self._editing and key.on_board and name in _TYPED:
+            self._type(_TYPED[name])
+        else:
+            return False
+        return True
+
+    def _type(self, brush: str) -> None:
+        """The cursor moves on as in a text, so that a row can be typed in one go."""
+        controls, orientation = self._shell.controls, self._shell.orientation(self._position.grid)
+        self._paint(controls.cursor, brush)
+        x, y = orientation.place(controls.cursor)
+        onward = (orientation.square_at(x + 1, y), orientation.square_at(0, y + 1), controls.cursor)
+        controls.cursor = next(square for square in onward if square is not None)
+        self._shell.emit(FocusSquare(controls.cursor))
+
+    def commands(self) -> Commands:
+        return {
+            Do.NEW_GAME: self._clear,
+            Do.UNDO: self._undo,
+            Do.NEXT: self.hint,
+            Do.DISMISS: self._dismiss,
+            Do.EDIT: self._toggle_editing,
+            Do.BRUSH: self._choose_brush,
+            Do.ASK_SIZE: lambda: self._shell.open_dialog(panel.size_dialog(self._position)),
+            Do.RESIZE: self._resize,
+        }
+
+    def _clear(self) -> None:
+        self._editing = True
+        self._shell.announce(msg("The board is cleared. Undo brings it back."))
+        self._edited(
+            self._canvas.change(self._position._replace(picture=HIDDEN * len(self._position.picture)))
+        )
+
+    def _undo(self, *, again: bool = False) -> None:
+        self._shell.close_dialog()
+        changed = self._canvas.redo() if again else self._canvas.undo()
+        if not (changed or again):
+            self._shell.announce(msg("There is nothing to undo."))
+        self._edited(changed)
+
+    def _dismiss(self) -> None:
+        self._tutor.dismiss()
+        self._shell.emit(FocusOn(f"s{self._shell.controls.cursor}"))
+
+    def _toggle_editing(self) -> None:
+        self._editing = not self._editing
+        self._tutor.dismiss()
+        self._shell.announce(panel.instruction(self._editing, self._shell.controls.touch))
+
+    def _choose_brush(self, brush: str) -> None:
+        self._brush = brush if brush in panel.BRUSHES else self._brush
+
+    def _resize(self, width: str, height: str, mines: str) -> None:
+        position = resized(self._position, width, height, mines)
+        self._shell.close_dialog()
+        self._edited(self._canvas.change(position))
+
+    # It is kept after it is drawn, so that an edit shows sooner.
+
+    @property
+    def wants_drawn(self) -> bool:
+        return not (self._is_kept or self._in_stroke)
+
+    def drawn(self) -> None:
+        if not self._is_kept:
+            self._is_kept = True
+            code = position_code.encode(self._position)
+            self._shell.emit(KeepFragment(f"#position={code}"))
+            if self._is_edited and not self._shell.address.embed:
+                keep_position(self._shell.saves.store, code)
+
+    # What it shows
+
+    def menu_actions(self) -> Content:
+        return button(msg("Undo"), does(Do.UNDO), "undo", id="menu-undo", disabled=not self._canvas.can_undo)
+
+    def view(self) -> SceneView:
+        position, remark = self._position, self._tutor.remark
+        marks, odds = (remark.marks, None) if remark else self._layers
+        state = panel.Study(
+            self._found,
+            odds,
+            self._tutor,
+            self._notes,
+            self._brush if self._editing else None,
+            self._canvas.can_undo,
+            self._shell.controls.touch,
+        )
+        return SceneView(
+            "position",
+            "playing",
+            position.grid,
+            position.picture,
+            position.mines_left,
+            f"{position.width} × {position.height}",
+            msg("Analysis"),
+            msg("Clear the board"),
+            (Do.HINT,),
+            panel=panel.study_panel(state),
+            hint=panel.sentences_of(state),
+            marks=marks,
+            odds=odds,
+            played=self._tutor.square,
+            busy=self._found is None,
+        )

@@ -1,0 +1,85 @@
+"""The coach's account of the square that the player has picked, one remark at a time."""
+
+from ....coach.picked import Explanation, explaining_square
+from ....coach.remarks import Remark
+from ....rules.grid import squares
+from ....solver.budget import PAGE
+from ....solver.deductions import explaining
+from ....work import Work
+from ...shell.effects import Reveal
+from ...shell.jobs import Jobs
+from ...shell.shell import Shell
+from ...view import speech
+from .findings import Findings
+
+_JOB = "explain"
+
+
+class Tutor:
+    def __init__(self, shell: Shell, jobs: Jobs) -> None:
+        self._shell = shell
+        self._jobs = jobs
+        self.square: int | None = None
+        self.explanation: Explanation | None = None
+        self._remarks: tuple[Remark, ...] = ()  # the one on show, and those to come
+
+    @property
+    def remark(self) -> Remark | None:
+        return self._remarks[0] if self._remarks else None
+
+    @property
+    def has_more(self) -> bool:
+        return len(self._remarks) > 1
+
+    def explain(self, found: Findings, square: int | None) -> None:
+        """With no square, the easiest safe one, or else the best guess or a mine."""
+
+        def show(picked: tuple[int, Explanation]) -> None:
+            self.square, self.explanation = picked
+            summary, steps = self.explanation.summary, self.explanation.steps
+            self._remarks = (summary,) if len(steps) < 2 else (summary, *steps)
+            self._shell.announce(self.explanation.headline)
+            self._say(found)
+
+        if square is not None or found.safe or found.mines or found.best is not None:
+            self._jobs.start(_JOB, _explaining(found, square), show)
+
+    def advance(self, found: Findings) -> None:
+        if self.has_more:
+            self._remarks = self._remarks[1:]
+            self._say(found)
+
+    def dismiss(self) -> None:
+        self._jobs.cancel(_JOB)
+        self.square, self.explanation, self._remarks = None, None, ()
+
+    def _say(self, found: Findings) -> None:
+        """The cursor stays on the square that was asked about, so the next one is an arrow away."""
+        shell, remark = self._shell, self._remarks[0]
+        shell.announce(
+            *remark.sentences, *speech.marked(shell.orientation(found.position.grid), remark.marks)
+        )
+        if self.square is not None:
+            shell.controls.cursor = self.square
+            shell.emit(Reveal((self.square, *remark.marks)))
+
+
+def _explaining(found: Findings, square: int | None) -> Work[tuple[int, Explanation]]:
+    position, clues = found.position, found.position.clues
+    counting = position.mines is not None
+    if square is None and found.safe:
+        chain = yield from explaining(clues, found.mines, found.safe, PAGE, counting=counting)
+        square = next(squares(next((each.safe for each in chain if each.safe), found.safe)))
+    if square is None:
+        square = next(squares(found.mines)) if found.best is None else found.best
+    explanation = yield from explaining_square(
+        clues,
+        square,
+        found.safe,
+        found.mines,
+        found.analysis.odds(square) if found.analysis else None,
+        flags=position.flags,
+        total_known=counting,
+        exact=found.exact,
+    )
+    return square, explanation

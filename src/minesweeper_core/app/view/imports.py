@@ -1,0 +1,66 @@
+"""The one paste box and the one file picker, and the question that follows a text with two readings."""
+
+from collections.abc import Callable, Sequence
+
+from ...formats import share
+from ...formats.reading import Reading
+from ...messages import msg
+from ...rules.board import Board
+from ...rules.position import Position
+from ..model.commands import Do
+from ..model.session import startable
+from . import forms
+from .html import Content, Element, actions, does, row, tag
+from .scene_view import Dialog
+
+_PREVIEW_COLUMNS, _PREVIEW_ROWS = 30, 8
+
+
+def import_section() -> Content:
+    box = tag(
+        "textarea",
+        name="link",
+        id="paste-link",
+        rows=3,
+        wrap="off",
+        aria_label=msg("Paste a link, a board or a position"),
+        placeholder=msg("Paste a link, a board or a position"),
+        autocomplete="off",
+        autocapitalize="off",
+        spellcheck="false",
+    )
+    picker = forms.file_picker("import-file", msg("Choose a file"), does(Do.RECEIVE_FILE))
+    submit = tag("button", msg("Open"), class_="primary", id="paste-open")
+    return [
+        tag("form", box, actions(picker, submit), class_="paste", **does(Do.PASTE)),
+        tag(
+            "p",
+            msg("Replays and boards from other programs open too. You can also drop a file on the game."),
+            class_="note",
+        ),
+    ]
+
+
+def choice_dialog(readings: Sequence[Reading], fragment_of: Callable[[Position], str]) -> Dialog:
+    """Each answer is a link to its reading, so nothing has to be remembered meanwhile."""
+    content: list[Content] = [tag("p", msg("This can be read in more than one way. Which is it?"))]
+    for number, reading in enumerate(readings):
+        found = reading.content
+        if isinstance(found, Position):
+            label, fragment = msg("A position to study"), fragment_of(found)
+            rows = found.grid.rows(found.picture)
+        elif isinstance(found, Board) and found.safe:
+            label, fragment, rows = msg("A board to play"), f"#board={share.encode(startable(found))}", ""
+        else:
+            continue
+        action = does(Do.FOLLOW_LINK, fragment=fragment)
+        symbol = "odds" if rows else "play"
+        choice = row(label, reading.summary, action, symbol, id=f"reading-{number}")
+        content.append(tag("div", choice, bool(rows) and _corner(rows), class_="rows reading"))
+    return Dialog("readings", msg("Choose a reading"), content)
+
+
+def _corner(rows: str) -> Element:
+    """Enough to tell two readings apart. A board gets none, as that would show its mines."""
+    lines = [line[:_PREVIEW_COLUMNS] for line in rows.split()[:_PREVIEW_ROWS]]
+    return tag("pre", "\n".join(lines), aria_hidden="true")

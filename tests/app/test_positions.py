@@ -1,0 +1,285 @@
+"""The analysis board, diagrams in articles, and what goes in and out of them."""
+
+import json
+import re
+import struct
+from html import unescape
+from pathlib import Path
+from urllib.parse import quote
+from xml.etree import ElementTree
+
+import pytest
+
+from minesweeper_core.app.model.commands import Do
+from minesweeper_core.app.shell.effects import Download, KeepFragment
+from minesweeper_core.formats import position_code
+from minesweeper_core.rules.position import Position
+from tests.app.driver import LEFT, NOON, SITE, Page, example
+
+SAMPLES = Path(__file__).parents[1] / "formats" / "notations" / "samples"
+CASES = [json.loads(line) for line in (SAMPLES / "expected.jsonl").read_text().splitlines()]
+WALL = "...../11211/00000"
+# As the first release of the analysis board stored it.
+STORED_V1 = '{"version":1,"code":"105030030052zygjrkWLS"}'
+
+
+def fragment(rows, mines=None):
+    return "#position=" + position_code.encode(
+        Position(len(rows.split("/")[0]), rows.replace("/", ""), mines)
+    )
+
+
+def studying(rows, mines=None, **options):
+    page = Page(fragment(rows, mines), **options)
+    page.wait()
+    return page
+
+
+def diagram(rows, more=""):
+    page = Page(f"?embed=1#diagram={quote(rows.replace('/', chr(10)))}{more}")
+    page.wait()
+    return page
+
+
+def field(page, name):
+    return unescape(re.search(f'id="{name}"[^>]*>([^<]*)', page.drawn["dialog-body", "html"])[1])
+
+
+def address(page):
+    return page.asked(KeepFragment)[-1].fragment
+
+
+def test_it_shows_safe_squares_and_mines_and_explains_a_picked_one():
+    page = studying(WALL, 2)
+    assert page.picture == WALL and page.text("live-headline") == "3 squares are safe"
+    marks = page.having("data-hint")
+    assert [marks[column, 0] for column in range(5)] == ["safe", "mine", "safe", "mine", "safe"]
+    page.click(1, 0)
+    assert page.text("live-headline") == "That square is a mine." and "ringed" in page.text("hint-text")
+    assert "That square is a mine." in page.said and "Ringed number: row 2" in page.said
+    page.use("position-all")
+    assert page.having("data-hint") == marks and page.picture == WALL
+
+
+def test_odds_and_a_guess_come_only_with_a_total():
+    page = studying("1../.../...")
+    assert not page.having("data-odds") and "only what the numbers prove" in page.text("hint-text")
+    page.click(1, 1)
+    assert "odds are unknown" in page.text("hint-text")
+    page.do(Do.RESIZE, width="3", height="3", mines="2")
+    page.wait()
+    assert (page.having("data-odds")[1, 1], page.having("data-odds")[2, 2]) == ("33", "20")
+    assert len(page.having("data-best")) == 1 and page.text("live-headline").startswith("Best guess: ")
+
+
+def test_an_impossible_position_rings_the_numbers_that_clash():
+    page = studying("3..1/0...")
+    assert (
+        page.having("data-hint") == {(0, 0): "clue"} and page.text("live-headline") == "Impossible position"
+    )
+    assert "Ringed number: row 1, column 1" in page.said
+    assert "need at least 2" in studying(WALL, 1).text("hint-text")
+
+
+def test_painting_by_touch_mouse_and_keyboard_with_undo():
+    page = Page()
+    page.do(Do.ANALYSIS_BOARD)
+    page.do(Do.RESIZE, width="4", height="2", mines="")
+    page.use("brush-2")
+    page.tap(0, 0)
+    page.tap(1, 0, ms=600)
+    page.use("brush-0")
+    for column in (1, 2, 3):
+        page.mouse(LEFT, (column, 1))
+    page.mouse(0, (3, 1))
+    assert page.picture == "2F../.000"
+    page.press("z", modified=True)
+    assert page.picture == "2F../...."
+    page.press("y", modified=True)
+    page.press("PageUp", "3", "1", "Backspace", "f")
+    assert page.picture == "2F.3/1F00" and "row 2, column 2: flagged" in page.said
+    page.do(Do.NEW_GAME)
+    assert page.picture == "..../...."
+    page.press("u")
+    assert page.picture == "2F.3/1F00"
+
+
+@pytest.mark.parametrize(
+    "typed", [("0", "3", ""), ("3", "101", ""), ("3", "3", "10"), ("3", "3", "-1"), ("x", "", "")]
+)
+def test_a_bad_size_is_named_and_changes_nothing(typed):
+    page = studying(WALL)
+    page.do(Do.RESIZE, **dict(zip(("width", "height", "mines"), typed, strict=True)))
+    assert "whole number" in page.notice and page.picture == WALL
+
+
+def test_an_edit_survives_a_reload_a_close_a_backup_and_another_link():
+    page = studying(WALL, 2)
+    page.flag(1, 0)
+    edited = page.picture
+    page.reload(address(page))
+    assert page.picture == edited == ".F.../11211/00000" and page.text("mines-left") == "1"
+    page.back()
+    assert address(page) == "" and page.drawn["root", "data-scene"] == "play"
+    page.do(Do.FOLLOW_LINK, fragment=fragment("1./.."))
+    page.do(Do.UNDO)
+    assert page.picture == edited
+    page.do(Do.SAVE_BACKUP)
+    other = Page()
+    other.do(Do.RESTORE_BACKUP, name="backup.json", data=page.asked(Download)[-1].data)
+    other.do(Do.ANALYSIS_BOARD)
+    assert other.picture == edited
+
+
+def test_version_1_of_the_stored_position_opens():
+    page = Page(storage={"position": STORED_V1})
+    page.do(Do.ANALYSIS_BOARD)
+    assert (page.picture, page.text("mines-left"), page.notice) == (WALL, "2", "")
+
+
+def test_studying_a_game_is_help_and_leaves_it_as_it_was():
+    page = example()
+    page.flag(1, 1)
+    before = page.picture
+    page.do(Do.STUDY)
+    assert page.picture == before and "sets no best time" in page.text("hint-text")
+    page.click(0, 0)
+    page.do(Do.NEW_GAME)
+    page.back()
+    assert page.picture == before and page.session.assisted
+
+
+def test_a_paused_game_is_not_shown_and_a_lost_one_hides_its_mines():
+    page = example()
+    page.do(Do.PAUSE)
+    page.do(Do.STUDY)
+    assert set(page.picture) == {".", "/"} and not page.session.assisted
+    page = example()
+    before = page.picture
+    page.lose()
+    page.do(Do.STUDY)
+    assert (page.picture, page.text("mines-left")) == (before, "3")
+
+
+@pytest.mark.parametrize("route", ["link", "paste", "diagram", "another position"])
+def test_the_position_of_a_stored_game_is_help_by_any_route(route):
+    page = example()
+    rows = page.picture.replace("2", "3") if route == "another position" else page.picture
+    if route == "paste":
+        page.do(Do.PASTE, link=rows)
+    elif route == "diagram":
+        Page(f"?embed=1#diagram={rows}", page.storage).click(0, 0)
+    else:
+        Page(fragment(rows), page.storage)
+    page.reload("?width=5&height=5&mines=3")
+    assert page.session.assisted == (route != "another position")
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["file"])
+@pytest.mark.parametrize("way", ["file", "paste"])
+def test_every_sample_opens_and_the_page_says_what_it_read(case, way):
+    page, data = Page(), (SAMPLES / case["file"]).read_bytes()
+    if way == "file" or "replay" in case:
+        page.do(Do.RECEIVE_FILE, name=case["file"], data=data)
+    else:
+        page.do(Do.PASTE, link=data.decode())
+    if not case["rows"]:
+        assert "line" in page.notice.lower()
+        return
+    if page.dialog == "readings":
+        assert page.text("dialog-body").count("Read a ") == 2
+        page.use(next(each for each in page.controls() if f"#{case['kind']}=" in each["data-with"]))
+    elif "replay" in case:
+        assert case["file"][-3:].upper() in page.text("panel-body") + page.text("live-heading")
+    else:
+        assert f"Read a {case['kind']} from" in page.text("hint-text") + page.text("panel-body")
+    shown = page.app.shell.scenes.top.subject().board or page.picture.replace("F", ".").replace("/", "\n")
+    assert (str(shown).split(), page.notice) == (case["rows"], "")
+
+
+def test_a_text_with_two_readings_is_asked_about():
+    page = Page()
+    page.do(Do.PASTE, link=".1?\n.1?")
+    page.use("reading-1")
+    assert (page.picture, page.dialog) == ("01./01.", None)
+
+
+@pytest.mark.parametrize(
+    ("link", "cause"),
+    [
+        (fragment(WALL)[:-2], "cut short"),
+        ("#diagram=hello", "no rows"),
+        ("#diagram=1./..&mines=many", "whole number"),
+        ("#diagram=Mines:%201%0A1.%0A..&mines=2", "gives 1 as its mine total"),
+        ("#diagram=Mines:%2099%0A1.%0A..", "from 0 to 4"),
+    ],
+)
+def test_a_bad_link_gets_a_notice_and_a_playable_game(link, cause):
+    page = Page(link)
+    assert cause in page.notice and page.status == "new"
+
+
+@pytest.mark.parametrize(
+    ("rows", "square", "verdict"),
+    [
+        (WALL, (2, 0), "Right: that square is provably safe."),
+        (WALL, (1, 0), "That square is a mine."),
+        ("1...1/1..../0....", (3, 1), "That was a guess, and another square is safe."),
+        ("1./..", (1, 1), "That was a guess, but no square is sure here."),
+    ],
+)
+def test_a_diagram_gives_nothing_away_until_a_square_is_opened(rows, square, verdict):
+    page = diagram(rows)
+    assert not page.having("data-hint") and not page.having("data-odds")
+    page.click(*square)
+    assert verdict in page.text("panel-body") and verdict in page.said and page.text("hint-text")
+    page.use("diagram-again")
+    assert not page.having("data-hint") and "Which square" in page.text("panel-body")
+
+
+def test_a_diagram_uses_its_total():
+    for more, verdict in (("&mines=1", "provably safe"), ("", "a guess")):
+        page = diagram("1../...", more)
+        page.click(2, 0)
+        assert verdict in page.text("panel-body")
+
+
+def test_share_offers_the_board_or_the_position_as_a_link_a_text_and_a_picture():
+    page = example()
+    page.flag(1, 1)
+    page.do(Do.SHARE)
+    assert field(page, "share-link").startswith(SITE + "#board=")
+    page.use("share-position")
+    assert field(page, "share-link") == SITE + fragment(page.picture, 3)
+    page.use("position-picture")
+    drawing = ElementTree.fromstring(page.asked(Download)[-1].data)
+    assert drawing.find("{*}desc").text == page.picture.replace("/", "\n")
+    page.use("position-text")
+    assert field(page, "share-text") == "Mines: 3\n" + page.picture.replace("/", "\n")
+    assert not page.session.assisted
+
+
+def test_the_embed_dialog_embeds_what_is_on_screen_and_previews_it():
+    page = example()
+    page.do(Do.EMBED)
+    rows = page.picture.replace("/", "\n")
+    assert f'<mine-sweeper mines="3"><pre>\n{rows}\n</pre></mine-sweeper>' in field(page, "share-text")
+    page.use("embed-accent", value="#AA0000")
+    page.use("embed-squares", value='red" onload="x')
+    for kind, scene in (("puzzle", "diagram"), ("analysis", "position"), ("board", "play")):
+        page.use(f"embed-kind-{kind}", value=kind)
+        assert 'accent="#aa0000"' in field(page, "share-text") and "squares" not in field(page, "share-text")
+        source = unescape(re.search('<iframe src="([^"]*)', page.drawn["dialog-body", "html"])[1])
+        preview = Page(source.removeprefix(SITE))
+        assert "accent=%23aa0000" in source
+        assert (preview.picture, preview.drawn["root", "data-scene"]) == (page.picture, scene)
+    page.use("embed-frame", value="on")
+    assert re.match(r'<iframe src="[^"]*&amp;load=touch#board=', field(page, "share-text"))
+
+
+def test_an_exported_evf_has_the_time_of_the_game():
+    page = example()
+    page.win(ms=5000)
+    page.wait(60_000)
+    page.do(Do.EXPORT, suffix=".evf")
+    assert struct.unpack_from(">QQ", page.asked(Download)[-1].data, 18) == (NOON * 10**6, (NOON + 5) * 10**6)
