@@ -27,9 +27,9 @@ _ABOUT = {
 }
 # Each picker starts from the light theme's colour.
 _COLOURS = {
-    "accent": (msg("Accent"), "#2558d0"),
-    "background": (msg("Background"), "#edf0f7"),
-    "squares": (msg("Squares"), "#adc1e6"),
+    "accent": (msg("Accent"), "#2b59d9"),
+    "background": (msg("Background"), "#f2f4fa"),
+    "squares": (msg("Squares"), "#9db8f2"),
 }
 
 

@@ -35,9 +35,16 @@ def typed_size(fields: Mapping[str, str]) -> Size:
     return playable(*map(number, Size._fields))
 
 
-def read_address(query: Mapping[str, str]) -> Address:
+def read_address(query: Mapping[str, str], rejected_colours: Collection[str] = ()) -> Address:
     values = {name.lower(): value.strip().lower() for name, value in query.items() if value.strip()}
-    problems: list[Message] = []
+    problems = [
+        msg(
+            "The link asks for {name} “{value}”, which is not a colour.",
+            name=name,
+            value=values.get(name, "")[:_LONGEST_QUOTE],
+        )
+        for name in rejected_colours
+    ]
 
     def choice(name: str, allowed: Collection[str], aliases: Mapping[str, str]) -> str | None:
         given = values.get(name)

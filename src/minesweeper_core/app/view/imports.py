@@ -21,7 +21,7 @@ def import_section() -> Content:
         "textarea",
         name="link",
         id="paste-link",
-        rows=3,
+        rows=5,
         wrap="off",
         aria_label=msg("Paste a link, a board or a position"),
         placeholder=msg("Paste a link, a board or a position"),

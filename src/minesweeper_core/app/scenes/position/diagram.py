@@ -11,6 +11,7 @@ from ...shell.shell import Shell
 from ...view.html import Content, actions, button, does, tag
 from ...view.panels import heading
 from ...view.scene_view import Panel, SceneView
+from ...view.words import WORDS
 from .findings import Findings, finding, with_best_guess
 from .lookalikes import Lookalikes
 from .tutor import Tutor
@@ -45,7 +46,7 @@ class DiagramScene(Scene):
         shown = self._position.picture[square]
         if shown.isdigit():
             return
-        if intent in (Intent.MARK, Intent.HOLD):
+        if intent in (Intent.MARK, Intent.HOLD) or (intent is Intent.TAP and self._shell.controls.flagging):
             self._position = self._position.with_square(square, FLAG if shown == HIDDEN else HIDDEN)
             self._shell.announce(msg("Flagged.") if shown == HIDDEN else msg("Mark removed."))
         elif shown == FLAG:
@@ -84,7 +85,7 @@ class DiagramScene(Scene):
     def view(self) -> SceneView:
         position, found, remark = self._position, self._found, self._tutor.remark
         headline, status = _QUESTION, "playing"
-        said: tuple[Message, ...] = (msg("Open a square, and the coach will tell you if it was provable."),)
+        said: tuple[Message, ...] = (WORDS["diagram"],)
         marks = found.marks if found and found.fault else {}
         if found and found.fault:
             headline, said = found.headline, (found.fault,)
@@ -105,7 +106,7 @@ class DiagramScene(Scene):
             f"{position.width} × {position.height}",
             msg("Puzzle"),
             msg("Start again"),
-            (Do.HINT,),
+            (Do.HINT, Do.TOGGLE_FLAGGING),
             panel=Panel("card", [top, self._buttons()]),
             hint=said,
             marks=marks,

@@ -40,11 +40,13 @@ class Findings(NamedTuple):
             return msg("Impossible position")
         if self.safe:
             return nmsg("{count} square is safe", "{count} squares are safe", self.safe.bit_count())
+        if not self.position.opened and not self.analysis:
+            return msg("Analysis board")
         if self.is_cleared:
             return msg("Nothing is left to open")
         if self.analysis and self.best is not None:
             return msg("Best guess: {risk}% risk", risk=percent(self.analysis.odds(self.best)))
-        return msg("No square is sure to be safe") if self.exact else msg("No safe square was found")
+        return msg("No square is sure") if self.exact else msg("No safe square was found")
 
     @property
     def marks(self) -> Marks:

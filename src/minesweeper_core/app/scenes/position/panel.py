@@ -93,11 +93,10 @@ def _explaining(tutor: Tutor) -> Element:
 def _brushes(chosen: str) -> Content:
     def brush(character: str) -> Element:
         state = STATES.get(character, character)
+        square = tag("span", character in DIGITS[1:] and character, class_="square", data_state=state)
         return tag(
             "button",
-            tag(
-                "span", character in DIGITS[1:] and tag("span", character), class_="square", data_state=state
-            ),
+            tag("span", tag("span", square), class_="diagram"),
             type="button",
             id=f"brush-{state}",
             aria_label=STATE_NAMES.get(character, character),
@@ -109,7 +108,13 @@ def _brushes(chosen: str) -> Content:
     return [
         tag("div", [*map(brush, BRUSHES)], undo, class_="brushes", role="group", aria_label=msg("Brushes")),
         actions(
-            button(msg("Open…"), does(Do.OPEN_POSITION), id="position-open", aria_haspopup="dialog"),
+            icon_button(
+                "folder",
+                msg("Open a position"),
+                does(Do.OPEN_POSITION),
+                id="position-open",
+                aria_haspopup="dialog",
+            ),
             button(msg("Size and mines"), does(Do.ASK_SIZE), id="position-size", aria_haspopup="dialog"),
             button(msg("Done"), does(Do.EDIT), class_="primary", id="position-edit"),
         ),
@@ -136,7 +141,7 @@ def size_dialog(position: Position) -> Dialog:
         field("height", msg("Height"), position.height, 1, MAX_SIDE),
         field("mines", msg("Mines"), position.mines, 0, MAX_SIDE**2),
         tag("button", msg("Done"), class_="primary", id="position-resize"),
-        class_="sizes",
+        class_="custom",
         novalidate=True,
         **does(Do.RESIZE),
     )

@@ -3,12 +3,13 @@
 from ....formats import position_code
 from ....messages import Message, msg
 from ....rules.game import FLAG, HIDDEN
+from ....rules.grid import squares
 from ....rules.position import Position
 from ...input.gestures import Gesture, Intent
 from ...model.commands import Do
 from ...model.events import Key
 from ...saving.position import keep_position, read_position
-from ...shell.effects import FocusOn, FocusSquare, KeepFragment
+from ...shell.effects import FocusOn, FocusSquare, KeepFragment, Reveal
 from ...shell.scene import Commands, Scene
 from ...shell.shell import Shell
 from ...view import speech
@@ -71,18 +72,24 @@ class PositionScene(Scene):
 
     def _analysed(self, found: Findings) -> None:
         self._show(found)
+        if not self._is_edited and (first := found.clash or found.safe):
+            self._shell.emit(Reveal(tuple(squares(first))))
         if found.needs_guess and found.analysis:
             self.jobs.start(_JOB, with_best_guess(found), self._guessed, at_once=False)
         elif found.fault:
             self._shell.announce(found.fault, *self._places(found.marks))
         else:
             self._shell.announce(panel.spoken(found.headline))
+            if not self._editing:
+                self._shell.announce(*self._places(dict.fromkeys(squares(found.safe), "safe")))
 
     def _guessed(self, found: Findings) -> None:
         self._show(found)
         self._shell.announce(panel.spoken(found.headline))
         if found.best is not None and not self._editing:
             self._shell.announce(*self._places({found.best: "guess"}))
+        if found.best is not None and not self._is_edited:
+            self._shell.emit(Reveal((found.best,)))
 
     def _show(self, found: Findings) -> None:
         self._found, self._layers = found, (found.marks, found.odds)
@@ -242,7 +249,7 @@ class PositionScene(Scene):
             self._shell.controls.touch,
         )
         return SceneView(
-            "position",
+            "position-editor" if self._editing else "position",
             "playing",
             position.grid,
             position.picture,

@@ -1,0 +1,76 @@
+import pytest
+from playwright.sync_api import expect
+
+from minesweeper_core import Game, generate
+from minesweeper_core.formats.position_code import encode
+from minesweeper_core.rules.position import Position
+from tests.browser.tab import PHONE
+from tests.browser.test_access import AXE, CRAMPED, THEMES
+from tools.site.node import MODULES
+
+# The weakest contrast of a digit, and that of a hidden square with an opened one.
+CONTRASTS = """() => {
+    const square = document.querySelector("#s0");
+    const light = (colour) => colour.match(/[\\d.]+/g).slice(0, 3)
+        .map((part) => (part <= 10 ? part / 3294 : ((part / 255 + 0.055) / 1.055) ** 2.4))
+        .reduce((sum, part, at) => sum + part * [0.2126, 0.7152, 0.0722][at], 0.05);
+    const ratio = (one, other) => Math.max(light(one) / light(other), light(other) / light(one));
+    const look = (state) => { square.dataset.state = state; return { ...getComputedStyle(square) }; };
+    const digits = [..."12345678"].map(look).map((style) => ratio(style.color, style.backgroundColor));
+    return [Math.min(...digits), ratio(look("1").backgroundColor, look("hidden").backgroundColor)];
+}"""
+
+
+def test_the_analysis_board_from_paste_to_embed(new_tab, server):
+    tab = new_tab(PHONE, reduced_motion="reduce").open(server.url + "?accent=url(x)")
+    expect(tab["#notice"]).to_contain_text("not a colour")
+    tab.page.add_script_tag(path=MODULES / "axe-core" / "axe.min.js")
+
+    def is_accessible(themes=THEMES[:1]):
+        assert (tab.page.evaluate(AXE, themes), tab.page.evaluate(CRAMPED)) == ([], [])
+
+    tab.menu("#open-learn", "#open-analysis")
+    is_accessible(THEMES)
+    tab.press("#position-open")
+    # A scrambled ID needs hashlib, which the page's library must therefore have.
+    tab["#paste-link"].fill("7x6:0,0,mf0d84fbbe70")
+    is_accessible()
+    tab.press("#paste-open")
+    expect(tab["#panel"]).to_contain_text("Read a board from Tatham: 7 by 6, 6 mines.")
+    tab.menu("#odds")
+    tab.press("#study")
+    expect(tab.cell(4, 1)).to_have_attribute("data-hint", "safe")
+    tab.cell(4, 1).tap()
+    expect(tab["#live-headline"]).to_have_text("That square is safe.")
+    is_accessible()
+
+    tab.press("#position-all", "#position-edit", "#brush-2")
+    tab.cell(4, 1).tap()
+    tab.page.wait_for_url(f"**#position={encode(Position(7, '0001...00022..0001...1112...' + '.' * 14, 6))}")
+    tab.reload().shows((4, 1), "2")
+    tab.press("#position-share", "#open-embed")
+    tab["#embed-squares"].fill("#ffd700")
+    tab["#embed-preview"].scroll_into_view_if_needed()
+    preview = tab.page.frame_locator("#embed-preview")
+    expect(preview.locator("#s6")).to_have_css("background-color", "rgb(255, 215, 0)")
+    preview.locator("#s18").click()
+    expect(preview.locator("#diagram-verdict")).to_have_text("That square is a mine.")
+    tab.close_dialog()
+    tab.page.go_back()
+    expect(tab["html"]).to_have_attribute("data-scene", "play")
+    assert "#position" not in tab.page.url
+
+
+@pytest.mark.parametrize(
+    "colours", ["background=navy&squares=black", "background=777&squares=%23ddd&theme=dark", "squares=white"]
+)
+def test_a_position_and_a_hosts_colours_show_with_no_runtime(new_tab, server, colours):
+    game = Game(generate(30, 16, 99, start=(3, 3), seed=len(colours)))
+    game.open(3, 3)
+    game.flags = game.board.mines & game.grid.dilate(game.opened) & game.grid.everything // 3
+    tab = new_tab(PHONE)
+    tab.page.goto(f"{server.url}?load=touch&{colours}#position={encode(Position.of(game))}")
+    expect(tab["#mines-left"]).to_have_text(str(game.mines_left))
+    assert tab.picture == game.picture() and not tab["html[data-ready]"].count()
+    digits, squares = tab.page.evaluate(CONTRASTS)
+    assert digits >= 4.5 and squares >= 1.5

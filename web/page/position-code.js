@@ -1,0 +1,47 @@
+// Enough of a `#position=` code to paint it before Python arrives. formats/position_code.py defines it and checks it.
+
+const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+const [HIDDEN, FLAG] = [0, 1];
+const STEP = 16;
+const CHECK_LENGTH = 5;
+
+/** @param {string} digits */
+const valueOf = (digits) => [...digits].reduce((sum, digit) => sum * 62n + BigInt(DIGITS.indexOf(digit)), 0n);
+
+/** @returns {{ width: number, height: number, picture: string, mines: number | undefined } | undefined} */
+export function positionInAddress() {
+  const fields = location.hash.match(/^#position=1([^\W_]{2})([^\W_]{2})([^\W_]{3})([^\W_]{3})([^\W_]+)/)?.slice(1);
+  if (!fields) return undefined;
+  const [width, height, total, length] = fields.slice(0, 4).map((field) => Number(valueOf(field)));
+  const fits = [width, height].every((side) => side >= 1 && side <= 100) && length <= 2 * width * height + 1;
+  if (!fits || fields[4].length !== length + CHECK_LENGTH) return undefined;
+  let body = valueOf(fields[4].slice(0, length));
+
+  /** @param {number[]} weights */
+  function take(weights) {
+    const whole = BigInt(weights.reduce((sum, weight) => sum + weight));
+    let [slot, choice] = [Number(body % whole), 0];
+    while (slot >= weights[choice]) slot -= weights[choice++];
+    body = (body / whole) * BigInt(weights[choice]) + BigInt(slot);
+    weights[choice] += STEP;
+    return choice;
+  }
+
+  const nine = [...Array(9).keys()];
+  const stateWeights = nine.map(() => Array(3).fill(STEP / 2));
+  const numberWeights = nine.map((room) => nine.map((need) => (need <= room ? STEP : 1)));
+  /** @type {number[]} */
+  const states = [];
+  for (let square = 0; square < width * height; square++) {
+    const left = (square % width ? states[square - 1] : states[square - width]) ?? HIDDEN;
+    states.push(take(stateWeights[3 * left + (states[square - width] ?? left)]));
+  }
+  const squares = states.map((state, square) => {
+    if (state <= FLAG) return ".F"[state];
+    const columns = [-1, 0, 1].filter((step) => (square % width) + step >= 0 && (square % width) + step < width);
+    const around = [-width, 0, width].flatMap((down) => columns.map((step) => states[square + down + step]));
+    const count = (/** @type {number} */ wanted) => around.filter((each) => each === wanted).length;
+    return (take(numberWeights[count(HIDDEN)]) + count(FLAG)) % 9;
+  });
+  return { width, height, picture: squares.join(""), mines: total ? total - 1 : undefined };
+}
