@@ -8,6 +8,9 @@ from .grid import Grid, grid_of
 
 DIGITS = "012345678"
 
+_CHARACTERS = (DIGITS + HIDDEN + FLAG).encode()
+_NUMBERS = bytes.maketrans(_CHARACTERS, bytes([*range(9), 0, 0]))
+
 
 class Position(NamedTuple):
     """`picture` has one character a square: a digit, HIDDEN or FLAG. It need not be a possible one."""
@@ -49,14 +52,15 @@ class Position(NamedTuple):
     @property
     def clues(self) -> Clues:
         """Where the total is unknown these have 0, and suit only the solver's functions that ignore it."""
-        numbers = bytes(max(DIGITS.find(each), 0) for each in self.picture)
+        numbers = self.picture.encode().translate(_NUMBERS)
         return Clues(self.grid, self.opened, numbers, self.mines or 0)
 
     def with_square(self, square: int, character: str) -> "Position":
         return self._replace(picture=self.picture[:square] + character + self.picture[square + 1 :])
 
     def _where(self, characters: str) -> int:
-        return int("".join("01"[each in characters] for each in reversed(self.picture)), 2)
+        bits = bytes.maketrans(_CHARACTERS, bytes(b"01"[chr(each) in characters] for each in _CHARACTERS))
+        return int(self.picture.encode().translate(bits)[::-1], 2)
 
     def __str__(self) -> str:
         """As text that reads back the same, with the total on the first line."""

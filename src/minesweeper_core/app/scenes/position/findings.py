@@ -13,7 +13,7 @@ from ....solver.guess import guessing
 from ....solver.without_total import proving
 from ....work import Work
 from ...view.scene_view import Marks, Odds
-from ..odds import odds_of
+from ..odds import FEWEST_SAID_ONCE
 
 
 class Findings(NamedTuple):
@@ -55,9 +55,24 @@ class Findings(NamedTuple):
         return {square: name for name, mask in layers.items() for square in squares(mask)}
 
     @property
-    def odds(self) -> Odds:
-        """Empty without a total. The marks show what is proven."""
-        return odds_of(self.analysis, self.best) if self.analysis else Odds({}, 0, True)
+    def interior(self) -> int:
+        """The squares that touch no number and share one figure, if they are too many to label."""
+        if not self.analysis:
+            return 0
+        clues = self.analysis.clues
+        interior = clues.hidden & ~(clues.grid.dilate(clues.opened) | self.safe | self.mines)
+        return interior if interior.bit_count() >= FEWEST_SAID_ONCE else 0
+
+    def odds(self, *, with_interior: bool) -> Odds:
+        """Of the squares in doubt. Relabelling the whole interior would be most of the cost of an edit."""
+        if not (analysis := self.analysis):
+            return Odds({}, 0, True)
+        left_out = self.safe | self.mines | (0 if with_interior else self.interior)
+        best = 0 if self.best is None else 1 << self.best
+        percents = {
+            at: percent(analysis.odds(at)) for at in squares(analysis.clues.hidden & ~left_out | best)
+        }
+        return Odds(percents, self.interior, self.exact, self.best)
 
 
 def finding(position: Position) -> Work[Findings]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ....coach.remarks import percent
 from ....messages import Message, msg
 from ....rules.game import FLAG, HIDDEN
 from ....rules.grid import MAX_SIDE
@@ -10,7 +11,7 @@ from ....rules.position import DIGITS, Position
 from ...model.commands import Do
 from ...view.html import Content, Element, actions, button, does, icon_button, tag
 from ...view.panels import heading
-from ...view.scene_view import Dialog, Odds, Panel
+from ...view.scene_view import Dialog, Panel
 from ...view.words import STATE_NAMES, STATES
 from .findings import Findings
 from .tutor import Tutor
@@ -20,7 +21,6 @@ BRUSHES = (*DIGITS, HIDDEN, FLAG)
 
 class Study(NamedTuple):
     found: Findings | None  # None while the solver works
-    odds: Odds | None
     tutor: Tutor
     notes: Sequence[Message]
     brush: str | None  # None unless editing
@@ -43,22 +43,23 @@ def instruction(editing: bool, touch: bool) -> Message:
 
 
 def sentences_of(study: Study) -> tuple[Message, ...]:
-    found, odds = study.found, study.odds
+    found = study.found
     if study.tutor.remark:
         return study.tutor.remark.sentences
     if found and found.fault:
         return (*study.notes, found.fault)
-    if study.brush:
-        return (*study.notes, instruction(True, study.touch))
     said = list(study.notes)
-    if found and not found.analysis:
+    if found and not found.analysis and found.position.opened:
         said.append(msg("With no mine total, this is only what the numbers prove."))
     elif found and not found.exact:
         said.append(msg("This position is too hard to count, so the odds are estimates."))
-    if odds and odds.interior:
-        risk = odds.percents[odds.interior.bit_length() - 1]
+    if found and found.analysis and found.interior and found.position.opened:
+        risk = percent(found.analysis.odds(found.interior.bit_length() - 1))
         said.append(msg("Away from the numbers, the risk is {risk}%.", risk=risk))
-    return (*said, instruction(False, study.touch)) if len(said) < 2 else tuple(said)
+    # The card has room for two sentences, or one above the brushes.
+    if len(said) < (1 if study.brush else 2):
+        said.append(instruction(study.brush is not None, study.touch))
+    return tuple(said)
 
 
 def study_panel(study: Study) -> Panel:

@@ -92,7 +92,7 @@ class PositionScene(Scene):
             self._shell.emit(Reveal((found.best,)))
 
     def _show(self, found: Findings) -> None:
-        self._found, self._layers = found, (found.marks, found.odds)
+        self._found, self._layers = found, (found.marks, found.odds(with_interior=not self._editing))
 
     def _places(self, marks: Marks) -> list[Message]:
         return speech.marked(self._shell.orientation(self._position.grid), marks)
@@ -109,6 +109,7 @@ class PositionScene(Scene):
             self._shell.point_out(self._position.grid, (found.fault,), found.marks)
         elif found:
             self._editing = False
+            self._show(found)
             self._tutor.explain(found, square)
 
     # Edits
@@ -207,6 +208,8 @@ class PositionScene(Scene):
     def _toggle_editing(self) -> None:
         self._editing = not self._editing
         self._tutor.dismiss()
+        if self._found:
+            self._show(self._found)
         self._shell.announce(panel.instruction(self._editing, self._shell.controls.touch))
 
     def _choose_brush(self, brush: str) -> None:
@@ -241,7 +244,6 @@ class PositionScene(Scene):
         marks, odds = (remark.marks, None) if remark else self._layers
         state = panel.Study(
             self._found,
-            odds,
             self._tutor,
             self._notes,
             self._brush if self._editing else None,
