@@ -2,6 +2,7 @@
 
 from ...coach.lessons import LESSONS, Lesson
 from ...messages import msg
+from ..model.address import PUZZLES
 from ..model.commands import Do
 from ..saving.progress import read_progress
 from ..scenes.lesson import LessonScene
@@ -17,7 +18,12 @@ class Learn(Feature):
     def show(self) -> None:
         done = read_progress(self._shell.saves.store)
         content = [
-            tag("div", row(msg("How to play"), None, does(Do.HELP), "help", id="open-help"), class_="rows"),
+            tag(
+                "div",
+                row(msg("How to play"), None, does(Do.HELP), "help", id="open-help"),
+                row(msg("Puzzles"), None, does(Do.PICKER, mode=PUZZLES), "hint", id="open-puzzles"),
+                class_="rows",
+            ),
             tag("h3", msg("Lessons")),
             tag("div", [_lesson_button(lesson, lesson.key in done) for lesson in LESSONS], class_="lessons"),
         ]

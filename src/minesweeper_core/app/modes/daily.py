@@ -4,9 +4,10 @@ from ...messages import Message, msg, nmsg
 from ...rules.game import Game, Status
 from ...rules.grid import squares
 from ...rules.moves import Action, Move
+from ...rules.record import Record
 from ...rules.sizes import DIFFICULTIES, Size
 from ...stats.totals import Result
-from ...work import Work
+from ...work import Work, finish
 from ..model.clock import Clock
 from ..model.commands import Do
 from ..model.phases import Phase
@@ -214,9 +215,17 @@ class DailyMode(Mode):
         name = DIFFICULTY_NAMES[slot.size.difficulty]
         title = msg("Minesweeper daily {date}, {difficulty}", date=slot.tag, difficulty=name)
         lines = map(shell.render, (title, _outcome(attempt), self.streak_line(attempts)))
-        return "\n".join(
-            [*lines, f"{shell.visit.site}?mode=daily&difficulty={slot.size.difficulty}&date={slot.tag}"]
-        )
+        link = f"{shell.visit.site}?mode=daily&difficulty={slot.size.difficulty}&date={slot.tag}"
+        return "\n".join(filter(None, [*lines, self._strip(attempt), link]))
+
+    def _strip(self, attempt: DailyAttempt) -> str:
+        """The strip of pace. A game that has not been summed up yet still has its replay."""
+        from ...coach.pace import pacing
+        from ..saving.strips import read_strips
+
+        stored = read_strips(self._shell.saves.store).get(attempt.identity)
+        game = None if stored else self._kept_game(attempt)
+        return finish(pacing(Record.of(game))).strip() if game else stored or ""
 
     def slot_after(self, session: Session, own: Slot) -> Slot | None:
         """Never this board again, so the face cannot forfeit the attempt."""
