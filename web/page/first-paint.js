@@ -5,6 +5,7 @@ import { diagramInAddress } from "../loader/diagram.js";
 import { shelf } from "../loader/storage.js";
 import * as board from "./board.js";
 import { drawable, sizeAskedFor, sizeOfCode } from "./geometry.js";
+import { positionInAddress } from "./position-code.js";
 import { element, query, root, site, storagePrefix } from "./site.js";
 import { colourBars } from "./theme.js";
 import { lookAt } from "./viewport.js";
@@ -61,11 +62,18 @@ function applySettings() {
 /** Returns the picture that it drew, the key of its slot (empty if it is no game), and whether that has a save. */
 export function drawFirstPaint() {
   const flagging = applySettings();
-  const diagram = diagramInAddress();
+  const puzzle = diagramInAddress();
+  const diagram = puzzle ?? positionInAddress();
   if (diagram) {
     board.draw(diagram.width, diagram.height, diagram.picture);
     element("mines-left").textContent = `${diagram.mines === undefined ? "?" : diagram.mines - diagram.picture.split("F").length + 1}`;
     element("size-name").textContent = `${diagram.width} × ${diagram.height}`;
+    element("clock").toggleAttribute("data-idle", true);
+    if (puzzle) {
+      root.dataset.scene = "diagram";
+      element("panel").dataset.kind = "card";
+      element("hint-text").textContent = words.diagram;
+    }
     return { picture: diagram.picture, slot: "", saved: false };
   }
 

@@ -1,6 +1,7 @@
 // The page's own parts, for whichever Python is playing. They must work before any arrives.
 
 import * as board from "./board.js";
+import { rejectedColours } from "./colours.js";
 import { drawFirstPaint } from "./first-paint.js";
 import { holdFirstPress } from "./held.js";
 import * as layout from "./layout.js";
@@ -26,6 +27,7 @@ export function startPage() {
     firstPaint,
     storagePrefix,
     browserLanguage,
+    rejectedColours,
     applyAnswer,
     afterFrame,
     listenToPointers,

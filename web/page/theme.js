@@ -1,8 +1,10 @@
 // Tells the styles whether the system is dark, and gives the browser's own bars the page's colour.
 
+import { applyColours } from "./colours.js";
 import { root } from "./site.js";
 
 export function colourBars() {
+  applyColours();
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", getComputedStyle(root).getPropertyValue("--page").trim());
 }
 

@@ -80,6 +80,7 @@ def this_visit() -> Visit:
         query={pair[0]: pair[1] for pair in query.entries()},
         fragment=location.hash,
         language=page.browserLanguage,
+        rejected_colours=tuple(page.rejectedColours),
         touch=window.matchMedia("(any-pointer: coarse)").matches,
         mouse=window.matchMedia("(any-pointer: fine)").matches or not navigator.maxTouchPoints,
         can_vibrate=hasattr(navigator, "vibrate"),

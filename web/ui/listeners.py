@@ -126,7 +126,11 @@ class Listeners:
 
     def _key(self, event: Js) -> None:
         key, code = getattr(event, "key", ""), getattr(event, "code", "")
-        if _closest(event, _TYPED_INTO):
+        if field := _closest(event, _TYPED_INTO):
+            # A link is one line, so Enter after it can only mean "open".
+            if key == "Enter" and field.id == "paste-link" and "=" in field.value and "\n" not in field.value:
+                event.preventDefault()
+                field.form.requestSubmit()
             return
         if not key.isascii() and code.startswith("Key"):
             key = code[3:]  # on a Cyrillic or Greek keyboard, the letter in that place

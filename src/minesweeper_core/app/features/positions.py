@@ -59,9 +59,7 @@ class Positions(Feature):
         )
 
     def follow_link(self, fragment: str) -> None:
-        position = position_code.decode(fragment)
-        if position != position_on_show(self._shell.scenes.top.view()) or not self._shell.scenes.can_pop:
-            self.open(position)
+        self.open(position_code.decode(fragment))
 
     def follow_diagram(self, fragment: str) -> None:
         pairs = (pair.partition("=") for pair in fragment.lstrip("#").split("&"))

@@ -24,6 +24,10 @@ class Do(StrEnum):
     SEEK = "scene.seek"
     WATCH = "scene.watch"
     SPEED = "scene.speed"
+    EDIT = "scene.edit"
+    BRUSH = "scene.brush"
+    ASK_SIZE = "scene.ask_size"
+    RESIZE = "scene.resize"
 
     BACK = "page.back"
     SYSTEM_BACK = "page.system_back"
@@ -63,9 +67,18 @@ class Do(StrEnum):
 
     SHARE = "share.board"
     SHARE_RESULT = "share.result"
+    SHARE_POSITION = "share.position"
+    SHARE_TEXT = "share.text"
+    SAVE_PICTURE = "share.picture"
     COPY = "share.copy"
     EMBED = "embed.show"
+    CHANGE_EMBED = "embed.change"
     PLAY_ON = "boards.play_on"
+
+    ANALYSIS_BOARD = "positions.show"
+    STUDY = "positions.study"
+    STUDY_GAME = "positions.study_game"
+    OPEN_POSITION = "positions.ask"
 
     FILES = "files.show"
     PASTE = "files.paste"

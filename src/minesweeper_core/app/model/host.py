@@ -45,6 +45,7 @@ class Visit(NamedTuple):
     can_vibrate: bool = False
     installs_by_hand: bool = False  # iOS offers no install prompt
     mouse: bool = True
+    rejected_colours: tuple[str, ...] = ()  # names in the query; only the browser knows what is a colour
     # From before the app started: the documents of the games played, by key, and the one on show.
     inbox: Mapping[str, str] = {}
     shown: str = ""

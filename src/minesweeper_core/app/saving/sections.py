@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from . import dailies, feats, helped, progress, puzzles, strips, summaries
+from . import dailies, feats, helped, position, progress, puzzles, strips, summaries
 from .checks import Document
 
 
@@ -25,6 +25,7 @@ SECTIONS = (
         progress.parse_progress,
         lambda ours, theirs: progress.with_progress(ours, progress.parse_progress(theirs)),
     ),
+    Section(position.KEY, position.parse_position, lambda ours, theirs: {"code": (theirs | ours)["code"]}),
     Section(
         dailies.EARNED_ELSEWHERE,
         dailies.parse_days,

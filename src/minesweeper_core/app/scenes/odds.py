@@ -9,7 +9,7 @@ from ...solver.guess import choosing
 from ...work import Work
 from ..view.scene_view import Odds
 
-_FEWEST_SAID_ONCE = 9  # fewer squares than this keep their own labels
+FEWEST_SAID_ONCE = 9  # fewer squares than this keep their own labels
 
 
 def counting_odds(clues: Clues) -> Work[Odds]:
@@ -22,4 +22,4 @@ def counting_odds(clues: Clues) -> Work[Odds]:
     interior = clues.hidden & ~(clues.grid.dilate(clues.opened) | analysis.safe_mask | analysis.mine_mask)
     must_guess = not analysis.safe_mask and clues.hidden & ~analysis.mine_mask
     best = (yield from choosing(clues, PAGE)).square if must_guess else None
-    return Odds(percents, interior if interior.bit_count() >= _FEWEST_SAID_ONCE else 0, analysis.exact, best)
+    return Odds(percents, interior if interior.bit_count() >= FEWEST_SAID_ONCE else 0, analysis.exact, best)

@@ -28,7 +28,7 @@ class Shell:
     def __init__(self, host: Host, storage: Storage | None, visit: Visit) -> None:
         self.host = host
         self.visit = visit
-        self.address = read_address(visit.query)
+        self.address = read_address(visit.query, visit.rejected_colours)
         self.platform = PlatformChanged()
         self._notices = list(self.address.problems)
         self._dialog: Dialog | None = None

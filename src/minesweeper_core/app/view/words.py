@@ -45,6 +45,7 @@ WORDS = {
     "close": msg("Close"),
     "won": msg("You won!"),
     "lost": msg("You hit a mine."),
+    "diagram": msg("Open a square, and the coach will tell you if it was provable."),
     "fullGame": msg("Open the full game"),
     "downloading": msg("Downloading the game: {percent}%"),
     "starting": msg("Starting…"),

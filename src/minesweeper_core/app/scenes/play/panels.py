@@ -33,9 +33,9 @@ def advice_panel(advice: Advice) -> Panel | None:
         )
         return Panel("line", [note, tag("div", more, close_button(Do.DISMISS), class_="beside")])
     if advice.odds:
-        return Panel(
-            "line", [odds_legend(advice.odds), note, tag("div", close_button(Do.ODDS), class_="beside")]
-        )
+        study = button(msg("Analyse"), does(Do.STUDY), id="study", class_="quiet")
+        buttons = tag("div", study, close_button(Do.ODDS), class_="beside")
+        return Panel("line", [odds_legend(advice.odds), note, buttons])
     return Panel("line", [note, tag("div", close_button(Do.DISMISS), class_="beside")]) if note else None
 
 

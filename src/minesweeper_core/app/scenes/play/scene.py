@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from ....messages import msg
+from ....messages import Message, msg
 from ....rules.game import HIDDEN, Status
 from ....rules.grid import squares
 from ....rules.moves import Action, Move
@@ -299,6 +299,10 @@ class PlayScene(Scene):
 
     def mark_helped(self) -> None:
         self._advice.mark_helped()
+
+    def tell(self, note: Message) -> None:
+        """A line by the board, until the next move."""
+        self._advice.tell(note)
 
     def back(self) -> None:
         self._advice.dismiss_hint()

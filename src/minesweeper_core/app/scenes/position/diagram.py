@@ -10,6 +10,7 @@ from ...shell.scene import Commands, Scene
 from ...shell.shell import Shell
 from ...view.html import Content, actions, button, does, tag
 from ...view.panels import heading
+from ...view.positions import diagram_fragment
 from ...view.scene_view import Panel, SceneView
 from ...view.words import WORDS
 from .findings import Findings, finding, with_best_guess
@@ -30,7 +31,10 @@ class DiagramScene(Scene):
         self._opened: int | None = None  # the reader's answer
         self.jobs.start("analysis", finding(position), self._analysed)
 
-    def closed(self) -> None:
+    def activate(self) -> None:
+        self._shell.emit(KeepFragment(diagram_fragment(self._given)))
+
+    def close(self) -> None:
         self._shell.emit(KeepFragment(""))
 
     def _analysed(self, found: Findings) -> None:

@@ -54,7 +54,7 @@ class PositionScene(Scene):
         self._shell.announce(*self._notes)
         self._shell.emit(FocusOn(f"s{min(self._shell.controls.cursor, len(self._position.picture) - 1)}"))
 
-    def closed(self) -> None:
+    def close(self) -> None:
         self.drawn()
         self._shell.emit(KeepFragment(""))
 
