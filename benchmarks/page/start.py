@@ -1,4 +1,4 @@
-"""What a first visit downloads, and a repeat start beside stock PyScript's."""
+"""The weight of the first paint, and a repeat start beside stock PyScript's."""
 
 import gzip
 import shutil
@@ -39,15 +39,10 @@ def main() -> None:
     with rig() as (browser, server), tempfile.TemporaryDirectory() as folder:
         stock = stock_server(Path(folder))
         ours, theirs = settled(new_page(browser), server.url), new_page(browser)
-        total = sum(gzipped(path) * times for path, times in server.requests.items())
         print(f"First paint: {sum(map(gzipped, FIRST_PAINT)) / 1000:.1f} KB gzipped (limit 30)")
-        print(
-            f"First visit: {total / 1e6:.2f} MB gzipped (limit 5.8), "
-            f"{len(server.requests)} files in {server.requests.total()} requests"
-        )
         start_ms(theirs, stock.url)
         pairs = [(start_ms(ours, server.url), start_ms(theirs, stock.url)) for _ in range(ROUNDS)]
         stock.stop()
     our_ms, stock_ms = (statistics.median(times) for times in zip(*pairs, strict=True))
     ratio = our_ms / stock_ms
-    print(f"Repeat start: {our_ms:.0f} ms, stock {stock_ms:.0f} ms, ratio {ratio:.2f} (limit 0.45, aim 0.25)")
+    print(f"Repeat start: {our_ms:.0f} ms, stock {stock_ms:.0f} ms, ratio {ratio:.2f} (limit 0.28, aim 0.15)")

@@ -35,7 +35,9 @@ export function gameAskedFor(element, site) {
     // A whole link does as well as its code.
     const code = given(kind).split(`${kind}=`).pop() ?? "";
     url.hash = `${kind}=${code}`;
-    if (kind === "board" && drawable(sizeOfCode(code))) size = sizeOfCode(code);
+    // Both kinds of code begin with the board's sides.
+    const [width, height] = sizeOfCode(code);
+    if (drawable([width, height, 0])) size = [width, height];
   }
   return { url, width: size[0], height: size[1] };
 }

@@ -1,0 +1,54 @@
+"""A first visit on a slow link: how soon a tap opens a square, and what the whole visit costs."""
+
+import statistics
+
+from playwright.sync_api import Browser, Page
+
+from tools.server import Server, SlowLink
+from tools.site.assemble import PACKAGED_SITE
+
+from .rig import new_page, rig
+
+BITS_A_SECOND, DELAY = 1_600_000, 0.150
+ROUNDS = 5
+WATCH_OPENING = """new MutationObserver(() => {
+  if (document.querySelector("#s40[data-state='0']")) window.openedAt ??= performance.now();
+}).observe(document, { subtree: true, attributeFilter: ["data-state"] })"""
+
+
+def first_move(browser: Browser, server: Server) -> tuple[Page, SlowLink, float, int]:
+    """Taps as soon as there is a board, in a new profile. Gives the time and the bytes until it opened."""
+    link = server.link = SlowLink(BITS_A_SECOND, DELAY)
+    server.requests.clear()
+    page = new_page(browser, touch=True)
+    page.add_init_script(WATCH_OPENING)
+    page.goto(server.url, wait_until="commit")
+    page.tap("#s40")
+    ms = float(page.wait_for_function("window.openedAt", polling=10).json_value())
+    return page, link, ms, link.sent
+
+
+def main() -> None:
+    # Compressing is not the link's time.
+    for file in filter(lambda path: path.is_file(), PACKAGED_SITE.rglob("*")):
+        SlowLink.body(file)
+    with rig() as (browser, server):
+        times, sizes = [], []
+        for number in range(ROUNDS):
+            page, link, ms, sent = first_move(browser, server)
+            times.append(ms)
+            sizes.append(sent)
+            if number < ROUNDS - 1:
+                page.context.close()
+        ready_ms = float(page.wait_for_function("window.readyAt", polling=100).json_value())
+        page.wait_for_selector("html[data-offline=ready]", state="attached")
+        requests = server.requests
+    print(
+        f"First opened square: median {statistics.median(times) / 1000:.2f} s, worst {max(times) / 1000:.2f} s "
+        f"(limit 3.5, aim 2), after at most {max(sizes) / 1e6:.2f} MB (limit 0.4), in {ROUNDS} visits"
+    )
+    print(f"Pyodide ready: {ready_ms / 1000:.1f} s; that visit's first move took {ms / ready_ms:.3f} (limit 0.12)")
+    print(
+        f"Whole first visit: {link.sent / 1e6:.2f} MB on the wire (limit 5.7), "
+        f"{len(requests)} files in {requests.total()} requests"
+    )
