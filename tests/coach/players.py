@@ -1,16 +1,20 @@
 """Seeded games by a careless player, and the truth about small positions by trying every layout."""
 
+import re
 from collections import Counter
 from fractions import Fraction
 from itertools import combinations
 
+from benchmarks.plain_logic import Position
 from minesweeper_core.coach.hints import hinting
+from minesweeper_core.coach.logic import Ladder, Logic
 from minesweeper_core.generator.chance import Chance
 from minesweeper_core.generator.classic import classic_board
 from minesweeper_core.rules.board import Board
 from minesweeper_core.rules.game import Game
 from minesweeper_core.rules.grid import mask_of, squares
 from minesweeper_core.rules.moves import Action, Move
+from minesweeper_core.rules.record import Record
 from minesweeper_core.work import finish
 
 
@@ -29,6 +33,27 @@ def true_odds(clues):
 
 def marked(remark, name):
     return mask_of(square for square, mark in remark.marks.items() if mark == name)
+
+
+def check_words_agree_with_marks(remark):
+    """Every mark that is named is on show, and in the singular only if there is one."""
+    text = str(remark)
+    ticks, dashes, rings, stars = (
+        marked(remark, name).bit_count() for name in ("safe", "area", "clue", "guess")
+    )
+    claims = {
+        r"[Tt]he ticked square\b": ticks == 1,
+        r"ticked squares": ticks > 1,
+        r"[Tt]he dashed (square|flag)\b": dashes == 1,
+        r"dashed (squares|flags)": dashes > 1,
+        r"dashed now": dashes > 0,
+        r"[Tt]he ringed (number|square)\b": rings == 1,
+        r"ringed numbers|numbers ringed|[Ee]ach ringed": rings > 1,
+        r"ringed \d": rings > 0,
+        r"starred": stars == 1,
+    }
+    for words, true in claims.items():
+        assert true or not re.search(words, text), (text, remark.marks)
 
 
 def hint(game):
@@ -76,3 +101,18 @@ def position(picture):
     game.opened = mask_of(square for square, character in enumerate(characters) if character == "-")
     game.flags = mask_of(square for square, character in enumerate(characters) if character in "FW")
     return game
+
+
+def timed_record(size, seed, slow_at="1-2", slow_ms=6000):
+    """A win by a player who takes 0.4 s a move, but `slow_ms` where the plain checker names `slow_at`."""
+    game, chance, ms = started(size, seed), Chance(seed), 0
+    while not game.over:
+        clues = game.clues
+        way = finish(Ladder(clues).proving())
+        options = list(squares(way.safe or game.board.safe & clues.hidden))
+        square = options[chance.below(len(options))]
+        plain = way.logic is Logic.ONE_NUMBER or not way.safe
+        slow = not plain and Position(str(clues), clues.mines).logic({clues.grid.position(square)}) == slow_at
+        ms += slow_ms if slow else 350 + chance.below(100)
+        game.play(Move(Action.OPEN, square, ms))
+    return Record.of(game)

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from ..messages import InputError, msg, nmsg
+from ..messages import InputError, Message, msg, nmsg
 from ..rules.clues import Clues
 from ..rules.game import Game
 from ..rules.grid import squares
@@ -15,9 +15,12 @@ from ..solver.deductions import Kind
 from ..solver.guess import choosing
 from ..work import Work
 from .hints import is_reduced, too_hard
+from .logic import Ladder
 from .plans import Plan, distance, hardest, planning
 from .remarks import Remark, percent, remark
-from .wording import summarising
+from .telling import summarising
+
+_PROVEN = msg("A proven move.")
 
 
 class Verdict(StrEnum):
@@ -32,6 +35,7 @@ class Judgement(NamedTuple):
 
     `lesson` is the key of the lesson that teaches what was missed. `credit` is what the move adds to the
     accuracy, from 0 to 1, or None where the solver ran out of budget and the verdict may be wrong.
+    `headline` is the verdict in a few words, which the remark does not repeat.
     """
 
     index: int  # type: ignore[assignment]  # hides tuple.index, which nobody needs here
@@ -39,6 +43,7 @@ class Judgement(NamedTuple):
     remark: Remark
     lesson: str | None = None
     credit: float | None = None
+    headline: Message = _PROVEN
 
 
 class Review(NamedTuple):
@@ -65,6 +70,7 @@ class _Judge:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.safe = self.mines = 0
+        self._ladder = Ladder(game.clues)
 
     def judging(self, index: int, move: Move) -> Work[Judgement]:
         """Of a move that is about to open something."""
@@ -80,7 +86,9 @@ class _Judge:
             sentence = msg("The flags beside the ringed number were proven, so this chord was safe.")
             said = remark(sentence, clue=1 << move.square, safe=targets)
         else:
-            plan = yield from planning(clues, self.mines, targets, move.square)
+            # Only mines that single numbers show are taken as read, so the words fit the move's logic.
+            ladder = self._ladder = Ladder(clues, self._ladder.mines, self._ladder.safe)
+            plan = yield from planning(clues, ladder.mines, targets, move.square)
             said = yield from summarising(clues, game.flags, plan)
         return Judgement(index, Verdict.LOGICAL, said, None, 1.0)
 
@@ -89,31 +97,37 @@ class _Judge:
         targets, known = game.targets(move), game.flags & self.mines
         safe = self.safe & clues.hidden
         chording = move.action is Action.CHORD
+        assert game.board is not None
+        fatal = targets & game.board.mines
         if targets & self.mines:
-            verdict, credit = Verdict.MISTAKE, 0.0
+            verdict, credit, headline = Verdict.MISTAKE, 0.0, msg("That mine was avoidable.")
             plan = yield from planning(clues, known, targets & self.mines, move.square, are_mines=True)
-            said = yield from summarising(clues, game.flags, plan, msg("The numbers showed a mine there."))
+            said = yield from summarising(clues, game.flags, plan)
             said = _with_safe_square(said, clues, safe, move.square)
             lesson = _lesson_for(clues, plan)
         elif safe:
             verdict, credit = Verdict.NEEDLESS_GUESS, 0.0
             plan = yield from planning(clues, known, safe, move.square)
-            lead = msg("That chord was a guess.") if chording else msg("No guess was needed.")
-            said = yield from summarising(clues, game.flags, plan, lead)
+            headline = msg("That chord was a guess.") if chording else msg("No guess was needed.")
+            said = yield from summarising(clues, game.flags, plan)
             lesson = _lesson_for(clues, plan)
         else:
             verdict = Verdict.FORCED_GUESS
             trusted = game.flags & clues.grid.neighbours(move.square) if chording else 0
             said, credit = yield from _weighing(analysis, targets, trusted)
             lesson = "guessing" if credit < 1 else None
-        assert game.board is not None
-        if chording and targets & game.board.mines:
+            headline = msg("Bad luck.") if fatal else msg("A good guess.")
+            if credit < 1:
+                headline = msg("There was a safer guess.")
+        if chording and fatal:
+            headline = msg("A flag was wrong.")
             said, lesson = _wrong_chord(game, move, verdict is Verdict.MISTAKE), "chording"
         elif not analysis.exact and verdict is not Verdict.MISTAKE:
-            said = Remark((msg("This move could not be proven safe."), too_hard()), said.marks)
+            headline = msg("This move could not be proven safe.")
+            said = Remark((too_hard(),), {})
             lesson = None
         sure = analysis.exact or verdict is Verdict.MISTAKE
-        return Judgement(index, verdict, said, lesson, credit if sure else None)
+        return Judgement(index, verdict, said, lesson, credit if sure else None, headline)
 
 
 def _with_safe_square(said: Remark, clues: Clues, safe: int, near: int) -> Remark:
@@ -154,8 +168,8 @@ def _wrong_chord(game: Game, move: Move, provable: bool) -> Remark:
     wrong = game.grid.neighbours(move.square) & game.flags & ~game.board.mines
     sentences = [
         nmsg(
-            "The dashed flag was wrong, so the chord on the ringed number opened a mine.",
-            "The dashed flags were wrong, so the chord on the ringed number opened a mine.",
+            "The chord on the ringed number trusted the dashed flag, and opened a mine.",
+            "The chord on the ringed number trusted the dashed flags, and opened a mine.",
             wrong.bit_count(),
         )
     ]

@@ -1,0 +1,206 @@
+"""Puts one deduction into words. A `Passage` is a few sentences, with their marks as masks."""
+
+from typing import NamedTuple
+
+from ...messages import Message, msg, nmsg
+from ...rules.clues import Clues
+from ...work import Work
+from ..numbers import Rule
+from .arguments import Comparison, are_apart, compare, follow, group_of, rules_in, surplus
+from .proof import Kind, Step
+from .sentences import allows, completes, face, needs, overflows, so_safe
+
+
+class Passage(NamedTuple):
+    sentences: tuple[Message, ...]
+    clue: int = 0
+    area: int = 0
+    safe: int = 0
+    mine: int = 0
+
+
+def _one_number(clues: Clues, step: Step) -> Passage:
+    found = step.deduction
+    number = clues.numbers[found.clues.bit_length() - 1]
+    if found.mines and found.known_safe:
+        sentence = msg(
+            "Leaving out any ticked square, the ringed {number} has just enough room for its mines.",
+            number=number,
+        )
+    elif found.mines:
+        sentence = nmsg(
+            "The ringed {count} touches only {count} unopened square, so that square is a mine.",
+            "The ringed {count} touches only {count} unopened squares, so they are all mines.",
+            number,
+        )
+    elif number:
+        sentence = nmsg(
+            "The ringed {count} already touches {count} mine and can have no more.",
+            "The ringed {count} already touches {count} mines and can have no more.",
+            number,
+        )
+    else:
+        sentence = msg("The ringed square is blank, which means that it touches no mine.")
+    if found.mines:
+        return Passage((sentence,), found.clues, mine=found.mines | found.known_mines)
+    safe = found.safe | found.known_safe
+    return Passage((sentence, so_safe(safe)), found.clues, safe=safe)
+
+
+def _two_numbers(clues: Clues, comparison: Comparison, step: Step) -> Passage:
+    needy, limiting = comparison
+    twin = face(clues, needy.numbers) == face(clues, limiting.numbers)
+    safe = comparison.safe if comparison.safe & step.goal else 0
+    if not comparison.mines:
+        sentences = [needs(clues, needy, twin), completes(clues, limiting, twin), so_safe(safe)]
+    else:
+        sentences = [allows(clues, limiting, twin), overflows(clues, comparison, twin)]
+        if safe:
+            sentences.append(
+                nmsg(
+                    "Both are complete, so the ticked square is safe.",
+                    "Both are complete, so the ticked squares are safe.",
+                    safe.bit_count(),
+                    counts="safe",
+                )
+            )
+    return Passage(tuple(sentences), step.deduction.clues, comparison.shared, safe, comparison.mines)
+
+
+def _two_groups(clues: Clues, comparison: Comparison, goal: int) -> list[Passage]:
+    """The dashes stay where they are while the rings go from one group to the other."""
+    (needy, limiting), area, mines = comparison, comparison.shared, comparison.mines
+    if mines:
+        passages = [
+            Passage((allows(clues, limiting),), limiting.numbers, area),
+            Passage((overflows(clues, comparison),), needy.numbers, area, mine=mines),
+        ]
+    else:
+        passages = [Passage((needs(clues, needy),), needy.numbers, area)]
+    if comparison.safe & goal:
+        sentences = completes(clues, limiting), so_safe(comparison.safe)
+        passages.append(Passage(sentences, limiting.numbers, area, comparison.safe, mines))
+    return passages
+
+
+def _all_layouts_agree(clues: Clues, step: Step) -> Passage:
+    found = step.deduction
+    sentences = [msg("Every way of placing the mines that fits the ringed numbers agrees with the marks.")]
+    if found.kind is Kind.MINE_COUNT:
+        sentences.insert(0, _mines_left(clues.mines - found.known_mines.bit_count()))
+    return Passage(tuple(sentences), found.clues, 0, found.safe & step.goal, found.mines & step.goal)
+
+
+def _supposed(step: Step) -> tuple[int, bool]:
+    """The square to suppose the opposite of, and whether it is really safe. 0 if one is not enough."""
+    if safe := step.deduction.safe & step.goal:
+        return safe & -safe, True
+    return step.goal if step.goal.bit_count() == 1 else 0, False
+
+
+def _suppose(is_safe: bool) -> Message:
+    if is_safe:
+        return msg("Suppose the dashed square were a mine.")
+    return msg("Suppose the dashed square were safe.")
+
+
+def _so_mine() -> Message:
+    return msg("So the square supposed safe is really a mine.")
+
+
+def _supposition(clues: Clues, step: Step, rules: dict[int, Rule], brief: bool) -> list[Passage]:
+    """Suppose the opposite, show what follows, and name the number that breaks."""
+    square, is_safe = _supposed(step)
+    safe, mine = (square, 0) if is_safe else (0, square)
+    clash = follow(clues.grid, rules, mines=safe, safe=mine) if square else None
+    if clash is None:
+        return [_all_layouts_agree(clues, step)]
+    numbers, broken = step.deduction.clues, 1 << clash.number
+    number = clues.numbers[clash.number]
+    if brief:
+        if is_safe and step.deduction.known_safe:  # those have ticks too
+            sentence = msg("A mine on the dashed square would give one of the ringed numbers a wrong count.")
+            return [Passage((sentence,), numbers, square)]
+        if is_safe:
+            sentence = msg("A mine on the ticked square would give one of the ringed numbers a wrong count.")
+            return [Passage((sentence,), numbers, safe=square)]
+        sentence = msg("Without a mine on the dashed square, one of the ringed numbers gets a wrong count.")
+        return [Passage((sentence,), numbers, square)]
+    if clash.too_many:
+        forced = msg("Then the ringed numbers, one after another, put a mine on each square dashed now.")
+        but = msg("But that gives the ringed {number} too many mines.", number=number)
+    else:
+        forced = msg("Then the ringed numbers, one after another, rule out each square dashed now.")
+        but = msg("But that leaves the ringed {number} with too few mines.", number=number)
+    ending = so_safe(square) if is_safe else _so_mine()
+    return [
+        Passage((_suppose(is_safe),), numbers, square),
+        Passage((forced,), clash.used, clash.forced),
+        Passage((but, ending), broken, clash.forced & clues.grid.dilate(broken) & ~square, safe, mine),
+    ]
+
+
+def _mines_left(left: int) -> Message:
+    return nmsg(
+        "Besides those flagged or marked, {count} mine is left.",
+        "Besides those flagged or marked, {count} mines are left.",
+        left,
+    )
+
+
+def _mine_count(clues: Clues, step: Step, rules: dict[int, Rule], brief: bool) -> Work[list[Passage]]:
+    found = step.deduction
+    left = clues.mines - found.known_mines.bit_count()
+    if not left:
+        sentences = msg("Every mine on the board is flagged or marked."), so_safe(found.safe)
+        return [Passage(sentences, safe=found.safe)]
+    count = _mines_left(left)
+    group = group_of(rules, found.clues)
+    others = clues.hidden & ~(found.known_mines | found.known_safe | group.squares)
+    if others & found.safe & step.goal:
+        if are_apart(rules):
+            reason = needs(clues, group)
+        else:
+            reason = msg("However you place them, the ringed numbers need them all in the dashed squares.")
+        return [Passage((count, reason, so_safe(others)), found.clues, group.squares, safe=others)]
+    if others & found.mines and not step.goal & ~others:
+        limit = (allows(clues, group._replace(need=left - others.bit_count())),) if rules else ()
+        ending = msg("So all the remaining hidden squares must be mines.")
+        return [Passage((count, *limit, ending), found.clues, group.squares, mine=others)]
+    square, is_safe = _supposed(step)
+    if square and (spare := (yield from surplus(rules, square, is_safe, others, left))):
+        if spare < 0:
+            ending = msg("Then the ringed numbers would need more mines than that.")
+        else:
+            ending = msg("Then the rest would overfill a ringed number.")
+        if not is_safe:
+            return [Passage((count, _suppose(is_safe), ending, _so_mine()), found.clues, square, mine=square)]
+        if brief and not found.known_safe:
+            supposing = msg("Suppose the ticked square were a mine.")
+            return [Passage((count, supposing, ending, so_safe(square)), found.clues, safe=square)]
+        # Other squares may have ticks, so dashes single this one out.
+        supposed = Passage((count, _suppose(is_safe), ending), found.clues, square)
+        return [supposed] if brief else [supposed, Passage((so_safe(square),), found.clues, safe=square)]
+    return [_all_layouts_agree(clues, step)]
+
+
+def narrating(clues: Clues, step: Step, *, last: bool, brief: bool = False) -> Work[list[Passage]]:
+    """The `last` step of a plan may prove any part of its goal. A `brief` account is one passage."""
+    found = step.deduction
+    if found.kind is Kind.ONE_NUMBER:
+        return [_one_number(clues, step)]
+    if not found.minimal:
+        sentence = msg("The marks are certain, but the proof is too long to show.")
+        return [Passage((sentence,), safe=found.safe & step.goal, mine=found.mines & step.goal)]
+    rules = rules_in(clues, found)
+    if found.kind is Kind.MINE_COUNT:
+        passages = yield from _mine_count(clues, step, rules, brief)
+    elif (comparison := compare(rules, step.goal, whole=not last)) and found.kind is Kind.TWO_NUMBERS:
+        passages = [_two_numbers(clues, comparison, step)]
+    elif comparison and not brief:
+        passages = _two_groups(clues, comparison, step.goal)
+    else:
+        passages = _supposition(clues, step, rules, brief)
+    if not last and step.goal & ~(passages[-1].safe | passages[-1].mine):
+        return [_all_layouts_agree(clues, step)]
+    return passages
