@@ -1,0 +1,39 @@
+// The games that the starter has played. The app takes them in when it starts, from storage or from here.
+
+import { shelf, store, storedUnder } from "./storage.js";
+
+const PREFIX = `${shelf}inbox.`;
+
+/** @type {Record<string, string>} this visit's, by key */
+export const inbox = {};
+/** The identity of the game on show. */
+export let shown = "";
+export let allStored = true;
+
+/**
+ * @param {string} identity
+ * @param {string} text
+ */
+export function keep(identity, text) {
+  const untouched = (/** @type {any} */ game) => game.moves.split("@").length - 1 === game.given;
+  // One that was only looked at is of no use once another is on show, or after a reload.
+  if (shown && untouched(JSON.parse(inbox[PREFIX + shown]))) delete inbox[PREFIX + shown];
+  [shown, inbox[PREFIX + identity]] = [identity, text];
+  if (!untouched(JSON.parse(text)) && !store(PREFIX + identity, text)) allStored = false;
+}
+
+/**
+ * The document of the game that an earlier visit played last.
+ * @param {(slot: string) => boolean} suits
+ */
+export function newestInInbox(suits = () => true) {
+  const games = storedUnder(PREFIX).flatMap(([, text]) => {
+    try {
+      const game = JSON.parse(text);
+      return game.version === 1 && suits(`${game.slot}`) ? [game] : [];
+    } catch {
+      return [];
+    }
+  });
+  return games.sort((one, other) => one.touched - other.touched).at(-1);
+}
