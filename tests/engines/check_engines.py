@@ -3,18 +3,24 @@
 import json
 import os
 import subprocess
+import time
 
 import pytest
 from selenium import webdriver
+from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import WebDriverWait
 
 from minesweeper_core.app.saving.games import parse_game
 from minesweeper_core.rules.grid import squares
+from tests.browser import faults
+from tests.browser.tab import EXAMPLE, link_to
 from tools.engines import find
 from tools.pyodide_page import SAVED_GAME
 from tools.server import Server
 from tools.site.assemble import PACKAGED_SITE
+
+INBOX = "return Object.keys(localStorage).filter((key) => key.includes(':inbox.')).map((key) => localStorage[key])"
 
 
 @pytest.fixture(scope="module")
@@ -27,8 +33,10 @@ def display():
         screen.terminate()
 
 
-def firefox(_):
+def firefox(_, preferences=None):
     options = webdriver.FirefoxOptions()
+    for name, value in (preferences or {}).items():
+        options.set_preference(name, value)
     options.binary_location = find("firefox")
     options.add_argument("-headless")
     return webdriver.Firefox(options, webdriver.FirefoxService(find("geckodriver")))
@@ -92,3 +100,57 @@ def test_a_game_is_played_saved_resumed_and_won_offline(driver, server):
     wait_for(driver, "#menu").click()
     wait_for(driver, "#open-statistics").click()
     assert wait_for(driver, "#assisted").is_displayed()
+
+
+def is_ready(driver):
+    return bool(driver.find_elements(By.CSS_SELECTOR, "html[data-ready]"))
+
+
+def test_the_starter_hands_over_mid_game_once_the_button_is_up(driver, server):
+    gate = server.faults["pyodide.asm.wasm"] = faults.Gate()
+    driver.get(server.url + link_to(EXAMPLE))
+    wait_for(driver, "html[data-playable] #s6").send_keys("f")
+    wait_for(driver, "#s6[data-state=flag]")
+    ActionChains(driver).click_and_hold(wait_for(driver, "#s0")).perform()
+    wait_for(driver, "#s0[data-pressed]")
+    gate.open()
+    WebDriverWait(driver, 60, 0.1).until(lambda _: driver.execute_script("return loading.value == 1"))
+    time.sleep(3)
+    assert not is_ready(driver)
+    ActionChains(driver).release().perform()
+    wait_for(driver, "#s0[data-state='1']")
+    before = states(driver)
+    wait_for(driver, "html[data-ready]")
+    assert states(driver) == before
+    assert len(parse_game(json.loads(driver.execute_script(f"return ({SAVED_GAME})()"))).moves) == 3
+
+
+def test_a_game_is_won_through_a_failed_download_and_recorded_after_the_retry(driver, server):
+    server.faults["pyodide.asm.wasm"] = faults.cut
+    driver.get(server.url + "?width=5&height=5&mines=4")
+    wait_for(driver, "html[data-playable] #notice-retry:not([hidden])")
+    wait_for(driver, "#s0").click()
+    (saved,) = driver.execute_script(INBOX)
+    for square in squares(parse_game(json.loads(saved)).board.safe):
+        if states(driver)[square] == "hidden":
+            wait_for(driver, f"#s{square}").click()
+    wait_for(driver, "#board[data-status=won]")
+    before = states(driver)
+    assert not is_ready(driver)
+    server.faults.clear()
+    wait_for(driver, "#notice-retry").click()
+    assert "won" in wait_for(driver, "html[data-ready] #result").text
+    assert states(driver) == before and driver.execute_script(INBOX) == []
+    assert json.loads(driver.execute_script(f"return ({SAVED_GAME})()"))["counted"]
+
+
+def test_the_starter_hands_over_where_firefox_blocks_storage(server):
+    gate = server.faults["pyodide.asm.wasm"] = faults.Gate()
+    with firefox(None, {"network.cookie.cookieBehavior": 2}) as driver:
+        driver.get(server.url + "?difficulty=expert")
+        wait_for(driver, "html[data-playable] #s40").click()
+        wait_for(driver, "#board[data-status=playing]")
+        before = states(driver)
+        gate.open()
+        assert "nothing will be remembered" in wait_for(driver, "html[data-ready] #notice").text
+        assert states(driver) == before

@@ -1,6 +1,6 @@
 // The games that the starter has played. The app takes them in when it starts, from storage or from here.
 
-import { shelf, store, storedUnder } from "./storage.js";
+import { documentsUnder, shelf, store } from "./storage.js";
 
 const PREFIX = `${shelf}inbox.`;
 
@@ -22,18 +22,12 @@ export function keep(identity, text) {
   if (!untouched(JSON.parse(text)) && !store(PREFIX + identity, text)) allStored = false;
 }
 
-/**
- * The document of the game that an earlier visit played last.
- * @param {(slot: string) => boolean} suits
- */
+/** The documents that earlier visits left, with the one played last at the end. */
+export function leftInInbox() {
+  return documentsUnder(PREFIX).sort((one, other) => one.touched - other.touched);
+}
+
+/** @param {(slot: string) => boolean} suits */
 export function newestInInbox(suits = () => true) {
-  const games = storedUnder(PREFIX).flatMap(([, text]) => {
-    try {
-      const game = JSON.parse(text);
-      return game.version === 1 && suits(`${game.slot}`) ? [game] : [];
-    } catch {
-      return [];
-    }
-  });
-  return games.sort((one, other) => one.touched - other.touched).at(-1);
+  return leftInInbox().findLast((game) => suits(`${game.slot}`));
 }

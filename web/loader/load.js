@@ -2,6 +2,7 @@
 
 import { element, root, site } from "../page/site.js";
 import { Downloads, WrongFileError } from "./download.js";
+import { allStored } from "./inbox.js";
 import { fetchOtherLanguages } from "./languages.js";
 import { claimOlderGames } from "./older-embeds.js";
 import { expectProgress, fail, showDownloaded, startAgain } from "./progress.js";
@@ -9,8 +10,9 @@ import { gather, run } from "./runtime.js";
 import { fetchStarter, starter } from "./starter.js";
 import { repeatRequest } from "./waiting.js";
 
-/** @param {import("./offline.js").Offline} offline */
-export async function load(offline) {
+/** @param {import("./starter.js").Page & { offline: import("./offline.js").Offline }} page */
+export async function load(page) {
+  const { offline } = page;
   // A reload would cost the starter's player their game where there is no network, or no storage.
   let needsReload = true;
   const retry = () => (needsReload ? offline.reloadIntoNewest() : (startAgain(), startPyodide()));
@@ -20,7 +22,7 @@ export async function load(offline) {
 
   expectProgress();
   const downloads = await Downloads.open();
-  if (!(await downloads.kept(site.runtime.wasm))) await fetchStarter();
+  if (!(await downloads.kept(site.runtime.wasm))) await fetchStarter(page);
   downloads.onProgress = () => showDownloaded(downloads.shareReceived);
   await startPyodide();
 
@@ -28,7 +30,7 @@ export async function load(offline) {
     needsReload = true;
     offline.register();
     const parts = await gather(downloads, offline).catch((error) => {
-      needsReload = !starter || (error instanceof WrongFileError && starter.survivesReload());
+      needsReload = !starter || (error instanceof WrongFileError && allStored);
       fail("failed", error);
     });
     if (!parts) return;

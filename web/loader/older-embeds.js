@@ -2,7 +2,7 @@
 // Which post they were played in is unknown. Each post therefore starts with a copy.
 
 import { query } from "../page/site.js";
-import { shelf, store, storedUnder } from "./storage.js";
+import { documentsUnder, shelf, store, storedUnder } from "./storage.js";
 
 const number = query.embed?.match(/^(\d+)p/)?.[1];
 const older = `embed.${number}.`;
@@ -15,7 +15,6 @@ export function adoptOlderGames() {
 /** The reader has gone on with a game here, so posts that they open later need not show it. */
 export function claimOlderGames() {
   if (!number) return;
-  const [[, current] = ["", ""]] = storedUnder(`${shelf}current`);
-  const slot = current.match(/"slot":"([^"]+)"/)?.[1];
+  const slot = documentsUnder(`${shelf}current`)[0]?.slot;
   if (storedUnder(`${shelf}game.${slot}`).length) store(`${older}game.${slot}`, null);
 }

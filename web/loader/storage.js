@@ -20,6 +20,21 @@ export function storedUnder(prefix) {
 }
 
 /**
+ * Those that are damaged, or of another version, are left to the app.
+ * @param {string} prefix
+ * @returns {any[]}
+ */
+export function documentsUnder(prefix) {
+  return storedUnder(prefix).flatMap(([, text]) => {
+    try {
+      return [JSON.parse(text)].filter((each) => each.version === 1);
+    } catch {
+      return [];
+    }
+  });
+}
+
+/**
  * Says whether it worked.
  * @param {string} key
  * @param {string | null} text or null to remove it

@@ -1,0 +1,48 @@
+"""Packs MicroPython with the lowered modules that play.py needs. tools/site/starter.py calls this."""
+
+import ast
+import gzip
+import json
+from importlib.util import resolve_name
+from pathlib import Path
+
+from .lower import lower
+
+HERE = Path(__file__).parent
+SOURCE = HERE.parents[1] / "src"
+MICROPYTHON = HERE.parents[1] / "node_modules" / "@micropython" / "micropython-webassembly-pyscript"
+
+
+def lowered_modules() -> dict[str, str]:
+    """By path. Imports inside functions are not followed, and a package's own module is left empty."""
+    stand_ins = (HERE / "stand_ins.py").read_text(encoding="utf-8")
+    top = ast.parse(stand_ins).body
+    names = {getattr(each, "id", "") for line in top for each in getattr(line, "targets", ())}
+    names |= {getattr(line, "name", "") for line in top}
+    modules: dict[str, str] = {}
+    wanted = ["play", "stand_ins"]
+    for name in wanted:
+        path = name.replace(".", "/") + ".py"
+        tree = lower(((SOURCE if "." in name else HERE) / path).read_text(encoding="utf-8"), path, names)
+        modules[path] = ast.unparse(tree)
+        for line in tree.body:
+            if isinstance(line, ast.ImportFrom):
+                module = resolve_name("." * line.level + (line.module or ""), name.rpartition(".")[0])
+                is_package = (SOURCE / module.replace(".", "/")).is_dir()
+                found = [f"{module}.{each.name}" for each in line.names] if is_package else [module]
+                wanted += [each for each in found if "." in each and each not in wanted]
+    return modules
+
+
+def build(script: Path, archive: Path) -> dict[str, object]:
+    """Compressed here, since many hosts send WebAssembly as it is. Returns the script's bundle."""
+    # The second part is known by its first byte, a zero.
+    wasm = (MICROPYTHON / "micropython.wasm").read_bytes()
+    archive.write_bytes(gzip.compress(json.dumps(lowered_modules()).encode() + wasm, mtime=0))
+    return {
+        "entryPoints": [str(HERE / "page.js")],
+        "outfile": str(script),
+        "format": "esm",
+        "external": ["module", "path", "url", "fs"],
+        "define": {"process": "undefined"},
+    }
