@@ -37,5 +37,5 @@ addEventListener("beforeinstallprompt", (event) => {
 });
 
 holdRequests();
-if (embedded || query.load === "touch") whenTouched(() => load(offline));
-else load(offline);
+if (embedded || query.load === "touch") whenTouched(() => load(page));
+else load(page);

@@ -1,14 +1,14 @@
 // The order of a start: the starter if Pyodide is not cached, then Pyodide, then all that is for later.
 
-import { element, root, site } from "../page/site.js";
+import { element, embedded, root, site } from "../page/site.js";
 import { Downloads, WrongFileError } from "./download.js";
 import { allStored } from "./inbox.js";
 import { fetchOtherLanguages } from "./languages.js";
 import { claimOlderGames } from "./older-embeds.js";
 import { expectProgress, fail, showDownloaded, startAgain } from "./progress.js";
 import { gather, run } from "./runtime.js";
-import { fetchStarter, starter } from "./starter.js";
-import { repeatRequest } from "./waiting.js";
+import { fetchStarter, starter, starterIsExpected } from "./starter.js";
+import { isWaiting, repeatRequest } from "./waiting.js";
 
 /** @param {import("./starter.js").Page & { offline: import("./offline.js").Offline }} page */
 export async function load(page) {
@@ -23,7 +23,8 @@ export async function load(page) {
   expectProgress();
   const downloads = await Downloads.open();
   if (!(await downloads.kept(site.runtime.wasm))) await fetchStarter(page);
-  downloads.onProgress = () => showDownloaded(downloads.shareReceived);
+  // Words would make an embed taller, and so move the page under a reader who is playing already.
+  downloads.onProgress = () => showDownloaded(downloads.shareReceived, !(embedded && starterIsExpected) || isWaiting());
   await startPyodide();
 
   async function startPyodide() {

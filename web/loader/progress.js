@@ -49,11 +49,15 @@ export function expectNothing() {
   if (!failed) showNotice(null);
 }
 
-/** @param {number} share of all the bytes to be downloaded */
-export function showDownloaded(share) {
+/**
+ * @param {number} share of all the bytes to be downloaded
+ * @param {boolean} inWords as well as by the bar
+ */
+export function showDownloaded(share, inWords) {
   if (failed) return;
   bar.value = share;
-  showStatus(share < 1 ? words.downloading.replace("{percent}", `${Math.floor(share * 100)}`) : words.starting);
+  const text = share < 1 ? words.downloading.replace("{percent}", `${Math.floor(share * 100)}`) : words.starting;
+  if (inWords || element("panel").dataset.kind) showStatus(text);
   expectProgress();
 }
 

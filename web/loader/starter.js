@@ -24,6 +24,8 @@ const [CLASSIC] = site.firstSlot.split(".");
 
 /** @type {Starter | undefined} */
 export let starter;
+/** From when it is asked for, until it fails. */
+export let starterIsExpected = false;
 let tooLate = false;
 
 /** @type {Record<string, (...parts: any[]) => unknown>} the starter's effects that page/screen.js does not have */
@@ -64,6 +66,7 @@ function lend(page) {
     /** @param {unknown} cause */
     giveUp(cause) {
       console.warn(cause);
+      starterIsExpected = false;
       root.removeAttribute("data-playable");
     },
   };
@@ -86,6 +89,7 @@ function canHelp({ slot, saved, picture }) {
 export function fetchStarter(page) {
   const { starter: script, micropython } = site.runtime;
   if (!script || !canHelp(page.firstPaint)) return undefined;
+  starterIsExpected = true;
   return new Promise((linkIsFree) => {
     const downloads = new Downloads();
     let silence = window.setTimeout(linkIsFree, SILENCE_MS);

@@ -2,6 +2,7 @@
 // This is a best guess that never writes. Python checks the URL and the save, and corrects it.
 
 import { diagramInAddress } from "../loader/diagram.js";
+import { newestInInbox } from "../loader/inbox.js";
 import { shelf } from "../loader/storage.js";
 import * as board from "./board.js";
 import { drawable, sizeAskedFor, sizeOfCode } from "./geometry.js";
@@ -28,7 +29,10 @@ function today() {
 /** @returns {string[]} mode, size and perhaps a tag */
 function wantedSlot() {
   const { slot = site.firstSlot, home = site.firstSlot } = stored(`${shelf}current`);
-  const last = `${slot}`.split(".");
+  const last = `${newestInInbox()?.slot ?? slot}`.split(".");
+  // A position's code begins with its sides, as a board's does. Its total is written as one more.
+  const [width, height, total] = sizeOfCode(location.hash.replace(/^#position=/i, ""));
+  if (drawable([width, height, 0])) return [site.shared, `${width}x${height}x${Math.min(Math.max(total - 1, 0), width * height - 1)}`];
   const shared = sizeOfCode(location.hash.replace("#board=", ""));
   if (drawable(shared)) return last[0] === site.shared && last[1] === shared.join("x") ? last : [site.shared, shared.join("x")];
   const size = sizeAskedFor(query, site.sizes)?.join("x");
@@ -72,7 +76,7 @@ export function drawFirstPaint() {
   const slot = wantedSlot();
   const size = drawable(`${slot[1]}`.split("x").map(Number)) ? slot[1] : site.sizes.beginner;
   const [width, height, mines] = size.split("x").map(Number);
-  const game = stored(`${shelf}game.${slot.join(".")}`);
+  const game = newestInInbox((each) => each === slot.join(".")) ?? stored(`${shelf}game.${slot.join(".")}`);
   const saved = game.glimpse?.[0]?.length === width * height && typeof game.glimpse[0] === "string";
   const [kept, minesLeft, status] = saved ? game.glimpse : ["", mines, "new"];
   const picture = saved && !game.paused ? kept : ".".repeat(width * height);

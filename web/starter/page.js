@@ -77,6 +77,8 @@ function begin(page, play) {
       const onBoard = squareOf(event.target) !== null || event.target === document.body;
       return send("key", key, onBoard, event.shiftKey, event.ctrlKey || event.altKey || event.metaKey, event.repeat);
     },
+    // This stops iOS from zooming on a double tap.
+    touchend: (event) => event.cancelable && squareOf(event.target) !== null && page.touchIsOurs(),
     focusin: (event) => squareOf(event.target) !== null && send("focus", squareOf(event.target)),
     blur: (event) => event.target === window && send("cancel"),
     visibilitychange: () => (send("cancel"), attend()),

@@ -1,5 +1,6 @@
 """The browser as the app's host: its clocks, randomness, storage and address."""
 
+import json
 import os
 import zlib
 
@@ -84,6 +85,7 @@ def this_visit() -> Visit:
         mouse=window.matchMedia("(any-pointer: fine)").matches or not navigator.maxTouchPoints,
         can_vibrate=hasattr(navigator, "vibrate"),
         installs_by_hand=is_ios(navigator) and not getattr(navigator, "standalone", False),
+        **json.loads(page.handOver()),
     )
 
 
