@@ -56,9 +56,7 @@ def hidden(tab, board, mask):
 
 def history(tab):
     with tab.page.expect_download() as download:
-        tab["#menu"].click()
-        tab["#open-files"].click()
-        tab["#save-history"].click()
+        tab.menu("#open-files", "#save-history")
     return download.value.path().read_text(encoding="utf-8").splitlines()[1:]
 
 
@@ -160,7 +158,9 @@ def test_without_storage_a_failed_download_is_retried_and_the_game_plays_on(new_
     tab.win(EXAMPLE)
 
 
-@pytest.mark.parametrize(("ending", "fault"), [("starter.js", faults.missing), ("python.bin", faults.truncated)])
+@pytest.mark.parametrize(
+    ("ending", "fault"), [("starter.js", faults.missing), ("python.bin", faults.truncated)]
+)
 def test_without_the_starter_the_first_press_is_held_for_pyodide(new_tab, server, gate, ending, fault):
     server.faults[ending] = fault
     tab = new_tab()

@@ -20,7 +20,7 @@ from tools.pyodide_page import SAVED_GAME
 from tools.server import Server
 from tools.site.assemble import PACKAGED_SITE
 
-INBOX = "return Object.keys(localStorage).filter((key) => key.includes(':inbox.')).map((key) => localStorage[key])"
+INBOX = "return Object.entries(localStorage).flatMap(([key, text]) => key.includes(':inbox.') ? text : [])"
 
 
 @pytest.fixture(scope="module")

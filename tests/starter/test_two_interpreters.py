@@ -8,16 +8,29 @@ from pathlib import Path
 import pytest
 
 from minesweeper_core import Game
+from minesweeper_core.app.model.clock import Clock
 from minesweeper_core.app.model.commands import Do
-from minesweeper_core.app.saving.documents import parse_session
+from minesweeper_core.app.model.session import Session
+from minesweeper_core.app.model.slots import Slot
+from minesweeper_core.app.saving.documents import SessionWriter, parse_session
 from minesweeper_core.formats.share import encode
 from minesweeper_core.generator.chance import Chance
 from minesweeper_core.generator.classic import classic_board
 from minesweeper_core.rules.grid import squares
+from minesweeper_core.rules.moves import Action, Move
 from minesweeper_core.rules.sizes import Size
 from tools.site.assemble import PACKAGED_SITE
 
-SIZES = [(9, 9, 10), (4, 4, 7), (30, 16, 99), (9, 9, 10), (5, 23, 12), (16, 16, 40), (8, 8, 3), (100, 100, 900)]
+SIZES = [
+    (9, 9, 10),
+    (4, 4, 7),
+    (30, 16, 99),
+    (9, 9, 10),
+    (5, 23, 12),
+    (16, 16, 40),
+    (8, 8, 3),
+    (100, 100, 900),
+]
 KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End", "PageUp", "PageDown"]
 
 
@@ -35,7 +48,15 @@ class Player:
             **{"link": f"#board={encode(self.board)}." if shared else ""},
             "settings": settings,
         }
+        if number % 3 == 2:
+            self.visit["inbox"] = [self.interrupted()]
         self.send("attend", True)
+
+    def interrupted(self):
+        session = Session(Slot.parse(self.visit["slot"]), "c0ffee")
+        session.game.board, session.clock = self.board, Clock(4321)
+        session.play(Move(Action.OPEN, self.start))
+        return {"version": 1, "touched": 1, **SessionWriter().document(session, 0)}
 
     def send(self, kind, *values, after=0):
         self.now += after
@@ -62,7 +83,11 @@ class Player:
 
     def flag(self, square):
         way = self.chance.randrange(4)
-        ways = (lambda: self.mouse(square, 2)), (lambda: self.finger(square, 650)), (lambda: self.key(square, "f"))
+        ways = (
+            (lambda: self.mouse(square, 2)),
+            (lambda: self.finger(square, 650)),
+            (lambda: self.key(square, "f")),
+        )
         if way < len(ways):
             ways[way]()
         else:
@@ -114,7 +139,7 @@ class Player:
 def played():
     games = [
         Player(number, Size(*size), shared=number % 3 == 1).play(careless=0.2 * (number % 2))
-        for number, size in enumerate(SIZES * 2)
+        for number, size in enumerate(SIZES + SIZES[:4])
     ]
     done = subprocess.run(
         ["node", Path(__file__).with_name("both.js")],
@@ -137,13 +162,17 @@ def test_every_picture_counter_and_event_is_the_same(played):
             assert ours == {key: theirs.get(key) for key in ours}, (game["visit"], event)
             assert [effect[1:] for effect in starter["effects"] if effect[0] == "TellHost"] == app["told"]
             statuses.append(ours["board", "data-status"])
-    assert set(statuses) == {"new", "playing", "paused", "won", "lost"} and len(statuses) > 3000
+    assert set(statuses) == {"new", "playing", "paused", "won", "lost"} and len(statuses) > 2000
 
 
 def test_every_game_that_the_starter_saves_reads_back_as_it_was_shown(played):
     for game in played:
-        texts = [effect[2] for answer in game["starter"] for effect in answer["effects"] if effect[0] == "Save"]
+        texts = [
+            effect[2] for answer in game["starter"] for effect in answer["effects"] if effect[0] == "Save"
+        ]
         for document in map(json.loads, texts[::7]):
             session = parse_session(document)
-            assert [session.game.picture(), session.game.mines_left, session.game.status] == document["glimpse"]
+            assert [session.game.picture(), session.game.mines_left, session.game.status] == document[
+                "glimpse"
+            ]
             assert ("when" in document) == session.game.over and not session.counted

@@ -37,7 +37,8 @@ def play(text):
     visit, seed, sent = json.loads(text)
     host, size = Host(seed), visit["slot"].partition(".")[2].split("x")
     query = {} if visit["link"] else dict(zip(("width", "height", "mines"), size, strict=True))
-    app = App(host, None, Visit("", query, visit["link"], cursor=0))
+    inbox = {f"inbox.{each['id']}": json.dumps(each) for each in visit["inbox"]}
+    app = App(host, None, Visit("", query, visit["link"], inbox=inbox, cursor=0))
     app.shell.preferences.change(**visit["settings"])
     answers = []
     for host.time, _, kind, *values in sent:

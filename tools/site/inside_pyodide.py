@@ -11,6 +11,7 @@ STARTED_WITH = set(sys.modules)
 import ast
 import json
 import marshal
+import re
 import zipfile
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER, resolve_name
@@ -163,7 +164,7 @@ def main() -> None:
     with zipfile.ZipFile(STOCK) as archive:
         stock = {name: archive.read(name) for name in archive.namelist() if name.endswith(".py")}
     asked_for = set().union(*(imported_by(source) for name, source in ours.items() if name.endswith(".py")))
-    if any(b"unescape" in source for source in ours.values()):
+    if any(re.search(rb"\bunescape\b", source) for source in ours.values()):
         asked_for.add("html.entities")
     write_archive("library.zip", cut_library(stock | pyscript, asked_for))
     write_archive("app.zip", ours)

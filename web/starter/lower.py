@@ -87,6 +87,11 @@ class _Lowering(ast.NodeTransformer):
             node.value = _code("list({})", node.value).value
         return self.generic_visit(node)
 
+    def visit_AugAssign(self, node: ast.AugAssign) -> Any:
+        self.generic_visit(node)
+        is_and = isinstance(node.op, ast.BitAnd)
+        return _code("{0} = _lacks.both({0}, {1})", node.target, node.value) if is_and else node
+
     def visit_Call(self, node: ast.Call) -> Any:
         self.generic_visit(node)
         called = ast.unparse(node.func)

@@ -30,9 +30,11 @@ class NamedTuple:
 class re:
     """MicroPython's own is too small for the reader of links, so this borrows the browser's."""
 
+    IGNORECASE, DOTALL = {"i"}, {"s"}
+
     @staticmethod
-    def search(pattern: str, text: str) -> Any:
-        flags = "is" if pattern.startswith("(?is)") else ""
+    def search(pattern: str, text: str, flags: Any = "") -> Any:
+        flags = "is" if pattern.startswith("(?is)") else "".join(flags)
         return js.RegExp.new(pattern.replace("(?is)", ""), flags).exec(text)
 
     @staticmethod
@@ -74,6 +76,11 @@ def merged(*tables: Any) -> dict[Any, Any]:
 
 def spread(*items: Any) -> Any:
     return items
+
+
+def both(one: Any, other: Any) -> Any:
+    """MicroPython's `True & True` is 1."""
+    return (one and other) if isinstance(one, bool) else one & other
 
 
 def value(member: Any) -> Any:
