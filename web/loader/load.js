@@ -1,16 +1,18 @@
 // The order of a start: the starter if Pyodide is not cached, then Pyodide, then all that is for later.
 
-import { element, root, site } from "../page/site.js";
+import { element, embedded, root, site } from "../page/site.js";
 import { Downloads, WrongFileError } from "./download.js";
+import { allStored } from "./inbox.js";
 import { fetchOtherLanguages } from "./languages.js";
 import { claimOlderGames } from "./older-embeds.js";
 import { expectProgress, fail, showDownloaded, startAgain } from "./progress.js";
 import { gather, run } from "./runtime.js";
-import { fetchStarter, starter } from "./starter.js";
-import { repeatRequest } from "./waiting.js";
+import { fetchStarter, starter, starterIsExpected } from "./starter.js";
+import { isWaiting, repeatRequest } from "./waiting.js";
 
-/** @param {import("./offline.js").Offline} offline */
-export async function load(offline) {
+/** @param {import("./starter.js").Page & { offline: import("./offline.js").Offline }} page */
+export async function load(page) {
+  const { offline } = page;
   // A reload would cost the starter's player their game where there is no network, or no storage.
   let needsReload = true;
   const retry = () => (needsReload ? offline.reloadIntoNewest() : (startAgain(), startPyodide()));
@@ -20,15 +22,16 @@ export async function load(offline) {
 
   expectProgress();
   const downloads = await Downloads.open();
-  if (!(await downloads.kept(site.runtime.wasm))) await fetchStarter();
-  downloads.onProgress = () => showDownloaded(downloads.shareReceived);
+  if (!(await downloads.kept(site.runtime.wasm))) await fetchStarter(page);
+  // Words would make an embed taller, and so move the page under a reader who is playing already.
+  downloads.onProgress = () => showDownloaded(downloads.shareReceived, !(embedded && starterIsExpected) || isWaiting());
   await startPyodide();
 
   async function startPyodide() {
     needsReload = true;
     offline.register();
     const parts = await gather(downloads, offline).catch((error) => {
-      needsReload = !starter || (error instanceof WrongFileError && starter.survivesReload());
+      needsReload = !starter || (error instanceof WrongFileError && allStored);
       fail("failed", error);
     });
     if (!parts) return;
