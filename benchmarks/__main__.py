@@ -3,19 +3,9 @@
 import sys
 from importlib import import_module
 
-NAMES = (
-    *(
-        "page.start",
-        "page.move",
-        "page.long_game",
-        "page.response",
-        "page.solver",
-        "page.history",
-        "page.soak",
-        "page.monkey",
-    ),
-    *("solver", "generator", "hints", "win_rate"),
-)
+_IN_THE_PAGE = "first_move start move long_game response solver analysis puzzles history soak monkey"
+_UNDER_CPYTHON = "solver guesses generator hints wrong_flags puzzles win_rate"
+NAMES = (*(f"page.{name}" for name in _IN_THE_PAGE.split()), *_UNDER_CPYTHON.split())
 
 if unknown := set(sys.argv[1:]) - set(NAMES):
     sys.exit(f"No benchmark is called {min(unknown)}. The choices are: {', '.join(NAMES)}.")

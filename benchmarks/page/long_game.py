@@ -19,7 +19,8 @@ from minesweeper_core.app.model.host import Visit
 from minesweeper_core.rules.grid import squares
 from ui.host import BrowserHost, open_storage
 
-app = App(BrowserHost(), open_storage(), Visit("", dict(width="100", height="100", mines="3000", embed="long")))
+query = dict(width="100", height="100", mines="3000", embed="long")
+app = App(BrowserHost(), open_storage(), Visit("", query))
 
 def median(times):
     return sorted(times)[len(times) // 2]

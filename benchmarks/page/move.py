@@ -21,7 +21,8 @@ GAMES = 2
 FIRST_SQUARE = 93
 # 480 divs of the game's size. It is told beforehand which squares a release opens, so it only has to draw.
 BARE_PAGE = """<!doctype html><style>
-#board { display: grid; grid-template-columns: repeat(30, 36px); gap: 1px; margin: 130px 160px; user-select: none }
+#board { display: grid; grid-template-columns: repeat(30, 36px); gap: 1px; margin: 130px 160px }
+body { user-select: none }
 #board div { height: 36px; background: #9db8f2; font: bold 22px/36px sans-serif; text-align: center }
 #board [data-state] { background: #fff; color: #1d5bd0 }
 </style><div id="board"></div><script>

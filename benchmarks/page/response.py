@@ -4,7 +4,6 @@ import statistics
 
 from playwright.sync_api import Page
 
-from minesweeper_core.rules.grid import squares
 from tools.pyodide_page import saved_game
 
 from ..figures import spread

@@ -30,7 +30,7 @@ class _Lowering(ast.NodeTransformer):
             raise self._refuse(node, type(node).__name__)
         node = super().visit(node)
         if getattr(node, "body", None) == []:
-            node.body = [ast.Pass()]  # type: ignore[attr-defined]
+            node.body = [ast.Pass()]
         return node
 
     def visit_Expr(self, node: ast.Expr) -> Any:

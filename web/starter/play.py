@@ -167,7 +167,7 @@ class Play:
             (f"s{controls.cursor}", "tabindex"): "0",
             **{(f"s{square}", "data-pressed"): "" for square in squares(pressed)},
         }
-        changes = [[*key, None] for key in self._drawn if key not in frame]
+        changes: list[list[object]] = [[*key, None] for key in self._drawn if key not in frame]
         changes += [[*key, value] for key, value in frame.items() if self._drawn.get(key, 0) != value]
         times = controls.fingers.due(self._settings.hold_ms), session.clock.next_second(self._now)
         answer = {"changes": changes, "effects": self._effects, "used": used, "cursor": controls.cursor}

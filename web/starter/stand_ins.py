@@ -21,7 +21,7 @@ class NamedTuple:
         return iter(self._values)
 
     def __eq__(self, other: Any) -> bool:
-        return self._values == getattr(other, "_values", other)
+        return bool(self._values == getattr(other, "_values", other))
 
     def __hash__(self) -> int:
         return hash(self._values)
