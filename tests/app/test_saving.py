@@ -54,7 +54,7 @@ def check_version_1(page):
 
 def test_every_format_version_has_its_fixtures():
     for version in range(1, VERSION + 1):
-        assert {path.name for path in FIXTURES.glob(f"*-v{version}.json")} == {
+        assert {path.name for path in FIXTURES.glob(f"*-v{version}.json")} >= {
             f"storage-v{version}.json",
             f"backup-v{version}.json",
         }

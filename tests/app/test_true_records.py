@@ -365,7 +365,8 @@ def test_stored_names_that_are_not_understood_are_kept():
     elsewhere = Page(host=Host(3))
     restore(elsewhere, backup.encode())
     assert "2 games were added" in elsewhere.notice and elsewhere.app.shell.settings.hold_ms == 300
-    assert [key for key, text in elsewhere.storage.items.items() if "zen" in text] == ["aside.1.backup"]
+    keepers = {key for key, text in elsewhere.storage.items.items() if "zen" in text}
+    assert keepers == {"aside.1.backup", "feats"}
     assert all(kept in backup_of(elsewhere).decode() for kept in ("sepia", "zen.9x9x10", "giant"))
 
 

@@ -25,6 +25,10 @@ OPENERS = [
     Do.FILES,
     Do.SHARE,
     Do.REVIEW,
+    Do.RESUME_PUZZLES,
+    Do.STUDY,
+    Do.ANALYSIS_BOARD,
+    Do.EMBED,
 ]
 picks = st.integers(0, 999)
 tabs = st.sampled_from([0, 0, 0, 0, 1, 1, 2, 2, 3])

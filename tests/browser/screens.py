@@ -68,3 +68,11 @@ def every_screen(tab):
     tab.close_dialog()
     tab.menu("#open-learn", "#lesson-1-2-1", "#lesson-answer")
     yield "lesson"
+    tab.page.keyboard.press("Escape")
+    tab.press("#difficulty", "#mode-puzzles")
+    yield "puzzles"
+    tab.press("#play-puzzles")
+    expect(tab["#puzzle"]).to_have_attribute("data-status", "open")
+    yield "puzzle"
+    tab.menu("#open-learn", "#open-analysis")
+    yield "analysis"

@@ -25,6 +25,7 @@ PHONE, SIDEWAYS, TABLET, DESKTOP = DEVICES = (
     device(768, 1024, True),
     device(1440, 900, False),
 )
+SMALLEST = device(320, 568, True)
 _NOTE_CLICKS = """addEventListener("click", (event) => {
   if (!event.target.closest("[role=gridcell]")) window.lastClick = event;
 }, true)"""

@@ -3,8 +3,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from minesweeper_core.app.model.language import LANGUAGES
 from tests.browser.screens import every_screen
-from tests.browser.tab import DESKTOP, EXAMPLE, PHONE, SIDEWAYS, link_to
+from tests.browser.tab import DESKTOP, EXAMPLE, PHONE, SIDEWAYS, SMALLEST, link_to
 from tools.site.node import MODULES
 
 THEMES = ("light", "dark", "classic", "contrast")
@@ -27,6 +28,36 @@ CRAMPED = """() => [...document.querySelectorAll("button, select, label, p, h2, 
     const small = part.matches("button:not(.link, .calendar *)") && Math.min(box.width, box.height) < 43.5;
     return small || box.left < 0 || box.right > innerWidth + 1 || part.scrollWidth > part.clientWidth + 1;
 }).map((part) => part.id || part.textContent)"""
+# In the dialog or the tray: words that lie over other words or a field, and choices too long for their list.
+OVERLAPPING = """() => {
+    const top = dialog.open ? document.getElementById("dialog-body") : tray, found = [];
+    const shown = (part) => part.checkVisibility({ visibilityProperty: true }) && !part.closest(".unseen");
+    const parts = [...top.querySelectorAll("select, textarea, [role=switch], [type=number]")]
+        .filter(shown).map((field) => [field.id, field.getBoundingClientRect()]);
+    const texts = document.createTreeWalker(top, NodeFilter.SHOW_TEXT), range = new Range();
+    for (let text; (text = texts.nextNode()); ) {
+        if (!shown(text.parentElement) || text.parentElement.closest("select, textarea, .square")) continue;
+        range.selectNode(text);
+        for (const { left, right, y, height } of range.getClientRects()) {
+            // A line's box is taller than its letters.
+            parts.push([text.data, { left, right, top: y + height / 4, bottom: y + (3 * height) / 4 }]);
+        }
+    }
+    parts.forEach(([name, one], at) => parts.slice(0, at).forEach(([otherName, other]) => {
+        const across = Math.min(one.right, other.right) - Math.max(one.left, other.left);
+        const down = Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top);
+        if (across > 1 && down > 1) found.push(`${name} over ${otherName}`);
+    }));
+    const pen = new OffscreenCanvas(1, 1).getContext("2d");
+    for (const list of top.querySelectorAll("select")) {
+        const { font, paddingLeft, paddingRight } = getComputedStyle(list);
+        pen.font = font;
+        const room = list.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+        found.push(...[...list.options].map((each) => each.text)
+            .filter((each) => pen.measureText(each).width > room + 1));
+    }
+    return found;
+}"""
 COLOURS = """(theme) => {
     document.documentElement.dataset.theme = theme;
     const square = document.querySelector("#s0");
@@ -48,14 +79,14 @@ def test_axe_finds_nothing_on_any_screen_in_any_theme(new_tab, server, device):
 
 @pytest.mark.parametrize(
     ("device", "locale", "text_size"),
-    [(PHONE, "de", 100), (SIDEWAYS, "fr", 100), (PHONE, "ja", 100), (PHONE, "es", 100), (PHONE, "en", 200)],
+    [*((SMALLEST, language, 100) for language in LANGUAGES), (SIDEWAYS, "fr", 100), (PHONE, "en", 200)],
 )
-def test_no_screen_is_cramped(new_tab, server, device, locale, text_size):
+def test_no_screen_has_cramped_clipped_or_overlapping_text(new_tab, server, device, locale, text_size):
     tab = new_tab(device, locale=locale, reduced_motion="reduce").open(server.url)
-    expect(tab["html"]).to_have_attribute("lang", locale)
+    expect(tab["html"]).to_have_attribute("lang", re.compile(f"^{locale}"))
     tab.page.add_style_tag(content=f"html {{ font-size: {text_size}% }}")
-    found = {name: tab.page.evaluate(CRAMPED) for name in every_screen(tab)}
-    assert {name: parts for name, parts in found.items() if parts} == {}
+    found = {name: tab.page.evaluate(CRAMPED) + tab.page.evaluate(OVERLAPPING) for name in every_screen(tab)}
+    assert not any(found.values()), "\n".join(f"{name}: {parts}" for name, parts in found.items() if parts)
 
 
 def contrast(*colours):

@@ -134,7 +134,7 @@ def test_the_example_page_the_menus_snippet_and_a_plain_frame_work(new_tab, serv
     tab = new_tab(permissions=["clipboard-read", "clipboard-write"])
     tab.page.goto(server.url + "example.html")
     start(tab.page.frame_locator("iframe").first)
-    tab.open(server.url + "?difficulty=intermediate").menu("#open-embed")
+    tab.open(server.url + "?difficulty=intermediate").menu("#share", "#open-embed", "#copy")
     expect(tab["#share-outcome"]).to_have_text("Copied.")
     snippet = tab.page.evaluate("navigator.clipboard.readText()")
     (tmp_path / "index.html").write_text(

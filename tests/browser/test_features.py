@@ -146,7 +146,7 @@ def test_every_format_is_imported_and_exported(new_tab, server):
         upload(tab, "#import-file", name, data)
         expect(tab["#dialog"]).to_be_hidden()
         if player := files.read(data).player:
-            expect(tab["#live-heading"]).to_contain_text(re.compile(f"{player} Accuracy"))
+            expect(tab["#live-heading"]).to_contain_text(re.compile(f"{player} .*Accuracy"))
         tab.has_status("won" if player else "playing")
     tab.win()
     tab.menu("#open-files")

@@ -25,7 +25,7 @@ def test_a_first_visit_is_small_and_fetches_each_file_once_from_its_own_folder(n
     tab.open(server.url).cached()
     assert set(server.requests.values()) == {1}
     assert all(url.startswith((server.url, "data:")) for url in asked)
-    assert gzipped(*server.requests) <= 5_800_000
+    assert gzipped(*server.requests) <= 5_700_000
     assert gzipped("/", "/styles.css", "/boot.js") <= 30_000
 
 
@@ -34,7 +34,7 @@ def test_the_board_paints_first_with_progress_and_holds_a_tap(new_tab, server, d
     gate = server.faults[".wasm"] = faults.Gate()
     tab = new_tab(device)
     tab.page.add_init_script(WATCH_SHIFTS)
-    tab.page.goto(server.url + "?difficulty=expert")
+    tab.page.goto(server.url + "?difficulty=expert&mode=no-guess")
     expect(tab["#panel"]).to_contain_text(re.compile(r"Downloading the game: 6\d%"))
     place = tab.middle(29, 15)
     tab.cell(7, 7).tap() if device["has_touch"] else tab.cell(7, 7).click()

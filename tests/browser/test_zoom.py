@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tab import PHONE
+from tests.browser.tab import PHONE, SIDEWAYS
 
 
 def square_size(tab):
@@ -48,3 +48,31 @@ def test_the_wheel_and_buttons_zoom_and_every_corner_can_be_reached(new_tab, ser
     expect(tab.cell(99, 99)).to_be_in_viewport()
     tab.cell(50, 50).click()
     expect(tab["[data-state='0']"].nth(9900)).to_be_attached()
+
+
+def middle_square(tab):
+    box = tab["#viewport"].bounding_box()
+    at = [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2]
+    found = tab.page.evaluate("(at) => ({ ...document.elementFromPoint(...at).dataset })", at)
+    return int(found["col"]), int(found["row"])
+
+
+def test_zoom_and_place_survive_turning_and_reopening(new_tab, server):
+    tab = new_tab(PHONE).open(server.url + "?width=60&height=60&mines=900")
+    tab.press("#zoom-in")
+    tab.cell(40, 25).scroll_into_view_if_needed()
+    tab.press(f"#s{25 * 60 + 40}")
+    size, middle = square_size(tab), middle_square(tab)
+    tab.page.set_viewport_size(SIDEWAYS["viewport"])
+    expect(tab["html"]).to_have_attribute("data-layout", "rails")
+    assert square_size(tab) == size and middle_square(tab) == pytest.approx(middle, abs=1)
+    tab.reload()
+    assert square_size(tab) == size
+    expect(tab.cell(40, 25)).to_be_in_viewport()
+
+
+def test_a_desktop_remembers_one_size_of_square(new_tab, server):
+    tab = new_tab().open(server.url + "?difficulty=expert")
+    tab.menu("#open-settings")
+    tab["#set-square_px"].select_option("16")
+    assert square_size(tab) == square_size(tab.open(server.url + "?difficulty=beginner")) == 16

@@ -47,6 +47,7 @@ def build_site(site: Path) -> None:
             "define": {"SIZES": json.dumps(SIZES)},
         },
         {"entryPoints": ["web/styles/main.css"], "outfile": str(site / "styles.css")},
+        {"entryPoints": ["web/styles/later.css"], "outfile": str(site / runtime.FILES["styles"])},
         {"entryPoints": ["web/styles/article.css"], "outfile": str(site / "example.css")},
     ]
     run_script("bundle.js", {"bundles": bundles, "pictures": _icons(site) + _screenshots(site)})

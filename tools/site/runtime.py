@@ -10,6 +10,7 @@ from ..catalogues import TRANSLATED, compiled_catalogues
 from .node import MODULES, PROJECT, run_script
 
 FILES = {
+    "styles": "runtime/later.css",
     "wasm": "runtime/pyodide.asm.wasm",
     "library": "runtime/library.zip",
     "app": "runtime/app.zip",

@@ -41,7 +41,9 @@ export async function gather(downloads, offline) {
     return { createPyodideModule: engineModule.default, start: interpreterModule.start };
   }
 
-  const [modules] = await Promise.all([importModules(), fetchLanguageInUse(downloads), ...responses]);
+  const styles = downloads.get(site.runtime.styles).then(async (response) => new CSSStyleSheet().replace(await response.text()));
+  const [modules, sheet] = await Promise.all([importModules(), styles, fetchLanguageInUse(downloads), ...responses]);
+  document.adoptedStyleSheets = [sheet];
   return { ...modules, wasm: compiled, library: responses[1], app: responses[2].then((each) => each.arrayBuffer()) };
 }
 

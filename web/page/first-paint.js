@@ -72,7 +72,7 @@ export function drawFirstPaint() {
     board.draw(diagram.width, diagram.height, diagram.picture);
     element("mines-left").textContent = `${diagram.mines === undefined ? "?" : diagram.mines - diagram.picture.split("F").length + 1}`;
     element("size-name").textContent = `${diagram.width} × ${diagram.height}`;
-    element("clock").toggleAttribute("data-idle", true);
+    for (const id of ["clock", "pause"]) element(id).toggleAttribute("data-idle", true);
     if (puzzle) {
       root.dataset.scene = "diagram";
       element("panel").dataset.kind = "card";

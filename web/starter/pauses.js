@@ -36,7 +36,8 @@ export class Pauses {
       this.#down.clear();
       // After a short gap the last release's click may be still to come, and must not be played again.
       const until = { capture: true, signal: AbortSignal.timeout(PAUSE_MS) };
-      const swallow = (/** @type {any} */ event) => event.detail && event.target.matches?.("[role=gridcell]") && event.stopPropagation();
+      const isEcho = (/** @type {MouseEvent} */ event) => event.detail && event.timeStamp - this.#lastInput < PAUSE_MS;
+      const swallow = (/** @type {any} */ event) => isEcho(event) && event.target.matches?.("[role=gridcell]") && event.stopPropagation();
       addEventListener("click", swallow, until);
     });
   }

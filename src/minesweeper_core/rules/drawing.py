@@ -10,7 +10,7 @@ _MARGIN = 6
 _PIXELS = 32  # of a square on screen, unless that would pass the widest
 _WIDEST = 960
 
-_PAGE, _INK, _WHITE, _RED, _GREEN, _PURPLE = "#edf0f7", "#1b2233", "#fff", "#c9212b", "#12803c", "#7226d1"
+_PAGE, _INK, _WHITE, _RED, _GREEN, _PURPLE = "#edf0f7", "#171e2e", "#fff", "#c9212b", "#12803c", "#7226d1"
 _COVERED = "#adc1e6"
 _DIGITS = ("#1d5bd0", "#187a38", "#c92a2a", "#5b2fb5", "#96450b", "#087180", _INK, "#5d6578")
 # Odds tint a hidden square from the first of these towards the second.

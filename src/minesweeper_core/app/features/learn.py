@@ -22,7 +22,7 @@ class Learn(Feature):
                 "div",
                 row(msg("How to play"), None, does(Do.HELP), "help", id="open-help"),
                 row(msg("Puzzles"), None, does(Do.PICKER, mode=PUZZLES), "hint", id="open-puzzles"),
-                row(msg("Analysis board"), None, does(Do.ANALYSIS_BOARD), "odds", id="open-analysis"),
+                row(msg("Analysis board"), None, does(Do.ANALYSIS_BOARD), "study", id="open-analysis"),
                 class_="rows",
             ),
             tag("h3", msg("Lessons")),

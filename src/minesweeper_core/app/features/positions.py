@@ -51,7 +51,7 @@ class Positions(Feature):
     def ask(self) -> None:
         game = position_on_show(self._play.view()) and tag(
             "div",
-            row(msg("Analyse my game"), None, does(Do.STUDY_GAME), "odds", id="study-game"),
+            row(msg("Analyse my game"), None, does(Do.STUDY_GAME), "study", id="study-game"),
             class_="rows",
         )
         self._shell.open_dialog(

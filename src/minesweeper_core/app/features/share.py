@@ -27,7 +27,7 @@ class Share(Feature):
             bool(subject.result)
             and row(msg("Share result"), None, does(Do.SHARE_RESULT), "calendar", id="open-result"),
             has_position
-            and row(msg("Share this position"), None, does(Do.SHARE_POSITION), "odds", id="share-position"),
+            and row(msg("Share this position"), None, does(Do.SHARE_POSITION), "study", id="share-position"),
             _EMBED,
             class_="rows",
         )

@@ -1,7 +1,7 @@
 """The statistics dialog: insights, then totals, best times and replays for one mode and size."""
 
 from ...messages import InputError, msg
-from ...rules.sizes import DIFFICULTIES
+from ...rules.sizes import DIFFICULTIES, Size
 from ...stats.insights import where_time_goes, why_lost
 from ...stats.totals import Category, Ledger, tally_by_category
 from ..model.commands import Do
@@ -30,12 +30,13 @@ class Statistics(Feature):
         """With the filter's `field` changed to `value`."""
         saved = self._shell.saves.results
         ledger, own = saved.ledger(), self._play.table.last_own_slot
-        shown = self._filter[0] if self._filter and self._filter[1] == own else _first_shown(own, ledger)
+        kept = self._filter[0] if self._filter and self._filter[1] == own else None
+        shown = kept or _first_shown(own.mode, own.size, ledger)
         if field:
-            shown = Category(
-                value if field == "mode" else shown.mode,
-                parse_size(value) if field == "size" else shown.size,
-                bool(value) if field == "assisted" else shown.assisted,
+            mode = value if field == "mode" else shown.mode
+            size = parse_size(value) if field == "size" else shown.size
+            shown = (
+                Category(mode, size, bool(value)) if field == "assisted" else _first_shown(mode, size, ledger)
             )
             self._filter = shown, own
         self._draw(shown, ledger)
@@ -135,9 +136,9 @@ class Statistics(Feature):
         self.show()
 
 
-def _first_shown(own: Slot, ledger: Ledger) -> Category:
+def _first_shown(mode: str, size: Size, ledger: Ledger) -> Category:
     """A player whose games were all assisted should not be greeted by zeros."""
-    plain = Category(own.mode, own.size)
+    plain = Category(mode, size)
     assisted = plain._replace(assisted=True)
     return assisted if assisted in ledger.tallies and plain not in ledger.tallies else plain
 

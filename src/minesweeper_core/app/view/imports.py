@@ -54,7 +54,7 @@ def choice_dialog(readings: Sequence[Reading], fragment_of: Callable[[Position],
         else:
             continue
         action = does(Do.FOLLOW_LINK, fragment=fragment)
-        symbol = "odds" if rows else "play"
+        symbol = "study" if rows else "play"
         choice = row(label, reading.summary, action, symbol, id=f"reading-{number}")
         content.append(tag("div", choice, bool(rows) and _corner(rows), class_="rows reading"))
     return Dialog("readings", msg("Choose a reading"), content)

@@ -88,7 +88,7 @@ class Ending:
             actions(
                 more,
                 self._can_repeat and button(msg("Same board"), does(Do.SAME_BOARD), "retry", id="retry"),
-                not self.won and button(msg("Analyse"), does(Do.STUDY), "odds", id="study"),
+                not self.won and button(msg("Analyse"), does(Do.STUDY), "study", id="study"),
                 button(msg("Share this board"), does(Do.SHARE), "share"),
             ),
         ]

@@ -6,7 +6,7 @@ from ...model.phases import Phase
 from ...model.slots import CLASSIC, Slot
 from ...shell.jobs import Jobs
 from ...shell.shell import Shell
-from ...view.html import Content, actions, button, does, tag
+from ...view.html import Content, actions, button, does, icon_button, tag
 from ...view.odds import odds_legend
 from ...view.panels import close_button, working
 from ...view.scene_view import Panel
@@ -33,7 +33,7 @@ def advice_panel(advice: Advice) -> Panel | None:
         )
         return Panel("line", [note, tag("div", more, close_button(Do.DISMISS), class_="beside")])
     if advice.odds:
-        study = button(msg("Analyse"), does(Do.STUDY), id="study", class_="quiet")
+        study = icon_button("study", msg("Analyse"), does(Do.STUDY), id="study")
         buttons = tag("div", study, close_button(Do.ODDS), class_="beside")
         return Panel("line", [odds_legend(advice.odds), note, buttons])
     return Panel("line", [note, tag("div", close_button(Do.DISMISS), class_="beside")]) if note else None

@@ -1,0 +1,110 @@
+"""The result card, the assists and the menus."""
+
+import re
+
+from minesweeper_core.app.model.commands import Do
+from tests.app.driver import Page, example
+
+
+def test_quick_flags_are_off_until_chosen_and_flag_only_what_is_certain():
+    page = example()
+    page.click(3, 2)
+    assert "F" not in page.picture
+    page.do(Do.CHANGE_SETTING, name="quick_flags", value="on")
+    page.back()
+    page.click(2, 0)
+    assert "F" not in page.picture
+    page.click(3, 1)
+    assert page.at(2, 2) == "F" and page.picture.count("F") == 1
+    page.click(3, 2)
+    assert page.at(2, 3) == "1"
+
+
+def test_the_card_says_what_a_time_means():
+    page = Page()
+    cards = []
+    for ms in 5000, 5500, 4000, 5200:
+        page.win(ms)
+        cards.append(page.text("panel-body"))
+        page.press("n")
+    first, slower, best, last = cards
+    assert "New best" not in first and "0.50 s off your best" in slower
+    assert "New best" in best and "3rd fastest" in last
+    assert not any("3BV" in card for card in cards)
+
+
+def test_details_stay_open_and_explain_their_words():
+    page = Page()
+    page.win()
+    page.use("details")
+    page.reload()
+    page.press("n")
+    page.win()
+    page.wait()
+    assert all(word in page.text("panel-body") for word in ("3BV", "Clicks", "Efficiency", "ZiNi"))
+
+
+def test_a_hint_outlives_a_flag_and_goes_once_it_is_done():
+    page = example()
+    while not page.having("data-hint").keys() - {
+        at for at in page.having("data-hint") if page.at(*at) != "."
+    }:
+        page.do(Do.HINT)
+    page.flag(0, 4)
+    assert page.text("hint-text")
+    page.do(Do.DISMISS)
+    page.flag(0, 4)
+    page.flag(2, 3)
+    for _ in range(4):
+        page.do(Do.HINT)
+    assert "flag" in page.text("hint-text") and (2, 3) in page.having("data-hint")
+    page.flag(2, 3)
+    assert "flag" not in page.text("hint-text")
+
+
+def test_a_lesson_takes_its_tap_in_flag_mode_and_has_no_timer():
+    page = Page()
+    page.do(Do.TOGGLE_FLAGGING)
+    page.do(Do.LEARN)
+    page.use("lesson-1-2-1")
+    page.use("lesson-answer")
+    safe = next(at for at, mark in page.having("data-hint").items() if mark == "safe")
+    page.tap(*safe)
+    assert page.at(*safe).isdigit() and page.drawn["clock", "data-idle"] == ""
+
+
+def test_the_menu_is_short_and_settings_suit_the_device():
+    page = Page(installs_by_hand=True)
+    page.do(Do.MENU)
+    assert len(re.findall("<button", page.drawn["dialog-body", "html"])) == 8
+
+    def settings(**device):
+        page = Page(**device)
+        page.do(Do.SETTINGS)
+        return {control["id"].removeprefix("set-") for control in page.controls()}
+
+    desktop, phone = settings(), settings(touch=True, mouse=False)
+    assert desktop - phone == {"square_px", "pointer_keys"}
+    assert phone - desktop == {"hold_ms", "hold_digs", "toggle_side"}
+    assert settings(touch=True, mouse=False, can_vibrate=True) - phone == {"vibration"}
+
+
+def test_a_typed_size_survives_a_change_of_mode():
+    page = Page()
+    page.do(Do.PICKER)
+    page.use("custom-width", value="23")
+    page.use("mode-no-guess", value="no-guess")
+    assert next(each for each in page.controls() if each.get("id") == "custom-width")["value"] == "23"
+
+
+def test_statistics_keep_their_filter_after_a_replay():
+    page = Page("?mode=no-guess")
+    page.win()
+    page.reload("?mode=classic")
+    page.do(Do.STATISTICS)
+    page.use("mode-no-guess", value="no-guess")
+    shown = page.text("dialog-body")
+    page.use(next(each for each in page.controls() if each["data-do"] == Do.WATCH_REPLAY))
+    page.back()
+    page.do(Do.STATISTICS)
+    assert page.text("dialog-body") == shown

@@ -1,0 +1,73 @@
+"""What real phones, pens and older browsers do differently, imitated in Chromium."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.tab import EXAMPLE, PHONE, link_to
+from tools.site.assemble import PACKAGED_SITE
+
+_VOICE_OVER_TAP = """([wrong, right]) => {
+    const sizeless = { bubbles: true, pointerType: "touch", isPrimary: true, width: 0, height: 0 };
+    wrong.dispatchEvent(new PointerEvent("pointerdown", sizeless));
+    wrong.dispatchEvent(new PointerEvent("pointerup", sizeless));
+    right.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }));
+}"""
+_INSTALLED_ON_IOS = """Object.assign(navigator, {
+    standalone: true,
+    canShare: ({ files }) => files.every((file) => file.type),
+    share: async ({ files: [file] }) => { window.shared = [file.type, await file.text()]; },
+})"""
+_SMALLEST_TEXT_IN_A_FIELD = """() => Math.min(...[...dialog.querySelectorAll("input, select, textarea")]
+    .filter((field) => !["radio", "checkbox", "file", "hidden", "color"].includes(field.type))
+    .map((field) => parseFloat(getComputedStyle(field).fontSize)))"""
+
+
+def test_it_plays_without_light_dark_and_check_visibility(new_tab, server):
+    tab = new_tab(PHONE, color_scheme="dark", service_workers="block")
+    tab.page.add_init_script("delete Element.prototype.checkVisibility")
+    # Chromium cannot unlearn a CSS function, so nothing that is shipped may use it.
+    assert not [path for path in PACKAGED_SITE.rglob("*.css") if "light-dark(" in path.read_text("utf-8")]
+    tab.open(server.url + link_to(EXAMPLE)).menu("#open-settings", "#set-sound")
+    tab.close_dialog()
+    colours = {
+        tab.cell(*at).evaluate("cell => getComputedStyle(cell).backgroundColor") for at in ((0, 0), (4, 0))
+    }
+    assert len(colours - {"rgba(0, 0, 0, 0)"}) == 2
+    tab.win(EXAMPLE)
+
+
+def test_a_pens_tip_digs_and_its_barrel_button_flags(new_tab, server):
+    tab = new_tab().open(server.url + link_to(EXAMPLE))
+    for at, button, buttons in ((0, 0), "left", 1), ((1, 1), "right", 2):
+        x, y = tab.middle(*at)
+        pen = {"x": x, "y": y, "button": button, "clickCount": 1, "pointerType": "pen"}
+        tab.devtools.send("Input.dispatchMouseEvent", {"type": "mousePressed", "buttons": buttons, **pen})
+        tab.devtools.send("Input.dispatchMouseEvent", {"type": "mouseReleased", "buttons": 0, **pen})
+    assert (tab.at(0, 0), tab.at(1, 1)) == ("1", "flag")
+
+
+def test_voice_overs_click_is_played_and_not_its_pointer(new_tab, server):
+    tab = new_tab(PHONE).open(server.url + link_to(EXAMPLE))
+    tab.page.evaluate(_VOICE_OVER_TAP, [tab.cell(*at).element_handle() for at in ((1, 1), (0, 0))])
+    assert (tab.at(1, 1), tab.at(0, 0)) == ("hidden", "1")
+    assert tab.cell(0, 0).evaluate("cell => [...cell.childNodes].map((node) => node.ariaHidden)") == ["true"]
+
+
+def test_the_installed_ios_app_shares_files_and_has_no_field_that_zooms(new_tab, server):
+    tab = new_tab(PHONE)
+    tab.page.add_init_script(_INSTALLED_ON_IOS)
+    tab.open(server.url).menu("#open-files", "#save-backup")
+    kind, text = tab.page.wait_for_function("window.shared").json_value()
+    assert kind == "application/json" and json.loads(text)["version"] == 1
+    for way in ["#difficulty"], ["#menu", "#open-files"], ["#menu", "#share"], ["#menu", "#open-settings"]:
+        tab.close_dialog()
+        tab.press(*way)
+        assert 16 <= tab.page.evaluate(_SMALLEST_TEXT_IN_A_FIELD) < 30
+
+    bar = tab["meta[name=theme-color]"]
+    light = bar.get_attribute("content")
+    tab["#set-theme"].select_option("dark")
+    expect(bar).not_to_have_attribute("content", light)
+    tab["#set-theme"].select_option("system")
+    expect(bar).to_have_attribute("content", light)
