@@ -7,6 +7,7 @@ import { Offline } from "./loader/offline.js";
 import { adoptOlderGames } from "./loader/older-embeds.js";
 import { fail, finishLoading } from "./loader/progress.js";
 import { handOver } from "./loader/starter.js";
+import { lastWritten } from "./loader/storage.js";
 import { holdRequests } from "./loader/waiting.js";
 import { startPage } from "./page/index.js";
 import { element, embedded, query, root } from "./page/site.js";
@@ -23,6 +24,7 @@ const page = {
   offline,
   catalogue,
   handOver,
+  lastWritten,
   tellHost,
   fail,
   finishLoading,

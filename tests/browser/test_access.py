@@ -34,9 +34,12 @@ OVERLAPPING = """() => {
     const shown = (part) => part.checkVisibility({ visibilityProperty: true }) && !part.closest(".unseen");
     const parts = [...top.querySelectorAll("select, textarea, [role=switch], [type=number]")]
         .filter(shown).map((field) => [field.id, field.getBoundingClientRect()]);
+    // Details that scroll pass under the card's buttons.
+    const scrolls = panel.scrollHeight > panel.clientHeight;
     const texts = document.createTreeWalker(top, NodeFilter.SHOW_TEXT), range = new Range();
     for (let text; (text = texts.nextNode()); ) {
-        if (!shown(text.parentElement) || text.parentElement.closest("select, textarea, .square")) continue;
+        const parent = text.parentElement, isCovered = parent.closest("#result-details") && scrolls;
+        if (!shown(parent) || parent.closest("select, textarea, .square") || isCovered) continue;
         range.selectNode(text);
         for (const { left, right, y, height } of range.getClientRects()) {
             // A line's box is taller than its letters.

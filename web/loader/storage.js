@@ -48,3 +48,24 @@ export function store(key, text) {
     return false;
   }
 }
+
+/** Bringing a long text into Python is slow, so the one that it wrote last is compared here. */
+export const lastWritten = {
+  text: "",
+  /**
+   * @param {string} key
+   * @param {string} text
+   */
+  write(key, text) {
+    localStorage.setItem(key, text);
+    this.text = text;
+  },
+  /**
+   * True in place of a text that equals it.
+   * @param {string} key
+   */
+  read(key) {
+    const text = localStorage.getItem(key);
+    return text === this.text || text;
+  },
+};

@@ -5,7 +5,7 @@ import { rejectedColours } from "./colours.js";
 import { drawFirstPaint } from "./first-paint.js";
 import { holdFirstPress } from "./held.js";
 import * as layout from "./layout.js";
-import { listenToPointers, squareOf, touchIsOurs } from "./pointers.js";
+import { listenToClicks, listenToPointers, squareOf, touchIsOurs } from "./pointers.js";
 import { afterFrame, applyAnswer } from "./screen.js";
 import { element, root, storagePrefix } from "./site.js";
 import { followSystemTheme } from "./theme.js";
@@ -30,6 +30,7 @@ export function startPage() {
     rejectedColours,
     applyAnswer,
     afterFrame,
+    listenToClicks,
     listenToPointers,
     squareOf,
     touchIsOurs,

@@ -141,16 +141,15 @@ export function arrange() {
   setLengths({
     square: size,
     "board-width": squares[0] * fit,
-    "board-centre": middleOf(0),
-    "board-middle": middleOf(1),
-    "view-width": view[0],
-    "view-height": view[1],
+    "resume-left": middleOf(0),
+    "resume-top": middleOf(1),
     "gutter-left": before[0],
     "gutter-right": after[0],
     "gutter-top": before[1],
     "gutter-bottom": after[1],
     "tray-offset": Math.floor(atEnd ? room[axis] - length : boardEnd),
   });
+  Object.assign(element("viewport").style, { width: `${view[0]}px`, height: `${view[1]}px` });
   root.dataset.scrolls = ["x", "y"].filter((_, index) => scrolls[index]).join(" ");
   root.dataset.zoom = size > fit ? "in" : fit < ZOOMABLE_BELOW ? "offered" : "";
   tray.hidden = isAside && !hasRoom;
@@ -160,8 +159,8 @@ export function arrange() {
 /** @param {Record<string, number>} lengths */
 function setLengths(lengths) {
   for (const [name, pixels] of Object.entries(lengths)) {
-    // A property that changes restyles all that inherits it, so the board is spared those of the tray.
-    const owner = name.includes("tray") ? tray : element("app");
+    // A property that changes restyles all that inherits it, so the board is spared those that it does not use.
+    const owner = name.includes("tray") ? tray : element(name.startsWith("resume") ? "resume" : "app");
     owner.style.setProperty(`--${name}`, `${pixels}px`);
   }
 }

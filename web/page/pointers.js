@@ -4,6 +4,7 @@ const PHASES = ["pointerdown", "pointermove", "pointerup", "pointercancel"];
 const BARREL = 2;
 
 let ignoring = false;
+let releasedAt = NaN;
 
 /** False while a screen reader is the source, since its click must then go through. */
 export function touchIsOurs() {
@@ -14,6 +15,14 @@ export function touchIsOurs() {
 export function squareOf(target) {
   const square = target instanceof Element ? target.closest("[role=gridcell]") : null;
   return square ? Number(square.id.slice(1)) : -1;
+}
+
+/**
+ * Spares Python the click that comes with a release on a square, which it would only ignore.
+ * @param {(event: MouseEvent) => unknown} onClick
+ */
+export function listenToClicks(onClick) {
+  addEventListener("click", (event) => (event.detail && event.timeStamp === releasedAt && squareOf(event.target) >= 0) || onClick(event));
 }
 
 /**
@@ -40,6 +49,7 @@ export function listenToPointers(onMouse, onTouch, signal) {
     // VoiceOver on iOS sends pointers of no size at the wrong square, and then a click at the right one.
     if (phase === 0) ignoring = event.width === 0 && event.height === 0;
     if (ignoring) return;
+    if (phase === 2) releasedAt = time;
     const square = squareOf(event.target);
     // A pen with its barrel button held is a right mouse button, until it is lifted.
     if (phase === 0) barrel = event.pointerType === "pen" && Boolean(buttons & BARREL);

@@ -138,10 +138,12 @@ export function applyAnswer(answer) {
 export function afterFrame(work) {
   const channel = new MessageChannel();
   let asked = false;
-  channel.port1.onmessage = () => {
-    asked = false;
-    work();
-  };
+  // The timer lets whatever was waiting for the frame, such as the next press, go first.
+  channel.port1.onmessage = () =>
+    setTimeout(() => {
+      asked = false;
+      work();
+    });
   return () => {
     if (!asked) requestAnimationFrame(() => channel.port2.postMessage(null));
     asked = true;

@@ -40,19 +40,23 @@ class BrowserHost:
 
 
 class LocalStorage:
+    _last_written = ""  # one for the page, as its twin in loader/storage.js is
+
     def __init__(self, storage: Js) -> None:
         self._storage = storage
         self._prefix = str(page.storagePrefix)
+        self._texts = page.lastWritten
 
     def get(self, key: str) -> str | None:
-        text = self._storage.getItem(self._prefix + key)
-        return text if isinstance(text, str) else None
+        text = self._texts.read(self._prefix + key)
+        return self._last_written if text is True else text if isinstance(text, str) else None
 
     def set(self, key: str, text: str) -> bool:
         try:
-            self._storage.setItem(self._prefix + key, text)
+            self._texts.write(self._prefix + key, text)
         except JsException:
             return False
+        LocalStorage._last_written = text
         return True
 
     def remove(self, key: str) -> None:

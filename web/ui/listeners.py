@@ -52,7 +52,7 @@ class Listeners:
 
     def attach(self) -> None:
         send, dialog = self._send, element("dialog")
-        listen(window, "click", self._click)
+        page.listenToClicks(create_proxy(self._click))
         listen(window, "keydown", self._key)
         listen(window, "input change", self._edit)
         listen(window, "submit", self._submit)

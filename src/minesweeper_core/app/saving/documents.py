@@ -91,20 +91,20 @@ class SessionWriter:
 
     def __init__(self) -> None:
         self._moves: list[Move] = []
-        self._words: list[str] = []
+        self._words = ""  # with a space before each
 
     def document(self, session: Session, now: float) -> Document:
         game = session.game
         same = min(len(self._moves), len(game.moves))
         while same and self._moves[same - 1] is not game.moves[same - 1]:
             same -= 1
+        undone = len(self._moves) - same
+        kept = self._words.rsplit(" ", undone)[0] if undone else self._words
+        self._words = kept + "".join(f" {move_word(move)}" for move in game.moves[same:])
         self._moves[same:] = game.moves[same:]
-        self._words[same:] = map(move_word, game.moves[same:])
         return {
             **session.unknown_fields,
-            **game_fields(
-                game, session.slot.key, session.identity, session.clock.read(now), " ".join(self._words)
-            ),
+            **game_fields(game, session.slot.key, session.identity, session.clock.read(now), self._words[1:]),
             "given": session.preset_moves,
             "grade": session.grade,
             **{name: getattr(session, name) for name in _SWITCHES},
