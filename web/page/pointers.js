@@ -22,7 +22,8 @@ export function squareOf(target) {
  * @param {(event: MouseEvent) => unknown} onClick
  */
 export function listenToClicks(onClick) {
-  addEventListener("click", (event) => (event.detail && event.timeStamp === releasedAt && squareOf(event.target) >= 0) || onClick(event));
+  const isEcho = (/** @type {MouseEvent} */ event) => event.detail && event.timeStamp === releasedAt && squareOf(event.target) >= 0;
+  window.addEventListener("click", (event) => isEcho(event) || onClick(event));
 }
 
 /**
