@@ -59,7 +59,8 @@ summary = Summary({logic: Spent(12, 23_456) for logic in Logic}, Cause.NEEDLESS_
 summaries.add_summaries(store, [summaries.SummedGame(*each[:2], False, False, summary) for each in results])
 feats.add_feats(store, feats.Feats(results, results))
 strips.add_strips(store, {result.identity: "█" * 10 for result in results})
-tries = [rating.Try(10_000 + at, 1_790_000_000, rating.Outcome.SOLVED, 20) for at in range(rating.MOST_TRIES)]
+outcome = rating.PuzzleOutcome.SOLVED
+tries = [rating.Try(10_000 + at, 1_790_000_000, outcome, 20) for at in range(rating.MOST_TRIES)]
 solved = puzzles.PuzzleResults(tries, dict.fromkeys(TOPICS, 999))
 store.write(puzzles.RESULTS, puzzles.with_results({}, solved))
 positions = [finish(making("1-2", chance)) for _ in range(comebacks.MOST_COMEBACKS)]

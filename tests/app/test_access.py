@@ -31,7 +31,7 @@ def test_each_move_is_announced():
         page.press(*keys)
         assert page.said == said
     page.wait()
-    assert page.said.startswith("You hit a mine. No guess was needed.")
+    assert page.said.startswith("You hit a mine. That guess was not needed.")
 
 
 def test_flag_mode_survives_a_reload_in_mid_game_only():

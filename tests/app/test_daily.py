@@ -205,4 +205,6 @@ def test_the_today_strip_shows_only_between_games():
     page.back()
     page.press("n")
     page.wait()
+    assert page.text("panel-body") == "Take back the last game"
+    page.press("n")
     assert not page.text("panel-body")

@@ -141,7 +141,7 @@ def test_studying_a_game_is_help_and_leaves_it_as_it_was():
     page = example()
     page.flag(1, 1)
     before = page.picture
-    page.do(Do.STUDY)
+    page.do(Do.ANALYSE)
     assert page.picture == before and "sets no best time" in page.text("hint-text")
     page.click(0, 0)
     page.do(Do.NEW_GAME)
@@ -152,12 +152,12 @@ def test_studying_a_game_is_help_and_leaves_it_as_it_was():
 def test_a_paused_game_is_not_shown_and_a_lost_one_hides_its_mines():
     page = example()
     page.do(Do.PAUSE)
-    page.do(Do.STUDY)
+    page.do(Do.ANALYSE)
     assert set(page.picture) == {".", "/"} and not page.session.assisted
     page = example()
     before = page.picture
     page.lose()
-    page.do(Do.STUDY)
+    page.do(Do.ANALYSE)
     assert (page.picture, page.text("mines-left")) == (before, "3")
 
 

@@ -206,7 +206,9 @@ def after_mistakes(*last_rows):
 def test_losses_are_counted_by_their_cause():
     page = after_mistakes(".*...*.", "*....*.", ".*....*")
     page.do(Do.STATISTICS)
-    assert "you open a mine that the numbers prove. Mistakes 3 Practise: The 1-2" in page.text("dialog-body")
+    assert "you open a mine that you could have found. Mistakes 3 Practise: The 1-2" in page.text(
+        "dialog-body"
+    )
 
 
 def test_a_lost_position_comes_back_over_days():

@@ -410,7 +410,7 @@ def test_34_a_loss_that_is_undone_stays_a_loss_everywhere():
 def test_34_the_card_says_what_the_time_means():
     page = Page()
     for ms, words in [
-        (9000, "You won! Your first time on record."),
+        (9000, "You won! Your first win here, and the time to beat."),
         (7000, "New best time! 2.00 s faster than before."),
         (7500, "You won! 2nd fastest. 0.50 s off your best."),
         (8000, "You won! 3rd fastest. 1.00 s off your best."),

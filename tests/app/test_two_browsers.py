@@ -26,7 +26,7 @@ OPENERS = [
     Do.SHARE,
     Do.REVIEW,
     Do.RESUME_PUZZLES,
-    Do.STUDY,
+    Do.ANALYSE,
     Do.ANALYSIS_BOARD,
     Do.EMBED,
 ]

@@ -10,7 +10,13 @@ from minesweeper_core.coach.puzzles.comebacks import MOST_COMEBACKS, Comeback, d
 from minesweeper_core.coach.puzzles.excerpts import excerpting
 from minesweeper_core.coach.puzzles.making import making
 from minesweeper_core.coach.puzzles.puzzle import SYMMETRIES, TOPICS, Level
-from minesweeper_core.coach.puzzles.rating import MOST_TRIES, Outcome, level_after, merged_tries, with_try
+from minesweeper_core.coach.puzzles.rating import (
+    MOST_TRIES,
+    PuzzleOutcome,
+    level_after,
+    merged_tries,
+    with_try,
+)
 from minesweeper_core.generator.chance import Chance
 from minesweeper_core.rules.grid import squares
 from minesweeper_core.rules.sizes import DIFFICULTIES
@@ -68,11 +74,11 @@ def test_the_level_follows_results_and_show_me_earns_nothing():
     tries = []
     for _ in range(MOST_TRIES + 50):
         able = level_after(tries) <= Level.TWO_NUMBERS
-        tries = with_try(tries, Outcome.SOLVED if able else Outcome.MISSED, 0)
+        tries = with_try(tries, PuzzleOutcome.SOLVED if able else PuzzleOutcome.MISSED, 0)
     assert len(tries) == MOST_TRIES and {each.level for each in tries[-50:]} == {5, 6}
-    assert with_try(tries, Outcome.SHOWN, 0)[-1].points < tries[-1].points
+    assert with_try(tries, PuzzleOutcome.SHOWN, 0)[-1].points < tries[-1].points
     assert merged_tries(tries[:100], tries) == merged_tries(tries, tries[:100]) == tries
-    assert level_after(with_try([], Outcome.MISSED, 0)) == 1
+    assert level_after(with_try([], PuzzleOutcome.MISSED, 0)) == 1
 
 
 def excerpts(played):
@@ -101,7 +107,13 @@ def test_a_comeback_is_turned_and_spaced_until_it_is_solved_quickly():
     puzzle = made(Level.ONE_TWO)
     assert len({str(puzzle.turned(way).game()) for way in range(SYMMETRIES)}) == SYMMETRIES
     comeback, days, seen = Comeback(puzzle, 0, 0), [], {puzzle}
-    outcomes = [Outcome.MISSED, Outcome.QUICK, Outcome.SOLVED, Outcome.QUICK, Outcome.QUICK]
+    outcomes = [
+        PuzzleOutcome.MISSED,
+        PuzzleOutcome.QUICK,
+        PuzzleOutcome.SOLVED,
+        PuzzleOutcome.QUICK,
+        PuzzleOutcome.QUICK,
+    ]
     for day in range(60):
         if due_on([comeback], day):
             shown = comeback.shown

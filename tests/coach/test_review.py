@@ -85,7 +85,7 @@ def test_a_provable_mine_is_a_mistake_that_names_its_lesson():
 def test_a_needless_guess_shows_a_safe_square_and_why():
     judgement = finish(explaining_loss(record(WALL, 0, 22)))
     assert judgement.verdict is Verdict.NEEDLESS_GUESS
-    assert str(judgement.headline) == "No guess was needed."
+    assert str(judgement.headline) == "That guess was not needed."
     assert str(judgement.remark).startswith("One ringed 1 still needs 1 mine")
     assert marked(judgement.remark, "safe") == 1 << 16
 

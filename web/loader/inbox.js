@@ -1,8 +1,8 @@
 // The games that the starter has played. The app takes them in when it starts, from storage or from here.
 
-import { documentsUnder, shelf, store } from "./storage.js";
+import { documentsUnder, embedPrefix, store } from "./storage.js";
 
-const PREFIX = `${shelf}inbox.`;
+const PREFIX = `${embedPrefix}inbox.`;
 
 /** @type {Record<string, string>} this visit's, by key */
 export const inbox = {};

@@ -6,7 +6,7 @@ import { Downloads } from "./download.js";
 import { tellHost } from "./host.js";
 import { inbox, keep, leftInInbox, newestInInbox, shown } from "./inbox.js";
 import { expectProgress } from "./progress.js";
-import { documentsUnder, shelf, storedUnder } from "./storage.js";
+import { embedPrefix, storedSettings, storedUnder } from "./storage.js";
 import { isWaiting, repeatRequest } from "./waiting.js";
 
 /**
@@ -51,8 +51,8 @@ function lend(page) {
       slot: page.firstPaint.slot,
       link: /^#board/i.test(location.hash) ? location.hash : "",
       inbox: leftInInbox(),
-      saved: storedUnder(`${shelf}game.`).map(([slot]) => slot),
-      settings: Object.assign({}, ...documentsUnder("settings"), ...documentsUnder("preferences")),
+      saved: storedUnder(`${embedPrefix}game.`).map(([slot]) => slot),
+      settings: storedSettings(),
     }),
     /**
      * @param {unknown[]} changes

@@ -3,7 +3,7 @@
 import { query, storagePrefix } from "../page/site.js";
 
 /** Each embed keeps its games under a prefix of its own. */
-export const shelf = /^[a-z\d]+$/.test(query.embed ?? "") ? `embed.${query.embed}.` : "";
+export const embedPrefix = /^[a-z\d]+$/.test(query.embed ?? "") ? `embed.${query.embed}.` : "";
 
 /**
  * @param {string} prefix
@@ -20,18 +20,30 @@ export function storedUnder(prefix) {
 }
 
 /**
- * Those that are damaged, or of another version, are left to the app.
- * @param {string} prefix
- * @returns {any[]}
+ * One that is damaged, or of another version, is left to the app.
+ * @param {() => string | null} read
  */
+function parsed(read) {
+  try {
+    const document = JSON.parse(read() ?? "");
+    return document.version === 1 ? document : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {string} prefix */
 export function documentsUnder(prefix) {
-  return storedUnder(prefix).flatMap(([, text]) => {
-    try {
-      return [JSON.parse(text)].filter((each) => each.version === 1);
-    } catch {
-      return [];
-    }
-  });
+  return storedUnder(prefix).flatMap(([, text]) => parsed(() => text) ?? []);
+}
+
+/** @param {string} key */
+export function stored(key) {
+  return parsed(() => localStorage.getItem(storagePrefix + key)) ?? {};
+}
+
+export function storedSettings() {
+  return { ...stored("settings"), ...stored("preferences") };
 }
 
 /**

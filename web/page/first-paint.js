@@ -3,24 +3,14 @@
 
 import { diagramInAddress } from "../loader/diagram.js";
 import { newestInInbox } from "../loader/inbox.js";
-import { shelf } from "../loader/storage.js";
+import { embedPrefix, stored, storedSettings } from "../loader/storage.js";
 import * as board from "./board.js";
 import { drawable, sizeAskedFor, sizeOfCode } from "./geometry.js";
 import { positionInAddress } from "./position-code.js";
-import { element, query, root, site, storagePrefix } from "./site.js";
+import { element, query, root, site } from "./site.js";
 import { colourBars } from "./theme.js";
 import { lookAt } from "./viewport.js";
 import { browserLanguage, supported, useLanguage, words } from "./words.js";
-
-/** @param {string} key */
-function stored(key) {
-  try {
-    const saved = JSON.parse(localStorage.getItem(storagePrefix + key) ?? "");
-    return saved.version === 1 ? saved : {};
-  } catch {
-    return {};
-  }
-}
 
 function today() {
   const now = new Date();
@@ -29,7 +19,7 @@ function today() {
 
 /** @returns {string[]} mode, size and perhaps a tag */
 function wantedSlot() {
-  const { slot = site.firstSlot, home = site.firstSlot } = stored(`${shelf}current`);
+  const { slot = site.firstSlot, home = site.firstSlot } = stored(`${embedPrefix}current`);
   const last = `${newestInInbox()?.slot ?? slot}`.split(".");
   // A position's code begins with its sides, as a board's does. Its total is written as one more.
   const [width, height, total] = sizeOfCode(location.hash.replace(/^#position=/i, ""));
@@ -54,7 +44,7 @@ function nameOf(size) {
 
 /** @returns {boolean} the Dig / Flag switch, as it was left */
 function applySettings() {
-  const settings = { ...stored("settings"), ...stored("preferences") };
+  const settings = storedSettings();
   useLanguage(supported(query.lang ?? "") ?? supported(`${settings.language}`) ?? browserLanguage);
   root.dataset.theme = [query.theme, settings.theme].find((theme) => site.themes.includes(theme)) ?? "system";
   root.dataset.toggleSide = settings.toggle_side ?? "right";
@@ -75,6 +65,7 @@ export function drawFirstPaint() {
     for (const id of ["clock", "pause"]) element(id).toggleAttribute("data-idle", true);
     if (puzzle) {
       root.dataset.scene = "diagram";
+      root.removeAttribute("data-steady");
       element("panel").dataset.kind = "card";
       element("hint-text").textContent = words.diagram;
     }
@@ -84,7 +75,7 @@ export function drawFirstPaint() {
   const slot = wantedSlot();
   const size = drawable(`${slot[1]}`.split("x").map(Number)) ? slot[1] : site.sizes.beginner;
   const [width, height, mines] = size.split("x").map(Number);
-  const game = newestInInbox((each) => each === slot.join(".")) ?? stored(`${shelf}game.${slot.join(".")}`);
+  const game = newestInInbox((each) => each === slot.join(".")) ?? stored(`${embedPrefix}game.${slot.join(".")}`);
   const saved = game.glimpse?.[0]?.length === width * height && typeof game.glimpse[0] === "string";
   const [kept, minesLeft, status] = saved ? game.glimpse : ["", mines, "new"];
   const picture = saved && !game.paused ? kept : ".".repeat(width * height);

@@ -22,7 +22,6 @@ const TALL_STAGE = 800;
 const LOWEST_WINDOW_WITH_BARS = 480;
 const NARROWEST_WIDE_WINDOW = 900;
 const EMBEDDED_DIALOG = 520;
-const STEADY_SCENES = ["play", "review"];
 
 const [stage, tray, panel] = ["stage", "tray", "panel"].map(element);
 
@@ -102,7 +101,7 @@ export function arrange() {
   root.dataset.layout = layout;
   board.turn((embedded || innerHeight > innerWidth) && needsTurning(board.width, board.height, innerWidth, embedded));
   const squares = board.turned ? [board.height, board.width] : [board.width, board.height];
-  const steady = STEADY_SCENES.includes(root.dataset.scene ?? "");
+  const steady = root.hasAttribute("data-steady");
   const beside = layout === "rails" && (squares[0] < squares[1] * WIDE_BOARD || !steady);
   const axis = beside ? 0 : 1;
   root.dataset.tray = beside ? "side" : layout === "stacked" ? "column" : "row";

@@ -15,6 +15,9 @@ const middles = new Map();
 let scrolled = [0, 0];
 let arrangedAs = "";
 let timer = 0;
+/** @type {{ squares: number[], picture: string }} what was last pointed at, to stay clear of a tray that grows */
+let revealed = { squares: [], picture: "" };
+let lastView = [0, 0];
 
 /** @param {number[]} pair of the unturned board, or of the screen: this swaps between the two */
 function onScreen(pair) {
@@ -45,6 +48,7 @@ export function isInView(square) {
  * @param {number[]} squares
  */
 export function reveal(squares) {
+  revealed = { squares, picture: board.picture };
   if (!document.documentElement.dataset.scrolls) return;
   const corners = squares.map(cornerOf);
   const now = [viewport.scrollLeft, viewport.scrollTop];
@@ -93,7 +97,12 @@ function report() {
 
 function keepMiddle() {
   const now = `${layout.shape()} ${board.turned} ${innerWidth} ${innerHeight}`;
-  if (now === arrangedAs) return;
+  const hasShrunk = layout.view.some((length, axis) => length < lastView[axis]);
+  lastView = layout.view;
+  if (now === arrangedAs) {
+    if (hasShrunk && revealed.picture === board.picture) reveal(revealed.squares);
+    return;
+  }
   arrangedAs = now;
   const middle = middles.get(layout.shape());
   scrollTo(middle ? onScreen(middle).map((at, axis) => layout.before[axis] + at * layout.size - layout.view[axis] / 2) : [0, 0]);

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from minesweeper_core.app.input.controls import Controls
+from minesweeper_core.app.input.controls import HOLD_BUZZ_MS, Controls
 from minesweeper_core.app.input.cursor import ARROWS, AT_CURSOR, JUMPS, moved
 from minesweeper_core.app.input.double_taps import DoubleTaps
 from minesweeper_core.app.input.gestures import Gesture, Intent
@@ -12,7 +12,7 @@ from minesweeper_core.app.input.orientation import Orientation
 from minesweeper_core.app.model.commands import Do
 from minesweeper_core.app.model.events import Click, ControlPress, Key, Mouse, Touch
 from minesweeper_core.app.model.phases import TAKING_MOVES, Phase, Trigger
-from minesweeper_core.app.model.session import Session, opened_at_start
+from minesweeper_core.app.model.session import IDENTITY_DIGITS, Session, opened_at_start
 from minesweeper_core.app.model.settings import Settings, is_understood
 from minesweeper_core.app.model.shared_boards import slot_of
 from minesweeper_core.app.model.slots import CLASSIC, Slot
@@ -23,12 +23,11 @@ from minesweeper_core.generator.chance import Chance
 from minesweeper_core.generator.classic import classic_board
 from minesweeper_core.rules.game import HIDDEN, Status
 from minesweeper_core.rules.grid import squares
-from minesweeper_core.rules.moves import Move
+from minesweeper_core.rules.moves import Action, Move
 from minesweeper_core.rules.sizes import playable
 
 _PRESSES: dict[str, Any] = {"mouse": Mouse, "touch": Touch, "click": Click}
 _SHORTCUTS = {"n": Do.NEW_GAME, "f2": Do.NEW_GAME, "p": Do.PAUSE}
-_HOLD_BUZZ_MS = 20
 
 
 class Play:
@@ -47,7 +46,9 @@ class Play:
         if resumed := [document for document in visit["inbox"] if document["slot"] == slot.key]:
             self._session = parse_session(resumed[-1])
         elif slot.mode == CLASSIC or (board and slot.key not in visit["saved"]):
-            self._session = Session(slot, seed()[-10:], opened_at_start(board) if board else None)
+            self._session = Session(
+                slot, seed()[-IDENTITY_DIGITS:], opened_at_start(board) if board else None
+            )
         else:
             raise ValueError("this game is the app's to resume")
 
@@ -100,7 +101,7 @@ class Play:
             except ValueError:
                 return False
             self._save()
-            self._session = Session(slot, self._seed()[-10:])
+            self._session = Session(slot, self._seed()[-IDENTITY_DIGITS:])
             self._effects += [("ForgetAddress",)] if slot != session.slot else []
         elif command in (Do.PAUSE, Do.RESUME):
             session.advance(Trigger.RESUME if session.phase is Phase.PAUSED else Trigger.PAUSE)
@@ -111,16 +112,19 @@ class Play:
         return True
 
     def _act(self, gesture: Gesture | None) -> None:
-        session, game = self._session, self._session.game
         if gesture is None:
             return
         self._controls.cursor = gesture.square
-        action = session.phase in TAKING_MOVES and self._controls.action(gesture, game, self._settings)
-        if not action:
-            return
-        if gesture.intent is Intent.HOLD and self._settings.vibration:
-            self._effects.append(("Vibrate", _HOLD_BUZZ_MS))
-        move = Move(action, gesture.square, session.clock.read(self._now))
+        if self._session.phase in TAKING_MOVES:
+            steps = self._controls.steps(gesture, self._session.game, self._settings)
+            if steps and gesture.intent is Intent.HOLD and self._settings.vibration:
+                self._effects.append(("Vibrate", HOLD_BUZZ_MS))
+            for action, square in steps:
+                self._play(action, square)
+
+    def _play(self, action: Action, square: int) -> None:
+        session, game = self._session, self._session.game
+        move = Move(action, square, session.clock.read(self._now))
         if game.board is None and game.targets(move):
             game.board = classic_board(game.size, move.square, Chance(int(self._seed(), 16)))
         was_running, opened, detail = session.phase is Phase.RUNNING, game.opened, {}

@@ -34,18 +34,21 @@ class App:
         self._area = 0  # of the board that is on the screen
         # The closed dialog holds the menu, so that its page hooks are always there.
         self._closed_dialog = menu_dialog(shell, None)
+        in_puzzles = not visit.fragment and self._starts_in_puzzles()
+        if not (in_puzzles or shell.address.embed or shell.saves.store.text(PUZZLE_ON_SHOW) is None):
+            shell.saves.store.remove(PUZZLE_ON_SHOW)
         if visit.fragment:
             self._guarded(lambda: self._run(Command(Do.FOLLOW_LINK, {"fragment": visit.fragment})))
-        elif self._starts_in_puzzles():
+        elif in_puzzles:
             self._run(Command(Do.RESUME_PUZZLES))
-        self._restore_hands(visit)
+        self._restore_toggle_and_cursor(visit)
 
     def _starts_in_puzzles(self) -> bool:
         address, store = self.shell.address, self.shell.saves.store
         is_free = not (address.mode or address.size or address.embed or self.shell.visit.shown)
         return address.mode == PUZZLES or (is_free and store.text(PUZZLE_ON_SHOW) is not None)
 
-    def _restore_hands(self, visit: Visit) -> None:
+    def _restore_toggle_and_cursor(self, visit: Visit) -> None:
         """A tap meant as a flag must not dig after a reload. A new game starts on Dig."""
         shell = self.shell
         resumed = shell.settings.flagging and self.play.table.session.game.status is Status.PLAYING

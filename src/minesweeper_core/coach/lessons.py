@@ -1,4 +1,4 @@
-"""All that a page needs to run the lessons: the course, endless drills, and an attempt at an exercise."""
+"""The lessons in one place: the course, endless drills, and an attempt at an exercise."""
 
 from .attempts import Attempt
 from .course import LESSONS

@@ -108,7 +108,7 @@ class _Judge:
         elif safe:
             verdict, credit = Verdict.NEEDLESS_GUESS, 0.0
             plan = yield from planning(clues, known, safe, move.square)
-            headline = msg("That chord was a guess.") if chording else msg("No guess was needed.")
+            headline = msg("That chord was a guess.") if chording else msg("That guess was not needed.")
             said = yield from summarising(clues, game.flags, plan)
             lesson = _lesson_for(clues, plan)
         else:

@@ -26,7 +26,7 @@ class Survey(NamedTuple):
     census: Census | None
 
 
-def _simplify(clues: Clues, mines: int, safe: int, pairs: bool) -> Work[tuple[int, int, dict[int, Rule]]]:
+def simplify(clues: Clues, mines: int, safe: int, pairs: bool) -> Work[tuple[int, int, dict[int, Rule]]]:
     """Apply the cheap rules until they prove no more. Gives the mines, the safe squares and what is left."""
     digits = digits_of(clues.numbers)
     while True:
@@ -54,7 +54,7 @@ def _simplify(clues: Clues, mines: int, safe: int, pairs: bool) -> Work[tuple[in
             return mines, safe, rules
 
 
-def _count_regions(
+def count_regions(
     clues: Clues, rules: dict[int, Rule], meter: Meter, cache: Cache
 ) -> Work[tuple[list[Region], list[Rule]]]:
     """The regions that could be counted, and the rules of the others."""
@@ -88,8 +88,8 @@ def surveying(
 ) -> Work[Survey]:
     """`mines` and `safe` are already proven. A cache keeps the counts of regions that a move left alone."""
     meter = Meter(budget)
-    mines, safe, rules = yield from _simplify(clues, mines, safe, pairs=False)
-    regions, uncounted = yield from _count_regions(clues, rules, meter, {} if cache is None else cache)
+    mines, safe, rules = yield from simplify(clues, mines, safe, pairs=False)
+    regions, uncounted = yield from count_regions(clues, rules, meter, {} if cache is None else cache)
     undecided = clues.hidden ^ mines ^ safe
     found = mines.bit_count()
     if not uncounted:
@@ -118,7 +118,7 @@ def surveying(
         region_mines, region_safe = region.proven()
         mines |= region_mines
         safe |= region_safe
-    mines, safe, rules = yield from _simplify(clues, mines, safe, pairs=True)
+    mines, safe, rules = yield from simplify(clues, mines, safe, pairs=True)
     left = clues.mines - mines.bit_count()
     undecided = clues.hidden ^ mines ^ safe
     if not 0 <= left <= undecided.bit_count():

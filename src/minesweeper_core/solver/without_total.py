@@ -8,7 +8,7 @@ from ..work import Work, finish
 from .budget import DEFAULT, Meter
 from .clash import ImpossiblePosition
 from .deductions import Deduction, explaining
-from .survey import _count_regions, _simplify, surveying
+from .survey import count_regions, simplify, surveying
 
 _QUICK = 20_000  # steps, for a check that does not pause
 
@@ -28,14 +28,14 @@ class Certainties(NamedTuple):
 
 def proving(clues: Clues, budget: int = DEFAULT) -> Work[Certainties]:
     """`prove`, in slices."""
-    mines, safe, rules = yield from _simplify(clues, 0, 0, pairs=False)
-    regions, uncounted = yield from _count_regions(clues, rules, Meter(budget), {})
+    mines, safe, rules = yield from simplify(clues, 0, 0, pairs=False)
+    regions, uncounted = yield from count_regions(clues, rules, Meter(budget), {})
     for region in regions:
         its_mines, its_safe = region.proven()
         mines |= its_mines
         safe |= its_safe
     if uncounted:
-        mines, safe, _ = yield from _simplify(clues, mines, safe, pairs=True)
+        mines, safe, _ = yield from simplify(clues, mines, safe, pairs=True)
     return Certainties(clues, safe, mines, not uncounted)
 
 

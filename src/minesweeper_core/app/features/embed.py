@@ -8,6 +8,7 @@ from ...rules.position import Position
 from ..model.address import query_for
 from ..model.commands import Do
 from ..model.session import startable
+from ..saving.preview import PREVIEW
 from ..scenes.play.scene import PlayScene
 from ..shell.shell import Shell
 from ..view import forms
@@ -83,10 +84,7 @@ class Embed(Feature):
             tag("p", _ABOUT[kind], class_="note"),
             forms.copyable("share-text", title, snippet),
             self._colour_pickers(),
-            # As an embed it has games of its own, so trying it leaves the player's alone.
-            tag(
-                "iframe", src=chosen.address(site, embed="preview"), title=msg("Preview"), id="embed-preview"
-            ),
+            tag("iframe", src=chosen.address(site, embed=PREVIEW), title=msg("Preview"), id="embed-preview"),
             forms.switch(
                 "embed-frame",
                 msg("Plain iframe"),

@@ -79,7 +79,7 @@ class Files(Feature):
         elif imported.record.board:
             Boards(shell, self._play).play(imported.record.board)
             if reading.format != LINK:
-                self._play.tell(reading.summary)
+                self._play.show_note(reading.summary)
 
     def export(self, suffix: str) -> None:
         host, subject = self._shell.host, self._shell.scenes.top.subject()

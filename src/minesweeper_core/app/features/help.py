@@ -41,6 +41,7 @@ _CONTROLS = (
         msg("Tab to the board and move with the arrows. Space or Enter opens or chords, and F flags."),
     ),
 )
+_CONTROLS_BY_TOUCH = _CONTROLS[1], _CONTROLS[0], _CONTROLS[2]
 # Title, diagram, explanation. A test proves each diagram's marks.
 STRATEGY = (
     (
@@ -170,7 +171,7 @@ class Help(Feature):
             tag("h3", msg("Rules")),
             tag("ul", [tag("li", rule) for rule in _RULES]),
             tag("h3", msg("Controls")),
-            _topics(_CONTROLS),
+            _topics(_CONTROLS_BY_TOUCH if self._shell.controls.touch else _CONTROLS),
             actions(button(msg("All keys"), does(Do.KEYS))),
             tag("h3", msg("Strategy")),
             patterns,

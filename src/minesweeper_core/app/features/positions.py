@@ -28,20 +28,20 @@ class Positions(Feature):
         width, height, _ = DIFFICULTIES["beginner"]
         self.open(read_position(self._shell.saves.store) or Position(width, HIDDEN * width * height))
 
-    def study(self) -> None:
-        self._study(self._shell.scenes.top)
+    def analyse(self) -> None:
+        self._analyse(self._shell.scenes.top)
 
-    def study_game(self) -> None:
-        self._study(self._play)
+    def analyse_game(self) -> None:
+        self._analyse(self._play)
 
-    def _study(self, source: Scene) -> None:
+    def _analyse(self, source: Scene) -> None:
         position = position_on_show(source.view())
         if position is None:
             self.show()
             return
         # Made first, so that it is the one to say what the help costs.
         scene = PositionScene(self._shell, position)
-        source.mark_helped()
+        source.before_analysis()
         self._shell.scenes.push(scene)
 
     def open(self, position: Position, note: Message | None = None) -> None:
@@ -51,7 +51,7 @@ class Positions(Feature):
     def ask(self) -> None:
         game = position_on_show(self._play.view()) and tag(
             "div",
-            row(msg("Analyse my game"), None, does(Do.STUDY_GAME), "study", id="study-game"),
+            row(msg("Analyse my game"), None, does(Do.ANALYSE_GAME), "study", id="study-game"),
             class_="rows",
         )
         self._shell.open_dialog(

@@ -9,14 +9,14 @@ from .feature import Feature
 
 class Puzzles(Feature):
     def start(self, topic: str = "") -> None:
-        self._enter(OnShow(topic))
+        self._push_scene(OnShow(topic))
 
     def resume(self) -> None:
         """At the start of a visit that asks for puzzles, or that left off in them."""
         shell = self._shell
-        self._enter((None if shell.address.embed else read_on_show(shell.saves.store)) or OnShow(""))
+        self._push_scene((None if shell.address.embed else read_on_show(shell.saves.store)) or OnShow(""))
 
-    def _enter(self, start: OnShow) -> None:
+    def _push_scene(self, start: OnShow) -> None:
         shell = self._shell
         # A reload must come back here, not to a game that the URL names.
         if shell.address.mode != PUZZLES:

@@ -4,11 +4,11 @@ from ...messages import InputError, msg
 from ...rules.sizes import DIFFICULTIES, Size
 from ...stats.insights import where_time_goes, why_lost
 from ...stats.totals import Category, Ledger, tally_by_category
+from ..background.scheduling import sum_up_when_idle
 from ..model.commands import Do
 from ..model.slots import DEALT_MODES, Slot, parse_size, size_key
-from ..saving import feats, replays, summaries
+from ..saving import feats, puzzles, replays, summaries
 from ..saving.markers import SUMMED_UP, replays_to_sum_up
-from ..scenes.idle import sum_up_when_idle
 from ..view import forms
 from ..view.charts import wins_chart
 from ..view.html import Content, actions, button, does, figures, tag
@@ -63,6 +63,8 @@ class Statistics(Feature):
             [*flagless, *results],
             {*(game.identity for game in games if game.flagless), *(result.identity for result in flagless)},
         )
+        best = ledger.best.get(shown, [])
+        repeats = [each.identity for each in best] == [each.identity for each in flagless]
         speeds = wins_chart("3BV/s", [speed for result in wins if (speed := result.bbbv_per_second)], decimal)
         content = [
             tag("div", _filters(shown, ledger), class_="filters"),
@@ -83,7 +85,7 @@ class Statistics(Feature):
             not total.games and tag("p", msg("No finished games here yet."), class_="note"),
             tag(
                 "div",
-                tag("div", tables.best(ledger.best.get(shown, [])), tables.flagless(flagless)),
+                tag("div", tables.best(best), not repeats and tables.flagless(flagless)),
                 tag(
                     "div",
                     speeds and tag("section", tag("h3", "3BV/s"), speeds),
@@ -130,7 +132,7 @@ class Statistics(Feature):
 
     def delete(self) -> None:
         self._shell.saves.results.delete_statistics()
-        for key in (summaries.KEY, feats.KEY, SUMMED_UP):
+        for key in (summaries.KEY, feats.KEY, SUMMED_UP, puzzles.COMEBACKS):
             self._shell.saves.store.remove(key)
         self._shell.catch_up()
         self.show()

@@ -1,6 +1,7 @@
 """The state of the player's hands: buttons, fingers, the Dig / Flag toggle and the keyboard's cursor."""
 
 from ...rules.game import Game
+from ...rules.grid import squares
 from ...rules.moves import Action
 from ..model.events import Click, Mouse, Touch
 from ..model.settings import Settings
@@ -10,6 +11,7 @@ from .touch import Fingers
 
 # A click this soon after a release belongs to that release, which has acted already.
 ECHO_MS = 700
+HOLD_BUZZ_MS = 20
 
 
 class Controls:
@@ -43,6 +45,15 @@ class Controls:
         if event.buttons or self.mouse.held:
             self._last_press = event.time
         return self.mouse.handle(event)
+
+    def steps(self, gesture: Gesture, game: Game, settings: Settings) -> list[tuple[Action, int]]:
+        """Each action to take, with its square. Quick flags can make several of one press."""
+        action, square = self.action(gesture, game, settings), gesture.square
+        if action is Action.CHORD and settings.quick_flags and game.board and game.opened >> square & 1:
+            hidden = game.grid.neighbours(square) & ~game.opened
+            if hidden.bit_count() == game.board.numbers[square] and hidden & ~game.flags:
+                return [(Action.FLAG, each) for each in squares(hidden & ~game.flags)]
+        return [(action, square)] if action else []
 
     def action(self, gesture: Gesture, game: Game, settings: Settings) -> Action | None:
         intent, square = gesture

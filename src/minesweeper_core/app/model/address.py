@@ -25,14 +25,16 @@ class Address(NamedTuple):
     problems: list[Message]
 
 
+def typed_number(text: str) -> int | None:
+    text = text.strip()
+    return int(text) if text.isdecimal() and len(text) <= _LONGEST_NUMBER else None
+
+
 def typed_size(fields: Mapping[str, str]) -> Size:
     """A custom size from a URL or a form. A missing field has its starting value."""
 
-    def number(name: str) -> int:
-        text = fields.get(name, str(getattr(FIRST_CUSTOM, name))).strip()
-        return int(text) if text.isdecimal() and len(text) <= _LONGEST_NUMBER else 0
-
-    return playable(*map(number, Size._fields))
+    texts = [fields.get(name, str(getattr(FIRST_CUSTOM, name))) for name in Size._fields]
+    return playable(*[typed_number(text) or 0 for text in texts])
 
 
 def read_address(query: Mapping[str, str], rejected_colours: Collection[str] = ()) -> Address:

@@ -76,8 +76,8 @@ class Do(StrEnum):
     PLAY_ON = "boards.play_on"
 
     ANALYSIS_BOARD = "positions.show"
-    STUDY = "positions.study"
-    STUDY_GAME = "positions.study_game"
+    ANALYSE = "positions.analyse"
+    ANALYSE_GAME = "positions.analyse_game"
     OPEN_POSITION = "positions.ask"
 
     FILES = "files.show"

@@ -34,6 +34,12 @@ class Host(Protocol):
         """A compiled gettext catalogue, or None while it is still on its way."""
 
 
+def day_number(host: Host) -> int:
+    from datetime import date  # here, so that a game starts without it
+
+    return date.fromisoformat(host.today()).toordinal()
+
+
 class Visit(NamedTuple):
     """How the page was opened."""
 

@@ -9,6 +9,8 @@ from .clock import Clock
 from .phases import Phase, Trigger, after
 from .slots import Slot
 
+IDENTITY_DIGITS = 10  # enough to tell apart one player's games and devices
+
 
 class Session:
     def __init__(self, slot: Slot, identity: str, game: Game | None = None) -> None:

@@ -45,6 +45,7 @@ def calendar_outcome(attempt: DailyAttempt | None) -> str:
 class DailyMode(Mode):
     key = DAILY
     about = msg("One no-guess board a day, the same for everyone. Only your first attempt counts.")
+    about_sizes = msg("Daily boards come in Beginner, Intermediate and Expert only.")
     deals_ahead = True
     has_calendar = True
     may_abandon = False

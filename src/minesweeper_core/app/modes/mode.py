@@ -33,6 +33,7 @@ class Mode:
 
     key: str
     about: Message
+    about_sizes: Message | None = None  # where it does not have them all
     deals_ahead = False  # the board is there, with its start open, before the player's first move
     keeps_result_on_show = False  # choosing a slot shows its finished game, and not a new one
     has_logic_setting = False

@@ -2,7 +2,6 @@
 
 from typing import cast
 
-from ...messages import msg
 from ..model.address import Address
 from ..model.slots import DEALT_MODES, FIRST_SLOT, Slot
 from ..saving.games import LastSlots
@@ -39,6 +38,6 @@ class Modes:
             return slot
         if asked is None:
             return Slot(self.classic.key, size)
-        if address.size:
-            self._shell.notify(msg("Daily boards come in Beginner, Intermediate and Expert only."))
+        if address.size and asked.about_sizes:
+            self._shell.notify(asked.about_sizes)
         return asked.slot_for(FIRST_SLOT.size, address.date) or FIRST_SLOT

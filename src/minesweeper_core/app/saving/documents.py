@@ -44,6 +44,10 @@ def _unplayed_game(document: Document) -> Game:
     return game
 
 
+def parse_layout(document: Document) -> Board | None:
+    return _unplayed_game(document).board
+
+
 def _moves(document: Document, game: Game) -> Iterator[Move]:
     """To be played one by one. A move that could not have been made is refused."""
     ms = 0
@@ -113,7 +117,7 @@ class SessionWriter:
         }
 
 
-class Summary(NamedTuple):
+class GameListing(NamedTuple):
     """What a list of games needs. It is read without playing the moves."""
 
     slot: Slot
@@ -128,14 +132,14 @@ class Summary(NamedTuple):
     def progress(self) -> tuple[int, int]:
         return self.opened, self.moves.count("@")
 
-    def continues(self, other: "Summary") -> bool:
+    def continues(self, other: "GameListing") -> bool:
         """Whether this is the other game, with as many moves or more."""
         return self.identity == other.identity and f"{self.moves} ".startswith(
             other.moves and f"{other.moves} "
         )
 
 
-def parse_summary(document: Document) -> Summary:
+def parse_listing(document: Document) -> GameListing:
     slot, moves = Slot.parse(typed(document["slot"], str)), typed(document["moves"], str)
     try:
         picture, status = typed(document["glimpse"][0], str), Status(document["glimpse"][2])
@@ -143,7 +147,7 @@ def parse_summary(document: Document) -> Summary:
         game = parse_game(document)
         picture, status = game.picture(), game.status
     over = status in (Status.WON, Status.LOST)
-    return Summary(
+    return GameListing(
         slot,
         identity(document["id"]),
         moves,

@@ -4,25 +4,28 @@ Every write to a slot first puts aside whatever game it would replace, so no rou
 """
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import NamedTuple
 
 from ...rules.board import Board
+from ...rules.game import Status
 from ..model.session import Session
 from ..model.slots import DEALT_MODES, FIRST_SLOT, Slot, UnknownNameError, size_key
 from .checks import DAMAGE, Document, decode, encode, typed
-from .documents import SessionWriter, Summary, parse_session, parse_summary
+from .documents import GameListing, SessionWriter, parse_layout, parse_listing, parse_session
 from .results import JOURNAL
 from .store import Store
 
 MOST_PUT_ASIDE = 5
-_CURRENT, _EARLIER = "game.", "earlier."
+_CURRENT, _EARLIER, _INBOX, _EMBED = "game.", "earlier.", "inbox.", "embed."
+_ENDINGS = Status.WON.value, Status.LOST.value
 _PREVIOUS = "previous."  # where the first release keeps its one game to take back
 _NOT_ASSISTED, _ASSISTED = '"assisted":false', '"assisted":true'
 
 
 class Saved(NamedTuple):
     key: str
-    summary: Summary
+    summary: GameListing
     put_aside: bool
 
 
@@ -37,8 +40,8 @@ class SavedGames:
 
     def __init__(self, store: Store, embed: str = "") -> None:
         self._store = store
-        self._prefix = f"embed.{embed}." if embed else ""
-        self.inbox = f"{self._prefix}inbox."  # the keys of games that were played before the app started
+        self._prefix = f"{_EMBED}{embed}." if embed else ""
+        self.inbox = self._prefix + _INBOX  # the keys of games that were played before the app started
         self._writer = SessionWriter()
         # The slot's key, the game's identity and the text that this tab last loaded or saved.
         self._seen: tuple[str, str, str | None] = ("", "", None)
@@ -68,8 +71,8 @@ class SavedGames:
     def read(self, key: str) -> Session | None:
         return self._store.read(key, parse_session)
 
-    def summary(self, slot: Slot) -> Summary | None:
-        return self._store.read(self.key_of(slot), parse_summary)
+    def summary(self, slot: Slot) -> GameListing | None:
+        return self._store.read(self.key_of(slot), parse_listing)
 
     def is_all_stored(self, slot: Slot) -> bool:
         keys = JOURNAL, self.key_of(slot), f"{self._prefix}{_EARLIER}{slot.key}~"
@@ -91,7 +94,7 @@ class SavedGames:
         def unless_overtaken(stored: str | None) -> str | None:
             """Another tab may have played this game further."""
             theirs = None if stored == known else _summary_of(stored)
-            ahead = theirs and theirs.moves != document["moves"] and theirs.continues(parse_summary(document))
+            ahead = theirs and theirs.moves != document["moves"] and theirs.continues(parse_listing(document))
             return stored if ahead else text
 
         if (
@@ -107,7 +110,7 @@ class SavedGames:
         if old and old.in_progress and old.identity != newcomer and not self._copies_of(old):
             self._store.edit(self.key_for_putting_aside(old.slot, old.identity), lambda _: text)
 
-    def _copies_of(self, game: Summary) -> list[str]:
+    def _copies_of(self, game: GameListing) -> list[str]:
         return [each.key for each in self._all_put_aside(game.slot) if each.summary.continues(game)]
 
     def _secure(self, key: str, known: str | None, document: Document) -> bool:
@@ -119,7 +122,7 @@ class SavedGames:
         old = None if stored == known else _summary_of(stored)
         if old is None or not (old.in_progress or old.owes_result):
             return True
-        new = parse_summary(document)
+        new = parse_listing(document)
         if new.continues(old) or old.continues(new):
             return True
         if copies := self._copies_of(old):
@@ -174,7 +177,7 @@ class SavedGames:
         return [document for key in keys if (document := self._store.read(key, parse))]
 
     def _listed(self, keys: list[str], *, put_aside: bool) -> list[Saved]:
-        summaries = {key: self._store.read(key, parse_summary) for key in keys}
+        summaries = {key: self._store.read(key, parse_listing) for key in keys}
         return [Saved(key, summary, put_aside) for key, summary in summaries.items() if summary]
 
     def drop_oldest(self, slot: Slot) -> None:
@@ -190,6 +193,34 @@ class SavedGames:
         for key, game, put_aside in self.everything():
             if not (game.in_progress or game.owes_result) and (put_aside or not is_wanted(game.slot)):
                 self.remove(key)
+
+    def _of_any_embed(self, *kinds: str) -> list[Document]:
+        """Unlike `everything`, it leaves what it cannot read to the embed that owns it."""
+        found = []
+        for key in self._store.keys(""):
+            if (key.split(".", 2)[-1] if key.startswith(_EMBED) else key).startswith(kinds):
+                with suppress(*DAMAGE):
+                    found.append(decode(self._store.text(key) or ""))
+        return found
+
+    def unfinished_layouts(self) -> list[tuple[Board, int]]:
+        """Of every game that could still set a best time, each with how many numbers it shows."""
+        found = []
+        for document in self._of_any_embed(_CURRENT, _EARLIER, _PREVIOUS, _INBOX):
+            with suppress(*DAMAGE):
+                picture, _, status = document["glimpse"]
+                if document["ranked"] and status not in _ENDINGS and (board := parse_layout(document)):
+                    found.append((board, sum(map(typed(picture, str).count, "12345678"))))
+        return found
+
+    def has_ended_in_inbox(self, board: Board) -> bool:
+        """Whether a tab that is still starting has shown these mines."""
+        for document in self._of_any_embed(_INBOX):
+            with suppress(*DAMAGE):
+                other = parse_layout(document) if document["glimpse"][2] in _ENDINGS else None
+                if other and (other.size, other.mines) == (board.size, board.mines):
+                    return True
+        return False
 
     def mark_assisted(self, board: Board) -> None:
         """Every unfinished game on this layout, in any embed too. It shortens them, so it needs no room."""
@@ -212,9 +243,9 @@ class SavedGames:
             self._store.write(self._prefix + "current", document)
 
 
-def _summary_of(text: str | None) -> Summary | None:
+def _summary_of(text: str | None) -> GameListing | None:
     try:
-        return parse_summary(decode(text)) if text else None
+        return parse_listing(decode(text)) if text else None
     except DAMAGE:
         return None
 

@@ -1,4 +1,4 @@
-"""The position that was last edited on the analysis board, as the code of its link."""
+"""The last two positions that were edited on the analysis board, as the codes of their links."""
 
 from typing import TYPE_CHECKING
 
@@ -17,9 +17,19 @@ def parse_position(document: Document) -> "Position":
     return decode(typed(document["code"], str))
 
 
+def _parse_replaced(document: Document) -> "Position | None":
+    return parse_position({"code": document["replaced"]}) if document.get("replaced") else None
+
+
 def read_position(store: Store) -> "Position | None":
     return store.read(KEY, parse_position)
 
 
-def keep_position(store: Store, code: str) -> None:
-    store.write(KEY, {"code": code})
+def position_before(store: Store, position: "Position") -> "Position | None":
+    """The other drawing that editing this one would replace, or that it has replaced."""
+    last = read_position(store)
+    return store.read(KEY, _parse_replaced) if last == position else last
+
+
+def keep_position(store: Store, code: str, replaced: str | None) -> None:
+    store.write(KEY, {"code": code, "replaced": replaced})

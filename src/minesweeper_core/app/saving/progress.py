@@ -1,11 +1,11 @@
-"""Which lessons are done, and how many drills of each."""
+"""Which lessons are done."""
 
 from .checks import Document, typed, whole
 from .store import Store
 
 KEY = "lessons"
 
-Progress = dict[str, int]  # a finished lesson's key: drills solved since
+Progress = dict[str, int]  # a finished lesson's key: the drills of it that version 1.0 counted
 
 
 def parse_progress(document: Document) -> Progress:

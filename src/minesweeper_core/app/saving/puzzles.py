@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from ...coach.logic import Logic
 from ...coach.puzzles.comebacks import Comeback, merged_comebacks
 from ...coach.puzzles.puzzle import LONGEST_SIDE, TOPICS, Level, Puzzle
-from ...coach.puzzles.rating import MOST_POINTS, Outcome, Try, merged_tries
+from ...coach.puzzles.rating import MOST_POINTS, PuzzleOutcome, Try, merged_tries
 from ...rules.board import Board
 from ...rules.grid import grid_of
 from .checks import Document, typed, whole
@@ -23,9 +23,9 @@ class PuzzleResults(NamedTuple):
     solved: dict[str, int]  # by topic
 
 
-def parse_results(document: Document) -> PuzzleResults:
+def parse_tries(document: Document) -> PuzzleResults:
     tries = [
-        Try(whole(number), whole(when), Outcome(outcome), whole(points, most=MOST_POINTS))
+        Try(whole(number), whole(when), PuzzleOutcome(outcome), whole(points, most=MOST_POINTS))
         for number, when, outcome, points in typed(document["tries"], list)
     ]
     return PuzzleResults(
@@ -35,11 +35,11 @@ def parse_results(document: Document) -> PuzzleResults:
 
 def results_in(document: Document) -> PuzzleResults:
     """Of a document that is sound, or empty."""
-    return parse_results(document) if "tries" in document else PuzzleResults([], {})
+    return parse_tries(document) if "tries" in document else PuzzleResults([], {})
 
 
 def read_results(store: Store) -> PuzzleResults:
-    return store.read(RESULTS, parse_results) or PuzzleResults([], {})
+    return store.read(RESULTS, parse_tries) or PuzzleResults([], {})
 
 
 def solved_by_topic(store: Store) -> dict[str, int]:

@@ -8,6 +8,7 @@ from .store import Store
 
 PREFIX = "replay."
 MOST_CHARACTERS = 250_000
+_TOP_TEN, _NEWEST, _VERY_BEST = 1, 2, 3  # how much a replay is wanted
 
 
 def replay_key(when: int, identity: str) -> str:
@@ -58,10 +59,10 @@ def drop_a_replay(store: Store) -> bool:
 
 
 def _least_wanted_first(store: Store, keys: list[str]) -> list[str]:
-    """By age, but after the others come the ten best, then the newest game, then the very best."""
-    worth = dict.fromkeys(sorted(keys)[-1:], 2)
+    """Among equals, the oldest."""
+    worth = dict.fromkeys(sorted(keys)[-1:], _NEWEST)
     for times in read_ledger(store).ledger.best.values():
         for place, best in enumerate(times):
             key = replay_key(best.when, best.identity)
-            worth[key] = max(worth.get(key, 0), 1 if place else 3)
+            worth[key] = max(worth.get(key, 0), _TOP_TEN if place else _VERY_BEST)
     return sorted(keys, key=lambda key: (worth.get(key, 0), key))

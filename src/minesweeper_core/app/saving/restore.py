@@ -9,7 +9,7 @@ from ..model.slots import Slot
 from . import dailies, history, ledger, replays
 from .backup import Backup
 from .checks import Document, decode, encode
-from .documents import SessionWriter, parse_summary
+from .documents import SessionWriter, parse_listing
 from .results import JOURNAL, RECOUNT
 from .saves import Saves
 from .sections import SECTIONS
@@ -112,7 +112,7 @@ def _games(saves: Saves, sessions: list[Session], finished: set[str]) -> tuple[T
     taken: set[Slot] = set()
     for session in sessions:
         document = SessionWriter().document(session, 0)
-        game = parse_summary(document)
+        game = parse_listing(document)
         if (game.identity in finished and not session.counted) or any(each.continues(game) for each in here):
             continue
         held = games.summary(game.slot)

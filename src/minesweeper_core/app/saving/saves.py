@@ -7,6 +7,7 @@ from ...rules.board import Board
 from ..model.host import Storage
 from .games import SavedGames
 from .helped import is_helped, mark_helped
+from .preview import PREVIEW, PreviewStorage
 from .replays import drop_a_replay
 from .results import Results
 from .store import Store
@@ -20,6 +21,8 @@ class Saves:
         notify: Callable[[Message], None],
         new_identity: Callable[[], str],
     ) -> None:
+        if storage is not None and embed == PREVIEW:
+            storage = PreviewStorage(storage)
         self.store = Store(storage, notify, drop_a_replay)
         self.games = SavedGames(self.store, embed)
         self.results = Results(self.store, new_identity)

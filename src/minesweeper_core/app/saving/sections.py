@@ -46,8 +46,8 @@ SECTIONS = (
     ),
     Section(
         puzzles.RESULTS,
-        puzzles.parse_results,
-        lambda ours, theirs: puzzles.with_results(ours, puzzles.parse_results(theirs)),
+        puzzles.parse_tries,
+        lambda ours, theirs: puzzles.with_results(ours, puzzles.parse_tries(theirs)),
     ),
     Section(
         puzzles.COMEBACKS,

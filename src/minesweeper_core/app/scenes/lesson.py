@@ -10,7 +10,7 @@ from ..saving.progress import merge_progress
 from ..shell.effects import Animate, FocusOn
 from ..shell.scene import Commands, Scene
 from ..shell.shell import Shell
-from ..view.html import Content, actions, button, does, tag
+from ..view.html import Content, actions, button, does, icon, tag
 from ..view.panels import heading
 from ..view.scene_view import Panel, SceneView
 
@@ -22,6 +22,7 @@ class LessonScene(Scene):
         self._lesson = lesson
         self._step = 0
         self._attempt = Attempt(lesson.steps[0])
+        self._refused: int | None = None  # the square of the last move, if it was not proven
 
     @property
     def _is_last_step(self) -> bool:
@@ -40,7 +41,7 @@ class LessonScene(Scene):
         return {Do.NEW_GAME: lambda: self._begin(self._attempt.exercise), Do.NEXT: self._advance}
 
     def _begin(self, exercise: Exercise) -> None:
-        self._attempt = Attempt(exercise)
+        self._attempt, self._refused = Attempt(exercise), None
         self.activate()
 
     def _advance(self) -> None:
@@ -50,6 +51,7 @@ class LessonScene(Scene):
 
     def hint(self) -> None:
         if not self._attempt.done:
+            self._refused = None
             self._attempt.show_answer()
             self._point_out()
 
@@ -62,6 +64,7 @@ class LessonScene(Scene):
         if attempt.done or action is None:
             return
         accepted = attempt.play(Move(action, gesture.square))
+        self._refused = None if accepted else gesture.square
         shell.announce(*attempt.remark.sentences)
         if accepted:
             shell.sound("win" if attempt.done else "mark" if action is Action.FLAG else "open")
@@ -85,11 +88,18 @@ class LessonScene(Scene):
             place,
             msg("Start again"),
             (Do.HINT,),
-            panel=Panel("card", [heading(tag("strong", self._lesson.title)), self._footer()]),
+            panel=Panel("card", [heading(self._title()), self._footer()]),
             hint=remark.sentences,
             marks=remark.marks,
             pressed=0 if done else self._shell.controls.pressed(game),
+            played=self._refused,
         )
+
+    def _title(self) -> Content:
+        if self._refused is not None:
+            return tag("strong", msg("Not quite"), data_verdict="mistake")
+        done = self._attempt.done
+        return tag("strong", done and icon("tick"), self._lesson.title, data_verdict=done and "logical")
 
     def _footer(self) -> Content:
         if not self._attempt.done:

@@ -63,7 +63,7 @@ class Scene:
     def hint(self) -> None:
         """The hint button."""
 
-    def mark_helped(self) -> None:
+    def before_analysis(self) -> None:
         """Something else is about to show what the solver knows of the position on show."""
 
     def back(self) -> None:

@@ -9,6 +9,7 @@ from ..input.orientation import Orientation
 from ..model.address import read_address
 from ..model.events import PlatformChanged
 from ..model.host import Host, Storage, Visit
+from ..model.session import IDENTITY_DIGITS
 from ..model.settings import Settings
 from ..saving.saves import Saves
 from ..view import speech
@@ -19,7 +20,6 @@ from .jobs import Jobs
 from .preferences import Preferences
 from .scene import SceneStack
 
-_IDENTITY_DIGITS = 10  # enough to tell apart one player's games and devices
 # The marks that a player should act on come first.
 _MARKS_BY_URGENCY = ("safe", "guess", "mine", "clue", "area")
 
@@ -51,7 +51,7 @@ class Shell:
         return Orientation(grid, self.controls.turned)
 
     def new_identity(self) -> str:
-        return f"{self.host.seed():016x}"[-_IDENTITY_DIGITS:]
+        return f"{self.host.seed():016x}"[-IDENTITY_DIGITS:]
 
     def new_jobs(self) -> Jobs:
         return Jobs(self.host.now, lambda error: self.notify(error.message))

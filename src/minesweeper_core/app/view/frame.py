@@ -56,6 +56,7 @@ def draft(view: SceneView, around: Surround) -> Draft:
         ("root", "language"): around.language,
         ("root", "data-theme"): settings.theme,
         ("root", "data-scene"): view.scene,
+        ("root", "data-steady"): view.is_steady,
         ("root", "data-toggle-side"): settings.toggle_side,
         ("root", "data-square"): settings.square_px,
         ("root", "data-touch"): around.touch,

@@ -19,7 +19,7 @@ _CAUSE_NAMES = {
     Cause.BAD_LUCK: msg("Bad luck"),
 }
 _CAUSE_LINES = {
-    Cause.MISTAKE: msg("Most often, you open a mine that the numbers prove."),
+    Cause.MISTAKE: msg("Most often, you open a mine that you could have found."),
     Cause.NEEDLESS_GUESS: msg("Most often, you guess while a safe square is there."),
     Cause.WRONG_FLAG: msg("Most often, you chord beside a wrong flag."),
     Cause.BAD_LUCK: msg("Most often, you have to guess and are unlucky."),

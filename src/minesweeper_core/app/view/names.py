@@ -10,6 +10,7 @@ DIFFICULTY_NAMES = {
     "expert": msg("Expert"),
     "custom": msg("Custom"),
 }
+HELP_COSTS_BEST_TIME = msg("With help, this board sets no best time.")
 MODE_NAMES = {
     CLASSIC: msg("Classic"),
     NO_GUESS: msg("No guess"),

@@ -13,9 +13,9 @@ def close_button(command: Do = Do.BACK) -> Element:
     return icon_button("close", WORDS["close"], does(command), id="panel-close")
 
 
-def heading(*content: Content) -> Element:
+def heading(*content: Content, tool: Content = None) -> Element:
     """The first line of a scene's card, with the button that leaves the scene."""
-    return tag("div", tag("p", *content, class_="grow"), close_button(), class_="beside heading")
+    return tag("div", tag("p", *content, class_="grow"), tool, close_button(), class_="beside heading")
 
 
 def working(text: Message, share: float | None, cancel: Content) -> Panel:

@@ -50,6 +50,7 @@ class SceneView(NamedTuple):
     played: int | None = None  # the square of the move under review
     held: int | None = None  # pressed, and waiting for its board
     busy: bool = False
+    is_steady: bool = False  # its squares keep their size, whatever the panel needs
 
 
 class Dialog(NamedTuple):

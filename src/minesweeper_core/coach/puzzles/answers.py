@@ -14,7 +14,7 @@ from ..telling import telling
 from .puzzle import Puzzle
 
 
-class Answer(NamedTuple):
+class PuzzleVerdict(NamedTuple):
     """`steps` are the reason, one remark at a time, on the puzzle's own position."""
 
     right: bool
@@ -31,15 +31,15 @@ def showing(puzzle: Puzzle, near: int | None = None) -> Work[tuple[Remark, ...]]
     return tuple((yield from telling(clues, puzzle.flags, plan)))
 
 
-def answering(puzzle: Puzzle, square: int) -> Work[Answer]:
+def answering(puzzle: Puzzle, square: int) -> Work[PuzzleVerdict]:
     """Of a hidden square. A miss is told why, and then shown the easiest answer."""
     clues = puzzle.clues
     analysis = yield from analysing(clues, PAGE)
     safe, mines = analysis.safe_mask, analysis.mine_mask
     told = yield from explaining_square(clues, square, safe, mines, None, flags=puzzle.flags)
     if safe >> square & 1:
-        return Answer(
+        return PuzzleVerdict(
             True, msg("Correct."), told.steps, (yield from Ladder(clues).proving(1 << square)).logic
         )
     answer = yield from showing(puzzle, square)
-    return Answer(False, told.headline, (told.summary, *answer) if mines >> square & 1 else answer)
+    return PuzzleVerdict(False, told.headline, (told.summary, *answer) if mines >> square & 1 else answer)

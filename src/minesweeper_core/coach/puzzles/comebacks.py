@@ -4,11 +4,16 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from .puzzle import SYMMETRIES, Puzzle
-from .rating import Outcome
+from .rating import PuzzleOutcome
 
 MOST_COMEBACKS = 60
 _QUICK_TO_RETIRE = 2
-_DAYS_AFTER = {Outcome.QUICK: 4, Outcome.SOLVED: 2, Outcome.SHOWN: 1, Outcome.MISSED: 1}
+_DAYS_AFTER = {
+    PuzzleOutcome.QUICK: 4,
+    PuzzleOutcome.SOLVED: 2,
+    PuzzleOutcome.SHOWN: 1,
+    PuzzleOutcome.MISSED: 1,
+}
 
 
 class Comeback(NamedTuple):
@@ -29,8 +34,8 @@ class Comeback(NamedTuple):
         """Never as it was played, and another way round each time."""
         return self.puzzle.turned(1 + 3 * self.tries % (SYMMETRIES - 1))
 
-    def after(self, outcome: Outcome, today: int) -> "Comeback":
-        quick = self.quick + 1 if outcome is Outcome.QUICK else 0
+    def after(self, outcome: PuzzleOutcome, today: int) -> "Comeback":
+        quick = self.quick + 1 if outcome is PuzzleOutcome.QUICK else 0
         return self._replace(due=today + _DAYS_AFTER[outcome], tries=self.tries + 1, quick=quick)
 
 

@@ -11,7 +11,7 @@ MOST_POINTS = POINTS_PER_LEVEL * len(Level) - 1
 MOST_TRIES = 200
 
 
-class Outcome(StrEnum):
+class PuzzleOutcome(StrEnum):
     QUICK = "quick"
     SOLVED = "solved"
     SHOWN = "shown"
@@ -19,11 +19,11 @@ class Outcome(StrEnum):
 
     @property
     def is_solved(self) -> bool:
-        return self in (Outcome.QUICK, Outcome.SOLVED)
+        return self in (PuzzleOutcome.QUICK, PuzzleOutcome.SOLVED)
 
 
 # The level settles where about two puzzles in three are solved.
-_POINTS = {Outcome.QUICK: 2, Outcome.SOLVED: 1, Outcome.SHOWN: -1, Outcome.MISSED: -2}
+_POINTS = {PuzzleOutcome.QUICK: 2, PuzzleOutcome.SOLVED: 1, PuzzleOutcome.SHOWN: -1, PuzzleOutcome.MISSED: -2}
 
 
 class Try(NamedTuple):
@@ -31,7 +31,7 @@ class Try(NamedTuple):
 
     number: int
     when: int  # Unix time
-    outcome: Outcome
+    outcome: PuzzleOutcome
     points: int
 
     @property
@@ -39,16 +39,16 @@ class Try(NamedTuple):
         return Level(1 + self.points // POINTS_PER_LEVEL)
 
 
-def solved_in(ms: int, level: Level) -> Outcome:
+def solved_in(ms: int, level: Level) -> PuzzleOutcome:
     """Quick is within 5 seconds at the first level, and 2 more for each after it."""
-    return Outcome.QUICK if ms <= 3000 + 2000 * level else Outcome.SOLVED
+    return PuzzleOutcome.QUICK if ms <= 3000 + 2000 * level else PuzzleOutcome.SOLVED
 
 
 def level_after(tries: Sequence[Try]) -> Level:
     return tries[-1].level if tries else Level.ONE_NUMBER
 
 
-def with_try(tries: Sequence[Try], outcome: Outcome, when: int) -> list[Try]:
+def with_try(tries: Sequence[Try], outcome: PuzzleOutcome, when: int) -> list[Try]:
     number, points = (tries[-1].number, tries[-1].points) if tries else (0, 0)
     points = min(max(points + _POINTS[outcome], 0), MOST_POINTS)
     return [*tries, Try(number + 1, when, outcome, points)][-MOST_TRIES:]

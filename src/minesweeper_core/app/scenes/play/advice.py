@@ -12,6 +12,7 @@ from ....rules.record import Record
 from ...shell.jobs import Jobs
 from ...shell.shell import Shell
 from ...view import speech
+from ...view.names import HELP_COSTS_BEST_TIME
 from ...view.scene_view import Odds
 from .table import Table
 
@@ -64,9 +65,9 @@ class Advice:
 
     def mark_helped(self) -> None:
         if self._table.mark_helped():
-            self.tell(msg("With help, this board sets no best time."))
+            self.show_note(HELP_COSTS_BEST_TIME)
 
-    def tell(self, note: Message) -> None:
+    def show_note(self, note: Message) -> None:
         self.note = note
         self._shell.announce(note)
 

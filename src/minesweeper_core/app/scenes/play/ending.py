@@ -11,7 +11,7 @@ from ...model.session import Session
 from ...shell.jobs import Jobs
 from ...shell.shell import Shell
 from ...view.html import Content, actions, button, does, sentences, tag
-from ...view.names import duration
+from ...view.names import HELP_COSTS_BEST_TIME, duration, percent
 from ...view.result_card import ResultCard, explained_figures, result_panel
 from ...view.scene_view import Panel
 from ...view.words import WORDS
@@ -30,6 +30,8 @@ class Ending:
         self.figures = game_figures(Record.of(session.game), session.game)._replace(ms=session.clock.read(0))
         self.won = session.game.status is Status.WON
         self.tone, self.headline, meaning = _judged(shell, session)
+        if not (self.won or meaning or session.is_recap):
+            meaning = (msg("Lost with {share} cleared.", share=percent(self.figures.share_solved)),)
         self.meaning = (*meaning, *self._sequel.meaning)
         # None where there will be no such line. It is empty until it is known, so that it keeps its room.
         self._pace: Content = None
@@ -88,7 +90,7 @@ class Ending:
             actions(
                 more,
                 self._can_repeat and button(msg("Same board"), does(Do.SAME_BOARD), "retry", id="retry"),
-                not self.won and button(msg("Analyse"), does(Do.STUDY), "study", id="study"),
+                not self.won and button(msg("Analyse"), does(Do.ANALYSE), "study", id="study"),
                 button(msg("Share this board"), does(Do.SHARE), "share"),
             ),
         ]
@@ -109,7 +111,7 @@ def _judged(shell: Shell, session: Session) -> tuple[str, Message, tuple[Message
     if not session.ranked:
         return tone, headline, (msg("A known board sets no best time."),)
     if result.category.assisted if result else session.assisted:
-        return tone, headline, (msg("With help, this board sets no best time."),)
+        return tone, headline, (HELP_COSTS_BEST_TIME,)
     times = shell.saves.results.ledger().best.get(Category(session.slot.mode, session.slot.size), [])
     if len(times) > 1 and times[0].identity == session.identity:
         gain = msg("{time} faster than before.", time=_gap(times[1].ms, ms))
@@ -121,7 +123,7 @@ def _standing(times: list[Best], identity: str, ms: int) -> tuple[Message, ...]:
     if not times:
         return ()
     if times[0].identity == identity:
-        return (msg("Your first time on record."),)
+        return (msg("Your first win here, and the time to beat."),)
     places = dict(
         zip((best.identity for best in times[1:]), (msg("2nd fastest."), msg("3rd fastest.")), strict=False)
     )

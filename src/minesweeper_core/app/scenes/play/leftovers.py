@@ -1,6 +1,7 @@
 """What a start finds undone: results that a kill cut off, and games played before the app was there."""
 
 from functools import partial
+from typing import NamedTuple
 
 from ...model.session import Session
 from ...modes.registry import Modes
@@ -8,6 +9,13 @@ from ...saving.checks import DAMAGE, Document, decode, whole
 from ...saving.documents import parse_session
 from ...shell.shell import Shell
 from .recording import record_result
+
+_LARGEST_IN_JAVASCRIPT = 2**53
+
+
+class _Arrival(NamedTuple):
+    session: Session
+    touched: int  # when it was last saved, in ms
 
 
 def record_owed_results(shell: Shell, modes: Modes) -> None:
@@ -28,9 +36,13 @@ def take_in_inbox(shell: Shell, modes: Modes) -> Session | None:
         except DAMAGE:
             continue
     shown = None
-    for key, (_, session) in sorted(
-        found.items(), key=lambda pair: (pair[1][1].identity == visit.shown, pair[1][0])
+    for key in sorted(
+        found, key=lambda key: (found[key].session.identity == visit.shown, found[key].touched)
     ):
+        session = found[key].session
+        # The starter knows nothing of help, which another tab may have given.
+        if session.game.board:
+            session.assisted |= shell.saves.is_helped(session.game.board)
         save = partial(games.save, session, 0)
         save()
         if session.game.over:
@@ -41,7 +53,7 @@ def take_in_inbox(shell: Shell, modes: Modes) -> Session | None:
     return shown
 
 
-def _parse(document: Document) -> tuple[int, Session]:
+def _parse(document: Document) -> _Arrival:
     session = parse_session(document)
     session.unknown_fields.pop("touched", None)
-    return whole(document.get("touched", 0), most=2**53), session
+    return _Arrival(session, whole(document.get("touched", 0), most=_LARGEST_IN_JAVASCRIPT))

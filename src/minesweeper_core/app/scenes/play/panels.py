@@ -10,6 +10,7 @@ from ...view.html import Content, actions, button, does, icon_button, tag
 from ...view.odds import odds_legend
 from ...view.panels import close_button, working
 from ...view.scene_view import Panel
+from ...view.words import WORDS
 from . import dealer
 from .advice import HINT_JOB, Advice
 from .table import Table
@@ -33,10 +34,14 @@ def advice_panel(advice: Advice) -> Panel | None:
         )
         return Panel("line", [note, tag("div", more, close_button(Do.DISMISS), class_="beside")])
     if advice.odds:
-        study = icon_button("study", msg("Analyse"), does(Do.STUDY), id="study")
+        study = icon_button("study", msg("Analyse"), does(Do.ANALYSE), id="study")
         buttons = tag("div", study, close_button(Do.ODDS), class_="beside")
         return Panel("line", [odds_legend(advice.odds), note, buttons])
     return Panel("line", [note, tag("div", close_button(Do.DISMISS), class_="beside")]) if note else None
+
+
+def take_back_panel() -> Panel:
+    return Panel("aside", button(WORDS["takeBack"], does(Do.TAKE_BACK), "undo", class_="quiet"))
 
 
 def offer_panel(shell: Shell, today: Content) -> Panel | None:

@@ -20,7 +20,7 @@ def record_result(shell: Shell, mode: Mode, session: Session, save: Callable[[],
     if session.owes_result:
         if session.ended_at is None:
             session.ended_at = shell.host.unix_time()
-            session.assisted |= saves.is_helped(board)
+            session.assisted |= saves.is_helped(board) or saves.games.has_ended_in_inbox(board)
             save()
         session.ranked = mode.counts(session)
         if session.ranked:

@@ -7,13 +7,14 @@ from ....rules.game import HIDDEN, Status
 from ....rules.grid import squares
 from ....rules.moves import Action, Move
 from ....rules.record import Record
+from ...background.scheduling import sum_up_when_idle
+from ...input.controls import HOLD_BUZZ_MS
 from ...input.gestures import Gesture, Intent
 from ...model.commands import Do
 from ...model.events import Viewed
 from ...model.phases import TAKING_MOVES, Phase, Trigger
 from ...modes.registry import Modes
-from ...saving.viewpoint import Viewpoint, keep_viewpoint, read_viewpoint
-from ...shell.effects import Animate, AskToPersist, LookAt, Reveal, TellHost, Vibrate
+from ...shell.effects import Animate, AskToPersist, Reveal, TellHost, Vibrate
 from ...shell.scene import Commands, Scene, Subject
 from ...shell.shell import Shell
 from ...view import speech
@@ -21,17 +22,17 @@ from ...view.frame import face_label
 from ...view.html import Content, button, does, dotted
 from ...view.names import GRADE_NAMES, duration, labelled, short_size_name
 from ...view.scene_view import Panel, SceneView
-from ..idle import sum_up_when_idle
 from . import panels
 from .advice import Advice
 from .dealer import Dealer
+from .place import keep_place, look_at_last_place
 from .table import Table
 from .today import making_strip
 
 if TYPE_CHECKING:
     from .ending import Ending
 
-_HOLD_BUZZ_MS = 20
+_BACK_IN_THE_GAME = msg("Back to your game in progress.")
 
 
 class PlayScene(Scene):
@@ -39,40 +40,27 @@ class PlayScene(Scene):
         super().__init__(shell.new_jobs())
         self._shell = shell
         self._today: Content = None
-        self.table = Table(shell, Modes(shell), self._take_up_game)
-        self._take_up_game()
+        self.table = Table(shell, Modes(shell), self._on_game_switched)
+        self._on_game_switched()
 
-    def _take_up_game(self) -> None:
+    def _on_game_switched(self) -> None:
         shell, table = self._shell, self.table
         self.jobs.cancel_all()
         shell.controls.cancel()
         self._advice = Advice(shell, table, self.jobs)
         self._dealer = Dealer(shell, table, self.jobs)
         self._ending: Ending | None = None
+        self._offers_take_back = False  # the face has just put a game aside
         self._use_idle_time()
         if not (table.session.in_progress or shell.address.embed):
             self.jobs.start("today", making_strip(shell, table.modes.daily), self._set_today, at_once=False)
         self.prepare_board()
-        self._sum_up()
+        self._refresh_ending()
         self._advice.refresh()
-        self._look_at_last_place()
-
-    def _look_at_last_place(self) -> None:
-        shell, game = self._shell, self.table.session.game
-        if self.table.session.identity == shell.visit.shown:
-            return  # it was being played before the app started, and the view is where the player left it
-        viewpoint = read_viewpoint(shell.saves.store, game.size)
-        if viewpoint:
-            shell.emit(LookAt(viewpoint.square_px, viewpoint.column, viewpoint.row))
-        if game.moves:
-            shell.controls.cursor = game.moves[-1].square
-            if not (viewpoint and viewpoint.moves == len(game.moves)):
-                shell.emit(Reveal((shell.controls.cursor,)))
+        look_at_last_place(shell, table.session)
 
     def viewed(self, view: Viewed) -> None:
-        game = self.table.session.game
-        viewpoint = Viewpoint(0 if view.desktop else view.square_px, view.column, view.row, len(game.moves))
-        keep_viewpoint(self._shell.saves.store, game.size, viewpoint)
+        keep_place(self._shell, self.table.session.game, view)
 
     def recover(self) -> None:
         self.table.reload()
@@ -118,10 +106,10 @@ class PlayScene(Scene):
         self.table.save()
         if self.table.session.game.over:
             self.table.record_ending()
-            self._sum_up()
+            self._refresh_ending()
             self._advice.refresh()
 
-    def _sum_up(self) -> None:
+    def _refresh_ending(self) -> None:
         self._ending = None
         if self.table.session.phase is Phase.ENDED:
             from .ending import Ending
@@ -135,24 +123,11 @@ class PlayScene(Scene):
         # The press was meant for the board that has just gone.
         if self._follow_date() or session.phase not in TAKING_MOVES:
             return
-        action = shell.controls.action(gesture, session.game, shell.settings)
-        if action is None:
-            return
-        if gesture.intent is Intent.HOLD and shell.settings.vibration:
-            shell.emit(Vibrate(_HOLD_BUZZ_MS))
-        certain = self._certain_mines(gesture.square) if action is Action.CHORD else 0
-        for square in squares(certain):
-            self._play(Action.FLAG, square)
-        if not certain:
-            self._play(action, gesture.square)
-
-    def _certain_mines(self, number: int) -> int:
-        """The neighbours to flag, if the player wants that and they can only be mines."""
-        game = self.table.session.game
-        if not (self._shell.settings.quick_flags and game.board and game.opened >> number & 1):
-            return 0
-        hidden = game.grid.neighbours(number) & ~game.opened
-        return hidden & ~game.flags if hidden.bit_count() == game.board.numbers[number] else 0
+        steps = shell.controls.steps(gesture, session.game, shell.settings)
+        if steps and gesture.intent is Intent.HOLD and shell.settings.vibration:
+            shell.emit(Vibrate(HOLD_BUZZ_MS))
+        for action, square in steps:
+            self._play(action, square)
 
     def _play(self, action: Action, square: int) -> None:
         shell, table, session = self._shell, self.table, self.table.session
@@ -190,7 +165,7 @@ class PlayScene(Scene):
             self.table.save()
         self.table.record_ending()
         self._use_idle_time()
-        self._sum_up()
+        self._refresh_ending()
         assert self._ending
         won = self._ending.won
         if won:
@@ -225,7 +200,9 @@ class PlayScene(Scene):
 
     def _new_game(self) -> None:
         self._shell.clear_notices()
+        left = self.table.session
         self.table.new_game()
+        self._offers_take_back = left.in_progress and bool(self.table.earlier)
         self._announce_game()
 
     def _same_board(self) -> None:
@@ -236,11 +213,11 @@ class PlayScene(Scene):
     def _take_back(self) -> None:
         self._shell.clear_notices()
         if self.table.take_back():
-            self._announce_game()
+            self._advice.show_note(_BACK_IN_THE_GAME)
 
     def _announce_game(self) -> None:
         resumed = self.table.session.in_progress
-        self._shell.announce(msg("Back to your game in progress.") if resumed else speech.STATUS_NAMES["new"])
+        self._shell.announce(_BACK_IN_THE_GAME if resumed else speech.STATUS_NAMES["new"])
 
     def _pause(self, trigger: Trigger) -> bool:
         if not self.table.session.advance(trigger):
@@ -265,9 +242,9 @@ class PlayScene(Scene):
         self._advice.dismiss_hint()
         self._advice.mark_helped()
         if was_lost and session.ranked:
-            self._advice.tell(msg("This game still counts as a loss."))
+            self._advice.show_note(msg("This game still counts as a loss."))
         self.table.save()
-        self._sum_up()
+        self._refresh_ending()
         self._advice.refresh()
 
     def _toggle_odds(self) -> None:
@@ -281,7 +258,8 @@ class PlayScene(Scene):
         if self._ending:
             self._ending.prepare_details()
             if self._ending.shows_details and (loss := self._advice.loss):
-                self._shell.point_out(self.table.session.game.grid, (), loss.remark.marks)
+                game = self.table.session.game
+                self._shell.emit(Reveal((*squares(game.exploded), *loss.remark.marks)))
 
     def _review(self) -> None:
         from ..review.scene import ReviewScene
@@ -297,12 +275,12 @@ class PlayScene(Scene):
         else:
             self._review()
 
-    def mark_helped(self) -> None:
+    def before_analysis(self) -> None:
         self._advice.mark_helped()
 
-    def tell(self, note: Message) -> None:
+    def show_note(self, note: Message) -> None:
         """A line by the board, until the next move."""
-        self._advice.tell(note)
+        self._advice.show_note(note)
 
     def back(self) -> None:
         self._advice.dismiss_hint()
@@ -324,7 +302,7 @@ class PlayScene(Scene):
     def catch_up(self) -> None:
         self.table.catch_up()
         self.table.check_help()
-        self._sum_up()
+        self._refresh_ending()
         self._follow_date()
 
     def wake(self) -> None:
@@ -377,6 +355,7 @@ class PlayScene(Scene):
             shell.controls.pressed(game) if phase in TAKING_MOVES else 0,
             held=self._dealer.square,
             busy=phase is Phase.DEALING,
+            is_steady=True,
         )
 
     def _subtitle(self) -> Content:
@@ -396,8 +375,12 @@ class PlayScene(Scene):
         panel = panels.waiting_panel(self._shell, self.table, self.jobs, self._dealer) or panels.advice_panel(
             self._advice
         )
-        return panel or (
-            None if self.table.session.in_progress else panels.offer_panel(self._shell, self._today)
+        if panel or self.table.session.in_progress:
+            return panel
+        return (
+            panels.take_back_panel()
+            if self._offers_take_back
+            else panels.offer_panel(self._shell, self._today)
         )
 
     def menu_actions(self) -> Content:

@@ -75,7 +75,7 @@ class Table:
             return
         left = old.slot if old.in_progress and slot != old.slot else None
         waiting = self._games.summary(slot)
-        if self.modes.of(slot).deals_ahead or (not mode.is_own and waiting and waiting.in_progress):
+        if self.modes.of(slot).deals_ahead or (slot != old.slot and waiting and waiting.in_progress):
             self.leave()
             self._switch_to(self._resumed(slot), left)
         else:

@@ -4,6 +4,7 @@ from ....messages import InputError, msg
 from ....rules.game import HIDDEN
 from ....rules.grid import MAX_SIDE
 from ....rules.position import Position
+from ...model.address import typed_number
 
 _MOST_UNDOS = 500
 
@@ -46,14 +47,14 @@ def typed_total(text: str, area: int) -> int | None:
     """An empty field is an unknown total."""
     if not text.strip():
         return None
-    if (total := _whole(text)) is None or total > area:
+    if (total := typed_number(text)) is None or total > area:
         raise InputError(msg("The mine total must be empty, or a whole number from 0 to {most}.", most=area))
     return total
 
 
 def resized(position: Position, width: str, height: str, mines: str) -> Position:
     """To what was typed. The top left corner stays, and new squares are hidden."""
-    across, down = _whole(width) or 0, _whole(height) or 0
+    across, down = typed_number(width) or 0, typed_number(height) or 0
     if not (1 <= across <= MAX_SIDE and 1 <= down <= MAX_SIDE):
         raise InputError(
             msg("Width and height must be whole numbers from {least} to {most}.", least=1, most=MAX_SIDE)
@@ -61,7 +62,3 @@ def resized(position: Position, width: str, height: str, mines: str) -> Position
     rows = position.grid.rows(position.picture).split()[:down]
     picture = "".join(row[:across].ljust(across, HIDDEN) for row in rows).ljust(across * down, HIDDEN)
     return Position(across, picture, typed_total(mines, across * down))
-
-
-def _whole(text: str) -> int | None:
-    return int(text) if text.strip().isdecimal() and len(text) < 10 else None

@@ -9,6 +9,7 @@ from ...shell.effects import KeepFragment
 from ...shell.scene import Commands, Scene
 from ...shell.shell import Shell
 from ...view.html import Content, actions, button, does, tag
+from ...view.names import HELP_COSTS_BEST_TIME
 from ...view.panels import heading
 from ...view.positions import diagram_fragment
 from ...view.scene_view import Panel, SceneView
@@ -24,7 +25,7 @@ class DiagramScene(Scene):
     def __init__(self, shell: Shell, position: Position) -> None:
         super().__init__(shell.new_jobs())
         self._shell = shell
-        self._given = position
+        self._original = position
         self._position = position  # with the reader's own flags
         self._tutor = Tutor(shell, self.jobs)
         self._found: Findings | None = None
@@ -32,7 +33,7 @@ class DiagramScene(Scene):
         self.jobs.start("analysis", finding(position), self._analysed)
 
     def activate(self) -> None:
-        self._shell.emit(KeepFragment(diagram_fragment(self._given)))
+        self._shell.emit(KeepFragment(diagram_fragment(self._original)))
 
     def close(self) -> None:
         self._shell.emit(KeepFragment(""))
@@ -69,10 +70,10 @@ class DiagramScene(Scene):
     def _explain(self, square: int | None) -> None:
         found = self._found
         if found and found.fault:
-            self._shell.point_out(self._given.grid, (found.fault,), found.marks)
+            self._shell.point_out(self._original.grid, (found.fault,), found.marks)
         elif found:
-            if Lookalikes(self._shell).mark_helped(self._given):
-                self._shell.notify(msg("With help, this board sets no best time."))
+            if Lookalikes(self._shell).mark_helped(self._original):
+                self._shell.notify(HELP_COSTS_BEST_TIME)
             self._tutor.dismiss()
             if square is not None:
                 self._shell.announce(_verdict(found, square))
@@ -82,7 +83,7 @@ class DiagramScene(Scene):
         return {Do.NEW_GAME: self._start_again, Do.NEXT: self.hint}
 
     def _start_again(self) -> None:
-        self._position, self._opened = self._given, None
+        self._position, self._opened = self._original, None
         self._tutor.dismiss()
         self._shell.announce(_QUESTION)
 
@@ -123,7 +124,7 @@ class DiagramScene(Scene):
         if not tutor.remark:
             return actions(button(msg("Show me"), does(Do.HINT), id="diagram-answer"))
         return actions(
-            button(msg("Analyse"), does(Do.STUDY), id="diagram-analyse"),
+            button(msg("Analyse"), does(Do.ANALYSE), id="diagram-analyse"),
             button(
                 msg("Try again"),
                 does(Do.NEW_GAME),

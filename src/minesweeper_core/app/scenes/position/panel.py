@@ -19,7 +19,7 @@ from .tutor import Tutor
 BRUSHES = (*DIGITS, HIDDEN, FLAG)
 
 
-class Study(NamedTuple):
+class PanelState(NamedTuple):
     found: Findings | None  # None while the solver works
     tutor: Tutor
     notes: Sequence[Message]
@@ -42,7 +42,7 @@ def instruction(editing: bool, touch: bool) -> Message:
     return msg("Pick a hidden square to see why.")
 
 
-def sentences_of(study: Study) -> tuple[Message, ...]:
+def sentences_of(study: PanelState) -> tuple[Message, ...]:
     found = study.found
     if study.tutor.remark:
         return study.tutor.remark.sentences
@@ -62,7 +62,7 @@ def sentences_of(study: Study) -> tuple[Message, ...]:
     return tuple(said)
 
 
-def study_panel(study: Study) -> Panel:
+def study_panel(study: PanelState) -> Panel:
     explanation = study.tutor.explanation
     headline = (
         explanation.headline if explanation else study.found.headline if study.found else msg("Thinking…")

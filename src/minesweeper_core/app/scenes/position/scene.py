@@ -8,13 +8,13 @@ from ....rules.position import Position
 from ...input.gestures import Gesture, Intent
 from ...model.commands import Do
 from ...model.events import Key
-from ...saving.position import keep_position, read_position
+from ...saving.position import keep_position, position_before
 from ...shell.effects import FocusOn, FocusSquare, KeepFragment, Reveal
 from ...shell.scene import Commands, Scene
 from ...shell.shell import Shell
 from ...view import speech
 from ...view.html import Content, button, does
-from ...view.names import labelled
+from ...view.names import HELP_COSTS_BEST_TIME, labelled
 from ...view.scene_view import Marks, Odds, SceneView
 from ...view.words import STATE_NAMES
 from . import panel
@@ -33,7 +33,9 @@ class PositionScene(Scene):
         """The `note` says where the position came from, and stays until the first edit."""
         super().__init__(shell.new_jobs())
         self._shell = shell
-        self._canvas = Canvas(position, read_position(shell.saves.store))
+        earlier = position_before(shell.saves.store, position)
+        self._replaced = earlier and position_code.encode(earlier)
+        self._canvas = Canvas(position, earlier)
         self._lookalikes = Lookalikes(shell)
         self._tutor = Tutor(shell, self.jobs)
         self._notes = [note] if note else []
@@ -67,7 +69,7 @@ class PositionScene(Scene):
         self._tutor.dismiss()
         self._found, self._layers = None, ({}, None)
         if self._lookalikes.mark_helped(self._position):
-            self._notes.append(msg("With help, this board sets no best time."))
+            self._notes.append(HELP_COSTS_BEST_TIME)
         self.jobs.start(_JOB, finding(self._position), self._analysed)
 
     def _analysed(self, found: Findings) -> None:
@@ -232,7 +234,7 @@ class PositionScene(Scene):
             code = position_code.encode(self._position)
             self._shell.emit(KeepFragment(f"#position={code}"))
             if self._is_edited and not self._shell.address.embed:
-                keep_position(self._shell.saves.store, code)
+                keep_position(self._shell.saves.store, code, self._replaced)
 
     # What it shows
 
@@ -242,7 +244,7 @@ class PositionScene(Scene):
     def view(self) -> SceneView:
         position, remark = self._position, self._tutor.remark
         marks, odds = (remark.marks, None) if remark else self._layers
-        state = panel.Study(
+        state = panel.PanelState(
             self._found,
             self._tutor,
             self._notes,

@@ -39,7 +39,7 @@ class Tutor:
             summary, steps = self.explanation.summary, self.explanation.steps
             self._remarks = (summary,) if len(steps) < 2 else (summary, *steps)
             self._shell.announce(self.explanation.headline)
-            self._say(found)
+            self._announce(found)
 
         if square is not None or found.safe or found.mines or found.best is not None:
             self._jobs.start(_JOB, _explaining(found, square), show)
@@ -47,13 +47,13 @@ class Tutor:
     def advance(self, found: Findings) -> None:
         if self.has_more:
             self._remarks = self._remarks[1:]
-            self._say(found)
+            self._announce(found)
 
     def dismiss(self) -> None:
         self._jobs.cancel(_JOB)
         self.square, self.explanation, self._remarks = None, None, ()
 
-    def _say(self, found: Findings) -> None:
+    def _announce(self, found: Findings) -> None:
         """The cursor stays on the square that was asked about, so the next one is an arrow away."""
         shell, remark = self._shell, self._remarks[0]
         shell.announce(

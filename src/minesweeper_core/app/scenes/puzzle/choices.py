@@ -5,11 +5,11 @@ from ....coach.puzzles.puzzle import TOPICS, Level
 from ....coach.puzzles.rating import level_after
 from ....messages import Message, msg, nmsg
 from ...model.commands import Do
+from ...model.host import day_number
 from ...saving import puzzles
 from ...shell.shell import Shell
 from ...view.charts import chart
 from ...view.html import Content, Element, button, does, tag
-from .run import day_number
 
 PUZZLES_NAME = msg("Puzzles")
 
@@ -21,7 +21,7 @@ def level_name(level: Level) -> Message:
 def puzzle_choices(shell: Shell) -> Content:
     store = shell.saves.store
     tries, solved = puzzles.read_results(store).tries, puzzles.solved_by_topic(store)
-    due = len(due_on(puzzles.read_comebacks(store), day_number(shell)))
+    due = len(due_on(puzzles.read_comebacks(store), day_number(shell.host)))
     waiting = due > 0 and nmsg(
         "{count} position from your games is waiting.", "{count} positions from your games are waiting.", due
     )

@@ -1,23 +1,18 @@
 """Chooses each puzzle of a run, and records how it went."""
 
-from datetime import date
-
 from ....coach.puzzles.comebacks import Comeback, due_on
 from ....coach.puzzles.making import making
 from ....coach.puzzles.puzzle import Level, Puzzle, has_answer
-from ....coach.puzzles.rating import Outcome, level_after, with_try
+from ....coach.puzzles.rating import PuzzleOutcome, level_after, with_try
 from ....generator.chance import Chance
 from ....work import Work, finish
+from ...model.host import day_number
 from ...saving import puzzles
 from ...saving.checks import Document
 from ...saving.markers import PUZZLE_ON_SHOW
 from ...saving.puzzles import OnShow
 from ...shell.jobs import Jobs
 from ...shell.shell import Shell
-
-
-def day_number(shell: Shell) -> int:
-    return date.fromisoformat(shell.host.today()).toordinal()
 
 
 class PuzzleRun:
@@ -50,7 +45,7 @@ class PuzzleRun:
             self._show(self._ready.pop(wanted) if wanted in self._ready else finish(self._making(wanted)))
 
     def _due(self) -> Comeback | None:
-        due = due_on(puzzles.read_comebacks(self._store), day_number(self._shell))
+        due = due_on(puzzles.read_comebacks(self._store), day_number(self._shell.host))
         fitting = (each for each in due if self.topic in ("", each.puzzle.topic))
         return next((each for each in fitting if has_answer(each.puzzle)), None)
 
@@ -64,12 +59,12 @@ class PuzzleRun:
 
     def _making_ahead(self) -> Work[None]:
         """One for every level that this puzzle's outcome could lead to."""
-        levels = [self.level, *(level_after(with_try(self._tries, outcome, 0)) for outcome in Outcome)]
+        levels = [self.level, *(level_after(with_try(self._tries, outcome, 0)) for outcome in PuzzleOutcome)]
         for wanted in [self.topic] if self.topic else levels:
             if wanted not in self._ready:
                 self._ready[wanted] = yield from self._making(wanted)
 
-    def record(self, outcome: Outcome) -> None:
+    def record(self, outcome: PuzzleOutcome) -> None:
         rated, when = not (self.topic or self.comeback), self._shell.host.unix_time()
         topic = self.topic or self.puzzle.topic
 
@@ -82,9 +77,9 @@ class PuzzleRun:
 
         # First, so that no kill and reload can offer an answered puzzle again.
         self._keep(OnShow(self.topic, None, self.comeback))
-        self._store.update(puzzles.RESULTS, puzzles.parse_results, change)
+        self._store.update(puzzles.RESULTS, puzzles.parse_tries, change)
         if self.comeback:
-            puzzles.add_comebacks(self._store, [self.comeback.after(outcome, day_number(self._shell))])
+            puzzles.add_comebacks(self._store, [self.comeback.after(outcome, day_number(self._shell.host))])
         self.catch_up()
 
     def catch_up(self) -> None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ....coach.logic import LOGIC_NAMES
 from ....coach.puzzles.answers import answering, showing
 from ....coach.puzzles.puzzle import TOPICS
-from ....coach.puzzles.rating import Outcome, solved_in
+from ....coach.puzzles.rating import PuzzleOutcome, solved_in
 from ....coach.remarks import Remark
 from ....messages import Message, msg
 from ....rules.moves import Action, Move
@@ -30,7 +30,7 @@ _TASK = msg("Open a square that you can prove safe. A lucky guess does not count
 
 
 class _Answered(NamedTuple):
-    outcome: Outcome
+    outcome: PuzzleOutcome
     headline: Message
     notes: tuple[Message, ...]
     steps: tuple[Remark, ...]
@@ -84,7 +84,7 @@ class PuzzleScene(Scene):
         # There is no Dig / Flag switch here, so a tap opens whatever it was left on.
         if gesture.intent in (Intent.HOLD, Intent.MARK):
             game.play(Move(game.next_mark(square, shell.settings.question_marks), square))
-            shell.announce(*speech.move(game, game.moves[-1].action, square, game.opened, True))
+            shell.announce(*speech.move(game, game.moves[-1].action, square, game.opened, brief=True))
             shell.sound("mark")
         elif gesture.intent is not Intent.CHORD and not game.flags >> square & 1:
             self._answer(square)
@@ -97,7 +97,7 @@ class PuzzleScene(Scene):
         )
         shell.sound("win" if right else "lose")
         if not right:
-            self._conclude(_Answered(Outcome.MISSED, headline, (), steps, square))
+            self._conclude(_Answered(PuzzleOutcome.MISSED, headline, (), steps, square))
             return
         pace = labelled(LOGIC_NAMES[logic], seconds(ms))
         self._conclude(_Answered(solved_in(ms, puzzle.level), headline, (pace,), steps, square))
@@ -123,12 +123,15 @@ class PuzzleScene(Scene):
         if self._answered:
             self._explain(0 if self._step is None else self._step + 1)
         else:
-            self.mark_helped()
+            self._give_up()
 
-    def mark_helped(self) -> None:
+    def before_analysis(self) -> None:
+        self._give_up()
+
+    def _give_up(self) -> None:
         if self._answered is None:
             steps = finish(showing(self._run.puzzle))
-            self._conclude(_Answered(Outcome.SHOWN, msg("Here is the answer."), (), steps, None))
+            self._conclude(_Answered(PuzzleOutcome.SHOWN, msg("Here is the answer."), (), steps, None))
 
     def _explain(self, step: int) -> None:
         """One step of the reason, on the position as it was asked. After the last comes the first."""

@@ -11,7 +11,7 @@ from ....stats.figures import GameFigures
 from ...model.commands import Do
 from ...view.charts import seconds
 from ...view.html import Content, Element, button, does, icon, icon_button, sentences, tag
-from ...view.names import decimal, percent
+from ...view.names import decimal, labelled, percent
 from ...view.panels import heading
 from ...view.result_card import figures_of
 from ...view.scene_view import Panel
@@ -49,8 +49,9 @@ def review_panel(state: ReviewState) -> Panel:
         tag("button", type="button", id="live-speed", class_="plain", **does(Do.SPEED)),
         tag("button", type="button", id="live-branch", class_="grow", **does(Do.PLAY_ON)),
     ]
+    analyse = icon_button("study", msg("Analyse"), does(Do.ANALYSE), id="study")
     content = [
-        heading(tag("span", id="live-heading")),
+        heading(tag("span", id="live-heading"), tool=analyse),
         tag("div", id="live-remark"),
         tag("div", timeline(state.study, count), slider, class_="timeline"),
         tag("div", controls, class_="beside transport"),
@@ -74,9 +75,8 @@ def review_panel(state: ReviewState) -> Panel:
 
 
 def _verdict(verdict: Verdict, count: int | None = None) -> Element:
-    return tag(
-        "strong", VERDICT_NAMES[verdict], count and f" {count}", class_="verdict", data_verdict=verdict.value
-    )
+    label = labelled(VERDICT_NAMES[verdict], str(count)) if count else VERDICT_NAMES[verdict]
+    return tag("strong", label, class_="verdict", data_verdict=verdict.value)
 
 
 def _heading(state: ReviewState) -> Content:

@@ -61,6 +61,8 @@ class ReviewScene(Scene):
 
     def activate(self) -> None:
         self._shell.emit(FocusOn("review-next"))
+        if self._playback.position:
+            self._shell.emit(Reveal((self._record.moves[self._playback.position - 1].square,)))
 
     def commands(self) -> Commands:
         return {
@@ -151,4 +153,5 @@ class ReviewScene(Scene):
             panel=review_panel(state),
             marks=note.marks if note else {},
             played=self._record.moves[shown].square if shown >= 0 else None,
+            is_steady=True,
         )

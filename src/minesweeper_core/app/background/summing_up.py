@@ -6,7 +6,7 @@ from ...coach.puzzles.excerpts import excerpting
 from ...rules.moves import Action
 from ...stats.summary import summing_up
 from ...work import Work
-from ..model.slots import DAILY
+from ..model.host import day_number
 from ..saving import replays
 from ..saving.feats import Feats, add_feats
 from ..saving.markers import game_of, mark_summed_up
@@ -14,7 +14,6 @@ from ..saving.puzzles import add_comebacks
 from ..saving.strips import add_strips
 from ..saving.summaries import SummedGame, add_summaries, read_summaries
 from ..shell.shell import Shell
-from .puzzle.run import day_number
 
 _GAMES_A_WRITE = 10
 _COMEBACK_SECONDS = 14 * 86_400  # a slip older than this says little of today's player
@@ -27,9 +26,10 @@ def summing_up_replays(shell: Shell, keys: list[str]) -> Work[None]:
 
 
 def _summing_up_some(shell: Shell, keys: list[str]) -> Work[None]:
-    saves, store, today = shell.saves, shell.saves.store, day_number(shell)
+    saves, store, today = shell.saves, shell.saves.store, day_number(shell.host)
     yield None
     known = {game.identity for game in read_summaries(store)}
+    dailies = {attempt.identity for attempt in saves.results.attempts().values()}
     games, feats, strips, comebacks = [], Feats([], []), {}, []
     for key in keys:
         yield None
@@ -45,7 +45,7 @@ def _summing_up_some(shell: Shell, keys: list[str]) -> Work[None]:
         if result.is_timed:
             feats.efficient.append(result)
             feats.flagless.extend([result] * flagless)
-        if result.category.mode == DAILY:
+        if result.identity in dailies:
             strips[result.identity] = pace.strip()
         is_fresh = result.identity not in known and shell.host.unix_time() - result.when < _COMEBACK_SECONDS
         if is_fresh and (puzzles := (yield from excerpting(record, pace))):

@@ -1,0 +1,1 @@
+"""Work that no scene owns, done while nobody is playing."""
