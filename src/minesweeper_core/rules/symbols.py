@@ -13,7 +13,7 @@ BLOCKS = "■□▢█▓▒░⬛⬜🟦🟩◼◻◾◽▪▫🔲🔳"
 FLAGS = "fFpP!⚑🚩"
 MINES = "*xXmMbB@×✱✹●💣💥" + FLAGS
 _CROSSES = "xX×"  # hidden squares to some, flags to others
-_SAFE = DOTS + "□⬜◻◽▫"
+_SAFE = DOTS + "□⬜◻◽▫🟦"
 _EITHER = "oO#■█⬛•◼◾▪"  # mines among dots, but safe squares among stars
 _COVERS = BLOCKS + "#hHuU"
 

@@ -50,6 +50,17 @@ def readings(text, *arguments):
         ("| ..* |\n| *.. |", ["..*/*.."]),
         (f"{LINK}\n*..\n...", ["*../..."]),
         (f"Try {LINK[:-4]}\n{LINK[-4:]}\nBye", ["..*/..."]),
+        ("Stuck\n5x2x1\n001HH\n001HH\nThanks", ["Mines: 1/001../001.."]),
+        ("```text\n1\n0 1 x\n0 1 x\n```", ["Mines: 1/01./01."]),
+        ("Ann wrote:\n> 01.\n> 01.", ["01./01."]),
+        ("```text\nb=32&m=40\n```", ["..*/..."]),
+        ("|0|1|#|\n|-|-|-|\n|0|1|#|", ["01./01."]),
+        ("| |1|#|\n|:-:|:-:|:-:|\n| |1|#|", ["01./01."]),
+        ("|1|1|1|\n|-|-|-|\n|1|1|1|", ["111/.../111"]),
+        ("array([[1, 10],\n       [1, 11]], dtype=int32)", ["1./1F"]),
+        ("[['B', '1', 'X'], ['B', '1', '1']]", ["..*/..."]),
+        ("[['1', 'B', 'X'], ['X', 'X', 'X']]", ["1F./..."]),
+        ("*..\n---\n...\n---\n..*", ["*../.../..*"]),
         ("b=32&amp;m=40", ["..*/..."]),
         ("rows: 2\ncolumns: 2\n[view]\n#1\nX?", ["F1/.."]),
     ],
@@ -61,6 +72,15 @@ def test_the_readings_of_a_text(text, expected):
 def test_naming_the_blank_leaves_one_reading():
     assert readings(".1?\n.1?", Want.POSITION, ".") == ["01./01."]
     assert readings("o1.\no1.", Want.POSITION, "o") == ["01./01."]
+
+
+def test_a_blue_square_is_a_boards_blank():
+    assert readings("||🟦||||1️⃣||||💣||\n||🟦||||1️⃣||||1️⃣||", Want.LAYOUT) == ["..*/..."]
+
+
+def test_a_matrix_of_mines_is_not_a_position():
+    with pytest.raises(InputError, match="This is a board"):
+        read_text("[[0, 1], [0, 0]]", Want.POSITION)
 
 
 def test_a_start_square_is_kept():
@@ -102,6 +122,7 @@ def test_a_pasted_replay_is_one():
         ("[[0, 1], [0, 0]]\n[[1, 0], [0, 0]]", "second board .* line 2"),
         ("01.\n01.\n\n.10\n.10", "second board .* line 4"),
         ("Mines: 1\n01.\n01.\nMines: 1\n.10\n.10", "second board .* line 4"),
+        ("*..\n...\n=====\n..*\n...", "second board .* line 4"),
         ("*  \n * \n  *", "no safe square"),
         ("011\n0112.\n.....", "Line 1 has a row of length 3"),
     ],

@@ -27,6 +27,9 @@ def read(text: str, request: Request, name: str = TEXT) -> list[Reading]:
             raise
         positions = []
     if request.want is Want.POSITION:
+        # Nothing is hidden among only 0 and 1, so the ones are mines.
+        if set(positions[0].position.picture) == {"0", "1"}:
+            raise no_position()
         return positions
     rivals = [each for each in positions if _rivals(each.position, board)]
     # With another total, what looked like all the mines are only the flags so far.

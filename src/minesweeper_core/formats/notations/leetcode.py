@@ -2,6 +2,7 @@
 
 import re
 
+from ...messages import InputError
 from ...rules.diagram.lines import listed_rows
 from ..reading import Reading, Request, Want
 from .common import NUMBERS, board_of, position_of
@@ -17,9 +18,16 @@ def read(text: str, request: Request) -> list[Reading]:
     if not re.search(r"\[\s*+\[\s*+[\"']", text) or re.search(r"([\"'])[-0._ *?#F]\1", text):
         return []
     rows = [(row.line, row.cells) for row in listed_rows(text)]
-    if not rows:
+    used = {cell for _, cells in rows for cell in cells}
+    is_certain = bool(used & {"E", "M"})
+    if not (is_certain or used >= {"B", "X"}):
         return []
-    board = board_of(rows, _BOARD)
+    try:
+        board = board_of(rows, _BOARD)
+    except InputError:
+        if is_certain:
+            raise
+        return []  # elsewhere B is a bomb, and X a hidden square
     position = position_of(rows, _POSITION, board.size.mines)
     if position.opened and board.safe & ~position.opened:
         return [Reading(NAME, position), Reading(NAME, board)]

@@ -12,7 +12,7 @@ from . import diagram
 _GRIDS = {
     "metasweeper": r"(?im)^[ \t]*+\[(real|view)\][ \t]*+$",
     "discord": r":(zero|one|two|three|four|five|six|seven|eight|bomb|boom|blue_square):",
-    "leetcode": r"([\"'])[EM]\1",
+    "leetcode": r"([\"'])[EMX]\1",
     "hyperskill": r"(?m)^[ \t]*+\|1[0-9]*+\|[ \t]*+\n\s*+[-—–]++\|[-—–]",
     "labelled": r"(?m)^ *+0 \|.*\| 0 *+$",
     "mbf_hex": r"(?im)^[ \t]*+(0x)?[0-9a-f]{2}([\s,]*+(0x)?[0-9a-f]{2}){3}",
@@ -55,7 +55,7 @@ def _read(signs: dict[str, str], text: str, request: Request) -> list[Reading]:
 
 def _diagram_beside_link(text: str, request: Request) -> list[Reading]:
     """The diagram's error is raised if the text is mostly rows, since the link is then only a note."""
-    lines = [line for line in text.split("\n") if line.strip()]
+    lines = [line for line in text.split("\n") if line.strip() and not line.startswith("```")]
     rows = [line for line in lines if len(set(re.findall("[A-Za-z=:]", line))) < 4]
     try:
         return diagram.read(text, request) if len(rows) == len(lines) or len(rows) > 1 else []

@@ -4,7 +4,7 @@ import re
 from itertools import islice
 from typing import NamedTuple
 
-from ...messages import InputError, msg
+from ...messages import InputError, msg, refusal
 from ..grid import MAX_SIDE
 from .cells import SPACE, with_spaces
 
@@ -26,6 +26,8 @@ _PLAIN_FORMS: dict[int, str | None] = {
 _PUNCTUATION = dict.fromkeys(map(ord, "\"'`[]{}"), " ")
 _STRING = r"\"([^\"\n]*+)\"|'([^'\n]*+)'"
 _INNER_LIST = r"[\[{(]([^\[\]{}()]*+)[\]})]"
+_QUOTED = r"(?m)^(?:> ?)++"  # as mail and forums mark a reply's lines
+_TABLE_RULE = r"\s*+(?:\| ?:?--?:? ?)++\|\s*+"
 _WORDS = {"true": "1", "false": "0"}
 
 Line = tuple[int, str]  # its number, counted from 1 as editors do, and its text
@@ -35,7 +37,7 @@ class Row(NamedTuple):
     line: int
     text: str
     cells: list[str]
-    block: int  # how many empty lines came before it
+    block: int  # how many empty lines or plain rules came before it
 
     @property
     def squares(self) -> str:
@@ -47,10 +49,12 @@ class Row(NamedTuple):
 
 def plain(text: str) -> str:
     """With ordinary characters in place of their typographic forms, and one kind of line ending."""
+    if not isinstance(text, str):
+        raise refusal(f"A board or position is read from a string, not from {type(text).__name__}.")
     if len(text) > MAX_CHARACTERS:
         raise _too_long()
     text = re.sub(r"(?:\\u[0-9a-fA-F]{4})++", _unescaped, text)
-    return "\n".join(text.translate(_PLAIN_FORMS).splitlines())
+    return re.sub(_QUOTED, "", "\n".join(text.translate(_PLAIN_FORMS).splitlines()))
 
 
 def _unescaped(escapes: re.Match[str]) -> str:
@@ -65,7 +69,7 @@ def uneven(line: int) -> InputError:
 def read_lines(text: str) -> list[Row]:
     """The lines that are not empty."""
     text = plain(text)
-    lines = _list_of_lists(text) or _list_of_strings(text) or _delimited(_numbered(text, 1))
+    lines = _list_of_lists(text) or _list_of_strings(text) or _delimited(_without_rule(_numbered(text, 1)))
     rows = _rows(lines)
     if len(rows) == 1 and len(parts := _parts(rows[0])) > 1:
         return _rows([(rows[0].line, part) for part in parts if part.strip()])
@@ -157,7 +161,7 @@ def _list_of_lists(text: str, *, notes: bool = True) -> list[Line]:
         rows = with_spaces(strings, quoted=True) or rows
     lines = _amid_notes(text, lists, [row.replace("\n", " ") for row in rows], notes)
     if len(opening[0].strip()) > 1 and re.search(
-        r"[^\s,\]})]", re.sub("(#|//).*", "", text[lists[-1].end() : end])
+        r"[^\s,\]})]", re.sub(r"(#|//).*|dtype=\w+", "", text[lists[-1].end() : end])
     ):
         raise uneven(text.count("\n", 0, end) + 1)
     # A second list after the first would otherwise pass for notes, or for more rows.
@@ -182,6 +186,17 @@ def _list_of_strings(text: str) -> list[Line]:
     if len(set(map(len, strings))) > 1 and any(" " in string for string in strings):
         return _amid_notes(text, items, [string.replace(" ", SPACE) for string in strings])
     return _amid_notes(text, items, with_spaces(strings, quoted=True) or strings)
+
+
+def _without_rule(lines: list[Line]) -> list[Line]:
+    """Markdown's line under a table's first row may have one dash a cell, like a row of squares."""
+    table = [line for line in lines if line[1].lstrip().startswith("|")]
+    if len(table) < 3 or not re.fullmatch(_TABLE_RULE, table[1][1]):
+        return lines
+    rule = table.pop(1)
+    others = "".join(text for _, text in table)
+    has_no_use = "-" not in others and re.search("[#?_HUx■□⬜]", others)
+    return [line for line in lines if line != rule] if has_no_use or ":" in rule[1] else lines
 
 
 def _delimited(lines: list[Line]) -> list[Line]:

@@ -33,7 +33,13 @@ def without_borders(lines: list[Row]) -> list[Row]:
         ruled = len(row.cells) > 1 and len(row.cells[0]) > 1
         return dashes_are_squares and set(row.squares) == {"-"} and not ruled
 
-    return [row for row in lines if not re.fullmatch(_BORDER, row.text) or is_squares(row)]
+    kept, rules = [], 0
+    for row in lines:
+        if not re.fullmatch(_BORDER, row.text) or is_squares(row):
+            kept.append(row._replace(block=row.block + rules))
+        elif set(row.text.strip()) <= set("-=~"):  # it parts two boards, as an empty line does
+            rules += 1
+    return kept
 
 
 def _is_ruled(lines: list[Row]) -> bool:

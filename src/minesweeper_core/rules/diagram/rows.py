@@ -60,25 +60,33 @@ def wrong_length(line: int, found: int, other: int, width: int) -> InputError:
     )
 
 
+def _first_under_titles(lines: list[Row], allowed: set[str]) -> int:
+    return next((at for at, row in enumerate(lines) if not margins.has_word(row.text, allowed)), 0)
+
+
 def _under_bare_total(lines: list[Row], allowed: set[str]) -> tuple[list[Row], int] | None:
-    """The rows and the total, if the first line is the total alone."""
-    if len(lines) < 2 or not re.fullmatch("0|[1-9][0-9]{0,3}", " ".join(lines[0].cells)):
+    """The rows and the total, if the first line under any titles is the total alone."""
+    at = _first_under_titles(lines, allowed)
+    if len(lines) < at + 2 or not re.fullmatch("0|[1-9][0-9]{0,3}", " ".join(lines[at].cells)):
         return None
     try:
-        rows = _rows(lines[1:], allowed)
+        rows = _rows(lines[:at] + lines[at + 1 :], allowed)
     except InputError:
         return None
-    first, width = lines[0].cells[0], len(rows[0].squares)
+    first, width = lines[at].cells[0], len(rows[0].squares)
     # Otherwise it could be a row, whole or less one square.
     is_apart = all(len(row.cells) > 1 for row in rows) or len(first) < width - 1
     return (rows, int(first)) if is_apart and int(first) <= width * len(rows) else None
 
 
 def _rows(lines: list[Row], allowed: set[str]) -> list[Row]:
-    lines = margins.without_coordinates(lines)
+    lines = list(margins.without_coordinates(lines))
     if len(lines) > 1 and margins.is_size(lines[0], lines[1:]):
         lines = lines[1:]
     clean = [row for row in lines if allowed.issuperset(row.squares)]
+    # Under a title, "5x4x3" would pass for a row of five squares.
+    if len(clean) > 1 and margins.is_size(clean[0], clean[1:]):
+        lines.remove(clean.pop(0))
     if not clean:
         for row in lines:
             if margins.mostly(row.squares, allowed) or not margins.has_word(row.text, allowed):
