@@ -80,6 +80,14 @@ def test_the_solver_says_what_it_takes(solve, wrong):
         solve(wrong)
 
 
+@pytest.mark.parametrize("wrong", [None, b"*.", ["*.", ".."]])
+def test_parsing_says_what_it_takes(wrong):
+    with pytest.raises(InputError, match="from a string"):
+        Board.parse(wrong)
+    with pytest.raises(InputError, match="from a string"):
+        Clues.parse(wrong, 1)
+
+
 def test_values_cross_between_processes():
     assert pickle.loads(pickle.dumps((BOARD, played().clues))) == (BOARD, played().clues)
 
@@ -125,6 +133,6 @@ def test_the_drawing_keeps_up_with_the_pages_art():
     themes = (PROJECT / "web" / "styles" / "themes.css").read_text()
     digits = re.findall(r"--n\d: (?:light-dark\()?(#\w+)", themes)[:8]
     assert digits == [text.get("fill") for text in ElementTree.fromstring(svg).iter(f"{SVG}text")]
-    for icon in "flag", "mine", "blast", "tick", "star":
+    for icon in "flag", "mine", "tick", "star":
         paths = re.findall(r' d="[^"]+"', (PROJECT / "web" / "icons" / f"{icon}.svg").read_text())
         assert paths and all(path in svg for path in paths), icon

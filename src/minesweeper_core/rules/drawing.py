@@ -10,8 +10,8 @@ _MARGIN = 6
 _PIXELS = 32  # of a square on screen, unless that would pass the widest
 _WIDEST = 960
 
-_PAGE, _INK, _WHITE, _RED, _GREEN, _PURPLE = "#edf0f7", "#171e2e", "#fff", "#c9212b", "#12803c", "#7226d1"
-_COVERED = "#adc1e6"
+_PAGE, _INK, _WHITE, _RED, _GREEN, _PURPLE = "#f2f4fa", "#171e2e", "#fff", "#c4121f", "#12803c", "#7226d1"
+_COVERED = "#9db8f2"
 _DIGITS = ("#1d5bd0", "#187a38", "#c92a2a", "#5b2fb5", "#96450b", "#087180", _INK, "#5d6578")
 # Odds tint a hidden square from the first of these towards the second.
 _LEAST_RISK, _MOST_RISK = (0xC4, 0xD5, 0xF2), (0xF2, 0x8B, 0x82)
@@ -35,18 +35,18 @@ def _label(text: str, colour: str, size: float = 14.4) -> str:
 
 
 def _mine(colour: str) -> str:
-    spikes = _line("M12 4.4v15.2M4.4 12h15.2M6.7 6.7l10.6 10.6M17.3 6.7 6.7 17.3", colour, 1.8)
-    return f'<circle cx="12" cy="12" r="5.4" fill="{colour}"/>{spikes}'
+    return (
+        f'<path d="M11.2 6.9a6.3 6.3 0 1 0 .01 0zM8.9 9.6a1.4 1.4 0 1 0 .01 0z" fill="{colour}"'
+        f' fill-rule="evenodd"/><g stroke-linecap="butt">{_line("m15 9.4 1.3-1.3", colour, 3.4)}</g>'
+        + _line("M16.3 8.1c.2-1.8 1-2.9 2.6-3", colour, 1.3)
+    )
 
 
 def _pennant(pole: str, cloth: str) -> str:
-    return _shape("M8.8 4.4 19.5 9.3 8.8 14.2z", cloth) + _line("M7.8 5.2v13.8", pole, 2.1)
+    edge = f'stroke="{cloth}" stroke-width="1.4"'
+    return f'<path d="M9.6 5.3 18 9.3l-8.4 4z" fill="{cloth}" {edge}/>' + _line("M7.8 5.4v13.4", pole, 2)
 
 
-_BLAST = (
-    "m12 2.5 2 5.3 5.3-3-2.3 5.4 5 2.3-5.3 1.7 2.4 5.4-5.3-2.8L11.6 22l-1.8-5.4-5.4 2.4 2.8-5.1L2 11.6"
-    "l5.4-1.7-2.5-5.5 5.2 3z"
-)
 _STAR = "m12 4 2.3 5.2 5.7.6-4.3 3.8 1.3 5.6-5-2.9-5 2.9 1.3-5.6L4 9.8l5.7-.6z"
 
 # By the characters of `Game.picture`.
@@ -57,7 +57,7 @@ _SQUARES = {
     "F": _tile(_COVERED) + _pennant(_INK, _RED),
     "?": _tile(_COVERED) + _label("?", _INK),
     "*": _tile("#d3dae8") + _mine(_INK),
-    "X": _tile("#bb1f29") + _shape(_BLAST, _WHITE),
+    "X": _tile("#c01f2b") + _mine(_WHITE),
     "W": _tile(_COVERED) + _pennant("#73819e", "#73819e") + _line("M5 5l14 14M19 5 5 19", _INK, 2.4),
 }
 # These fill a hidden square. On any other they shrink to a badge, so that it still shows.
