@@ -100,3 +100,18 @@ def test_each_move_has_its_seconds_and_logic_and_they_add_up(inspected):
     assert {review["moves"][pause["move"]]["logic"] for pause in review["pauses"]} == {"1-2"}
     assert review["seconds_after"] == 0 and all(chord["clicks_saved"] > 0 for chord in review["chords"])
     assert "after a pause of 6.0 s: 1-2\n  Easiest there: 1-2." in inspected(write(played, ".evf"))[1]
+
+
+@pytest.mark.parametrize("code", ["3x2:0,1,u20", "example.org/mines.html?b=32&m=40", "b=32&m=40"])
+def test_an_id_stands_in_place_of_a_files_name(command, code):
+    assert json.loads(command("inspect", code, "--json")[1])["rows"] == ["..*", "..."]
+
+
+def test_a_start_square_is_shown(inspected):
+    assert json.loads(inspected(b"3x2:0,1,u20", "--json")[1])["start"] == [0, 1]
+    assert "Start       (0, 1)\n" in inspected(b"3x2:0,1,u20")[1]
+
+
+def test_a_position_is_sent_to_solve_and_a_damaged_board_is_not(inspected):
+    assert "use `minesweeper solve`" in inspected(b"01?\n01?")[2]
+    assert "solve" not in inspected(b"02*\n011")[2]

@@ -6,10 +6,8 @@ import time
 from pathlib import Path
 
 from ..formats.files import WRITTEN_SUFFIXES, converted
-from ..formats.incoming import read_file
-from ..formats.reading import Want
 from ..messages import refusal
-from .files import read_bytes
+from .files import read_layout
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -22,10 +20,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     source: str = arguments.source
     target: Path = arguments.target
-    data = read_bytes(source)
     if target.exists() and _is_input(target, source):
         raise refusal(f"{target} is the input file. Choose another name for the output.")
-    reading = read_file(data, source, Want.LAYOUT)[0]
+    reading = read_layout(source)
     _write_whole(target, converted(reading, target.suffix or target.name, started=_saved_at(source)))
     print(reading.summary)
 

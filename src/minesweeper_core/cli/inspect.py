@@ -14,13 +14,14 @@ from rich.text import Text
 from ..coach.remarks import Remark
 from ..coach.review import Verdict
 from ..coach.study import Study, studying
-from ..formats.files import Imported, read
+from ..formats import files
+from ..formats.files import Imported
 from ..rules.game import Status
 from ..rules.grid import Grid, squares
 from ..rules.record import Record
 from ..stats.figures import board_figures
 from ..stats.zini import zini
-from .files import read_bytes
+from .files import read_layout
 
 REVIEW_SECONDS = 20
 
@@ -42,7 +43,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    imported = read(read_bytes(arguments.file), arguments.file)
+    imported = files.imported(read_layout(arguments.file))
     report = _figures(imported)
     if imported.is_replay:
         review = _review(imported.record, arguments.review_seconds) if arguments.review_seconds else None
@@ -71,6 +72,8 @@ def _figures(imported: Imported) -> Report:
     assert board is not None
     report: Report = {"format": imported.format, **board.size._asdict(), **board_figures(board)._asdict()}
     report |= {"zini": zini(board), "rows": str(board).split()}
+    if board.start_square:
+        report["start"] = board.start_square
     if imported.is_replay:
         status = imported.record.replay().status
         report |= {
@@ -170,6 +173,7 @@ def _lines(report: Report) -> list[Text]:
         "Player": report.get("player"),
         "Board": "{width} by {height}".format_map(report),
         "Mines": report["mines"],
+        "Start": report.get("start"),
         "3BV": report["bbbv"],
         "Openings": report["openings"],
         "Islands": report["islands"],
