@@ -98,6 +98,7 @@ def test_losses_are_saved_as_replays_under_their_verdicts(command, bot, tmp_path
         ("return 1 / 0", "raised ZeroDivisionError: division by zero (my bot.py, line 2)"),
         ("raise ValueError('two\\nlines')", "raised ValueError: two lines"),
         ("raise SystemExit", "raised SystemExit (my bot.py"),
+        ("import asyncio; raise asyncio.CancelledError", "raised CancelledError (my bot.py"),
         ("return clues.board", "AttributeError"),
         ("pass", "returned None, which is not"),
         ("return 40", "returned 40, which is not"),
@@ -123,6 +124,7 @@ def test_a_fault_names_the_seed_and_the_position(refused, bot, body, cause):
         ("def choose(clues)\n", "SyntaxError: expected ':' (my bot.py, line 1)"),
         ("\nimport absent_module", "No module named 'absent_module' (my bot.py, line 2)"),
         ("def pick(clues): pass", "needs a function choose(clues)"),
+        ("raise BaseException('no')", "could not be loaded: BaseException: no"),
         ("\0", "could not be loaded"),
         ("def choose(): pass", "takes 0 positional arguments"),
         ("import os\ndef choose(clues): os._exit(3)", "crashed or was killed, at seed 7"),
@@ -167,3 +169,22 @@ def test_ctrl_c_ends_a_stuck_bot_however_workers_start(bot, method):
         assert run.stderr.readline() == b"thinking\n"
         run.send_signal(signal.SIGINT)
         assert run.communicate(timeout=20)[1] == b"" and run.returncode == 130
+
+
+def test_a_bot_that_meddles_with_its_grid_or_folder_spoils_nothing(command, bot, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "elsewhere").mkdir()
+    source = """import os
+os.chdir("elsewhere")
+def choose(clues):
+    clues.grid.not_last_column = 0
+    return clues.hidden_squares[0]
+"""
+    alone = results(command, "autoplay", *bot("", games=4)[3:])
+    facts = results(command, *bot(source, games=4), "--save-losses", "losses")
+    assert facts["solver"]["wins"] == alone["wins"]
+    assert len(list((tmp_path / "losses").iterdir())) == 4 - facts["wins"] > 0
+
+
+def test_the_manual_shows_a_run():
+    assert re.search(r"--bot bot\.py.*\n.*seed 1\nBot won ", MANUAL.read_text(encoding="utf-8"))

@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from minesweeper_core.formats import position_code
+from tools.site.node import PROJECT
 
 
 @pytest.fixture
@@ -95,3 +96,9 @@ def test_the_link_holds_the_position_and_can_be_solved(command, position):
     assert facts["link"].startswith("https://example.org/m/#position=")
     assert position_code.decode(facts["link"]) == (3, "01.01F01.", 1)
     assert json.loads(command("solve", facts["link"], *options)[1]) == facts | {"format": "link"}
+
+
+def test_the_manual_shows_what_is_printed(command, tmp_path):
+    (tmp_path / "position").write_text("01.\n01.\n01.\n")
+    manual = (PROJECT / "docs" / "python.md").read_text(encoding="utf-8")
+    assert command("solve", tmp_path / "position", "--mines", 1)[1] in manual

@@ -135,6 +135,7 @@ def compare(setup: Setup, seeds: range, jobs: int, bot: Bot, folder: Path | None
     if folder:
         if folder.is_file():
             raise refusal(f"--save-losses takes a folder, and {folder} is a file.")
+        folder = folder.absolute()  # the bot may change the working directory
         folder.mkdir(parents=True, exist_ok=True)
     games = results_of(partial(match, setup, bot, folder is not None), seeds, jobs, _batch(setup))
     with games as matches, progress_bar(len(seeds)) as advance:

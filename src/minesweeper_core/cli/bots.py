@@ -17,9 +17,12 @@ from zlib import crc32
 
 from ..messages import InputError, refusal
 from ..rules.clues import Clues
+from ..rules.grid import Grid
 
 _MODULE = "minesweeper_bot"  # not the file's name, which might hide a module that we need
 _LONGEST_CAUSE = 300
+
+_grid_for_bots = lru_cache(maxsize=1)(Grid)  # not from `grid_of`, whose grids our own games share
 
 
 class _TooSlow(BaseException):
@@ -46,8 +49,9 @@ class Bot(NamedTuple):
 
     def move(self, clues: Clues, seed: int) -> int:
         """The square that it opens. It gets a copy, so nothing that it does to its clues changes ours."""
+        grid = _grid_for_bots(clues.width, clues.height)
         try:
-            return _legal(clues, self._ask(Clues(clues.grid, clues.opened, clues.numbers, clues.mines)))
+            return _legal(clues, self._ask(Clues(grid, clues.opened, clues.numbers, clues.mines)))
         except _BotFault as fault:
             rows = "/".join(str(clues).split())
             raise refusal(
@@ -63,7 +67,9 @@ class Bot(NamedTuple):
         except _TooSlow as error:
             place = _place(error, self.path)
             raise _BotFault(f"took over {self.seconds} s for one move{place}; see --move-seconds") from None
-        except (Exception, SystemExit) as error:
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:
             raise _BotFault(f"raised {_cause(error, self.path)}") from None
 
 
@@ -79,7 +85,9 @@ def _load(path: Path) -> Callable[[Clues], object]:
     try:
         with redirect_stdout(sys.stderr):
             exec(compile(text, path, "exec"), vars(module))
-    except (Exception, SystemExit) as error:
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:
         raise refusal(f"{path} could not be loaded: {_cause(error, path)}.") from None
     choose: Callable[[Clues], object] | None = getattr(module, "choose", None)
     if not callable(choose):
