@@ -62,7 +62,8 @@ def history(tab):
 
 def test_a_game_goes_on_under_pyodide_with_nothing_changed_and_no_time_charged(new_tab, server, gate):
     tab = playing(new_tab(), server.url + "?difficulty=expert")
-    assert list(server.requests).index("/starter/micropython.bin") < 5
+    order = [path.split("/")[1] for path in server.requests]
+    assert order.count("starter") == 2 and "runtime" not in order[: order.index("starter") + 2]
     tab.cell(7, 7).click()
     board = layout(tab)
     mine, other = hidden(tab, board, board.mines)[:2]

@@ -14,8 +14,8 @@ import { isWaiting, repeatRequest } from "./waiting.js";
 export async function load(page) {
   const { offline } = page;
   // A reload would cost the starter's player their game where there is no network, or no storage.
-  let needsReload = true;
-  const retry = () => (needsReload ? offline.reloadIntoNewest() : (startAgain(), startPyodide()));
+  let needsReload = () => true;
+  const retry = () => (needsReload() ? offline.reloadIntoNewest() : (startAgain(), startPyodide()));
   element("notice-retry").addEventListener("click", retry);
   if (typeof WebAssembly !== "object") return fail("noWebAssembly");
   if (!getComputedStyle(root).getPropertyValue("--page")) return fail("failed", "The styles did not arrive.");
@@ -28,10 +28,11 @@ export async function load(page) {
   await startPyodide();
 
   async function startPyodide() {
-    needsReload = true;
+    needsReload = () => true;
     offline.register();
     const parts = await gather(downloads, offline).catch((error) => {
-      needsReload = !starter || (error instanceof WrongFileError && allStored);
+      // Asked at the retry, since the starter may begin after the download has failed.
+      needsReload = () => !starter || (error instanceof WrongFileError && allStored);
       fail("failed", error);
     });
     if (!parts) return;
