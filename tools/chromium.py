@@ -22,8 +22,8 @@ def find(playwright: Playwright) -> str | None:
     return found or (downloaded if Path(downloaded).exists() else None)
 
 
-def launch_options(playwright: Playwright) -> dict[str, Any]:
-    return {"executable_path": find(playwright), "args": _QUIET}
+def launch_options(playwright: Playwright, *flags: str) -> dict[str, Any]:
+    return {"executable_path": find(playwright), "args": [*_QUIET, *flags]}
 
 
 def _install() -> None:

@@ -8,6 +8,16 @@ from tools.chromium import launch_options
 from tools.server import Server
 from tools.site.assemble import PACKAGED_SITE
 
+# Each test opens a window and starts Python once. Chromium's own toolbars, and its optimising of WebAssembly
+# that is about to be thrown away, would take two fifths of the time.
+_FRUGAL = [
+    "--js-flags=--no-wasm-dynamic-tiering --liftoff-only",
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI,"
+    "InitialWebUI,WebUIReloadButton,Translate,MediaRouter,OptimizationHints,PaintHolding,"
+    # This list replaces Playwright's own, under which blocking other sites' cookies blocks their storage.
+    "ThirdPartyStoragePartitioning",
+]
+
 
 @pytest.fixture(scope="session")
 def playwright():
@@ -18,7 +28,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    return playwright.chromium.launch(**launch_options(playwright))
+    return playwright.chromium.launch(**launch_options(playwright, *_FRUGAL))
 
 
 @pytest.fixture
@@ -71,7 +81,7 @@ def profile(playwright, tmp_path):
             (tmp_path / "profile" / "Default").mkdir(parents=True)
             (tmp_path / "profile" / "Default" / "Preferences").write_text(preferences)
         return playwright.chromium.launch_persistent_context(
-            tmp_path / "profile", **launch_options(playwright)
+            tmp_path / "profile", **launch_options(playwright, *_FRUGAL)
         )
 
     return launch

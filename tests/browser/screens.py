@@ -9,7 +9,7 @@ def every_screen(tab):
     for _ in range(2):
         tab.press("#face")
         tab.press("#s40")
-        tab.win()
+        tab.win_at_once()
     yield "won"
     tab.press("#details")
     expect(tab["#result-details"]).not_to_contain_text("…")

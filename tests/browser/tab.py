@@ -34,6 +34,8 @@ _LEFT_OF_DOUBLE_TAP = """([x, y, reach, ms]) => {
   if (!last || Math.hypot(x - last.clientX, y - last.clientY) > reach) return 0;
   return last.timeStamp + ms + 10 - performance.now();
 }"""
+_OPEN_ALL = """(cells, safe) => safe.map((at) => document.getElementById(`s${at}`))
+    .forEach((cell) => cell.dataset.state === "hidden" && cell.click())"""
 _CHARACTERS = {state: character for character, state in STATES.items()}
 
 
@@ -145,6 +147,11 @@ class Tab:
                 self._pause_near(*place)
                 self.page.mouse.click(*place)
                 picture = self.picture
+        self.has_status("won")
+
+    def win_at_once(self):
+        """By bare clicks, for tests that are not about the moves."""
+        self["[role=gridcell]"].evaluate_all(_OPEN_ALL, list(squares(self.board().safe)))
         self.has_status("won")
 
     def lose(self):

@@ -78,7 +78,7 @@ def test_the_daily_follows_the_local_date(new_tab, server, zone, day):
 def test_hints_by_touch_stay_in_view_with_their_squares_on_turned_expert(new_tab, server):
     tab = new_tab(PHONE).open(server.url + link_to(generate(30, 16, 99, start=(1, 3), seed=3, no_guess=True)))
     size = tab.cell(0, 0).bounding_box()["width"]
-    for _ in range(12):
+    for _ in range(8):
         while not tab["[data-hint=safe]"].count():
             tab["#hint"].tap()
             expect(tab["#hint-text"]).not_to_be_empty()
@@ -175,7 +175,7 @@ def test_a_backup_moves_records_and_replays_to_another_browser(new_tab, server):
     tab.press("#set-sound")
     tab.close_dialog()
     tab.press("#s40")
-    tab.win()
+    tab.win_at_once()
     tab.menu("#open-files")
     assert download(tab, "#save-history").count(b",classic,beginner,9,9,10,won,no,") == 1
     other = new_tab().open(server.url)

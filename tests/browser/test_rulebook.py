@@ -21,7 +21,7 @@ def test_05_11_12_14_a_game_is_reloaded_won_and_recorded(new_tab, server):
     picture = tab.picture
     assert tab.reload().picture == picture and int(tab["#timer"].inner_text()) >= 1
     assert tab["[data-state=hidden]"].evaluate_all("cells => cells.every((cell) => !cell.textContent)")
-    tab.win()
+    tab.win_at_once()
     expect(tab["#mines-left"]).to_have_text("0")
     expect(tab["#result"]).to_have_text("You won!")
     tab["#face"].click()
