@@ -33,6 +33,12 @@ def test_the_card_says_what_a_time_means():
     assert not any("3BV" in card for card in cards)
 
 
+def test_a_loss_says_how_many_of_the_safe_squares_were_open():
+    page = example()
+    page.lose()
+    assert "Lost with 45% cleared." in page.text("panel-body")
+
+
 def test_details_stay_open_and_explain_their_words():
     page = Page()
     page.win()

@@ -50,6 +50,7 @@ def test_the_analysis_board_from_paste_to_embed(new_tab, server):
     tab.reload().shows((4, 1), "2")
     tab.press("#position-share", "#open-embed")
     tab["#embed-squares"].fill("#ffd700")
+    assert tab["#share-text"].evaluate("box => box.scrollHeight <= box.clientHeight + 1")
     tab["#embed-preview"].scroll_into_view_if_needed()
     preview = tab.page.frame_locator("#embed-preview")
     expect(preview.locator("#s6")).to_have_css("background-color", "rgb(255, 215, 0)")

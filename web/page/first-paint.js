@@ -62,7 +62,7 @@ export function drawFirstPaint() {
     board.draw(diagram.width, diagram.height, diagram.picture);
     element("mines-left").textContent = `${diagram.mines === undefined ? "?" : diagram.mines - diagram.picture.split("F").length + 1}`;
     element("size-name").textContent = `${diagram.width} × ${diagram.height}`;
-    for (const id of ["clock", "pause"]) element(id).toggleAttribute("data-idle", true);
+    element("clock").toggleAttribute("data-idle", true);
     if (puzzle) {
       root.dataset.scene = "diagram";
       root.removeAttribute("data-steady");

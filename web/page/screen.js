@@ -9,7 +9,7 @@ import * as viewport from "./viewport.js";
 import { useLanguage } from "./words.js";
 
 // Changes to these can alter the room that the board has.
-const ARRANGED = /^(root|notice|notice-text|panel|panel-body|hint-text|live-remark|dialog)$/;
+const ARRANGED = /^(root|notice|notice-text|panel|panel-body|hint-text|live-remark|dialog|dialog-body)$/;
 
 const dialog = /** @type {HTMLDialogElement} */ (element("dialog"));
 

@@ -106,6 +106,7 @@ function keepMiddle() {
   arrangedAs = now;
   const middle = middles.get(layout.shape());
   scrollTo(middle ? onScreen(middle).map((at, axis) => layout.before[axis] + at * layout.size - layout.view[axis] / 2) : [0, 0]);
+  if (revealed.picture === board.picture && element("board").hasAttribute("data-dimmed")) reveal(revealed.squares);
 }
 
 export function followLayout() {

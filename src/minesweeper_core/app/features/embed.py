@@ -90,7 +90,7 @@ class Embed(Feature):
                 msg("Plain iframe"),
                 self._as_frame,
                 does(Do.CHANGE_EMBED, name="frame"),
-                msg("For sites that allow no scripts."),
+                msg("For sites that allow no scripts, or where the snippet shows only a link."),
             ),
         ]
         shell.open_dialog(Dialog("embed", title, content))

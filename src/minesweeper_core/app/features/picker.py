@@ -101,7 +101,7 @@ class Picker(Feature):
         best = self._shell.saves.results.ledger().fastest(Category(slot.mode, slot.size))
         outcome = self._mode.outcome(slot)
         notes = [
-            tag("small", icon(outcome[0]), outcome[1], class_="status")
+            tag("small", icon(outcome[0]), outcome[1], class_="status", data_symbol=outcome[0])
             if outcome
             else in_progress and tag("small", msg("In progress"), class_="badge"),
             best and tag("small", msg("Best {time}", time=duration(best.ms))),

@@ -76,7 +76,6 @@ def draft(view: SceneView, around: Surround) -> Draft:
         ("hint", "data-idle"): Do.HINT not in view.bar,
         ("pause", "hidden"): take_back,
         ("pause", "disabled"): Do.PAUSE not in view.bar,
-        ("pause", "data-idle"): view.ms is None,
         ("pause", "aria-pressed"): str(view.status == "paused").lower(),
         ("take-back", "hidden"): not take_back,
         ("resume", "hidden"): view.status != "paused",

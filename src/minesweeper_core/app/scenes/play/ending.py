@@ -18,6 +18,8 @@ from ...view.words import WORDS
 from .advice import Advice
 from .table import Table
 
+_NEARLY_ALL = 0.99  # a loss never rounds to 100%
+
 
 class Ending:
     def __init__(self, shell: Shell, table: Table, jobs: Jobs) -> None:
@@ -31,7 +33,9 @@ class Ending:
         self.won = session.game.status is Status.WON
         self.tone, self.headline, meaning = _judged(shell, session)
         if not (self.won or meaning or session.is_recap):
-            meaning = (msg("Lost with {share} cleared.", share=percent(self.figures.share_solved)),)
+            width, height, mines = session.game.size
+            share = session.game.opened.bit_count() / (width * height - mines)
+            meaning = (msg("Lost with {share} cleared.", share=percent(min(share, _NEARLY_ALL))),)
         self.meaning = (*meaning, *self._sequel.meaning)
         # None where there will be no such line. It is empty until it is known, so that it keeps its room.
         self._pace: Content = None

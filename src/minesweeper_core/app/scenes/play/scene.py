@@ -32,8 +32,6 @@ from .today import making_strip
 if TYPE_CHECKING:
     from .ending import Ending
 
-_BACK_IN_THE_GAME = msg("Back to your game in progress.")
-
 
 class PlayScene(Scene):
     def __init__(self, shell: Shell) -> None:
@@ -213,11 +211,11 @@ class PlayScene(Scene):
     def _take_back(self) -> None:
         self._shell.clear_notices()
         if self.table.take_back():
-            self._advice.show_note(_BACK_IN_THE_GAME)
+            self._announce_game()
 
     def _announce_game(self) -> None:
         resumed = self.table.session.in_progress
-        self._shell.announce(_BACK_IN_THE_GAME if resumed else speech.STATUS_NAMES["new"])
+        self._shell.announce(msg("Back to your game in progress.") if resumed else speech.STATUS_NAMES["new"])
 
     def _pause(self, trigger: Trigger) -> bool:
         if not self.table.session.advance(trigger):

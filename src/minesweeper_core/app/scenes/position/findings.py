@@ -40,7 +40,7 @@ class Findings(NamedTuple):
             return msg("Impossible position")
         if self.safe:
             return nmsg("{count} square is safe", "{count} squares are safe", self.safe.bit_count())
-        if not self.position.opened and not self.analysis:
+        if not self.position.opened:
             return msg("Analysis board")
         if self.is_cleared:
             return msg("Nothing is left to open")

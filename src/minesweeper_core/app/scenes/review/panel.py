@@ -11,7 +11,7 @@ from ....stats.figures import GameFigures
 from ...model.commands import Do
 from ...view.charts import seconds
 from ...view.html import Content, Element, button, does, icon, icon_button, sentences, tag
-from ...view.names import decimal, labelled, percent
+from ...view.names import decimal, percent
 from ...view.panels import heading
 from ...view.result_card import figures_of
 from ...view.scene_view import Panel
@@ -75,7 +75,7 @@ def review_panel(state: ReviewState) -> Panel:
 
 
 def _verdict(verdict: Verdict, count: int | None = None) -> Element:
-    label = labelled(VERDICT_NAMES[verdict], str(count)) if count else VERDICT_NAMES[verdict]
+    label = [VERDICT_NAMES[verdict], count and f" × {count}"]
     return tag("strong", label, class_="verdict", data_verdict=verdict.value)
 
 
