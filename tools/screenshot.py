@@ -1,4 +1,4 @@
-"""Takes the README's picture: a game on a desktop and one on a phone, each showing a hint."""
+"""Takes the README's picture: a game on a desktop and a hint on a phone."""
 
 from base64 import b64encode
 
@@ -32,6 +32,9 @@ def _picture(browser: Browser, url: str, width: int, *, phone: bool) -> str:
             safe.first.click()
         while not safe.count():
             page.click("#hint")
+    if not phone:
+        page.keyboard.press("Escape")
+        page.evaluate("document.activeElement.blur()")
     page.mouse.move(0, 0)
     return f'<img src="data:image/png;base64,{b64encode(page.screenshot()).decode()}">'
 

@@ -11,7 +11,7 @@ from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import WebDriverWait
 
-from minesweeper_core.app.saving.games import parse_game
+from minesweeper_core.app.saving.documents import parse_game
 from minesweeper_core.rules.grid import squares
 from tests.browser import faults
 from tests.browser.tab import EXAMPLE, link_to

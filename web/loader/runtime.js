@@ -1,7 +1,7 @@
 // Starts Pyodide and PyScript, with every file fetched at once and compiled as it arrives.
 
 import { folder, root, site } from "../page/site.js";
-import { standInForIndexedDB } from "./database.js";
+import { standInForSiteData } from "./site-data.js";
 import { fetchLanguageInUse } from "./languages.js";
 import { expectNothing, expectProgress } from "./progress.js";
 import { atPause, dismissStarter } from "./starter.js";
@@ -52,11 +52,11 @@ export async function run({ start, ...parts }) {
   expectNothing();
   const pyodide = await atPause(async () => {
     expectProgress("crashed", START_MS);
-    const restoreIndexedDB = standInForIndexedDB();
+    const restoreSiteData = standInForSiteData();
     const starting = start(parts);
     const imported = new Promise((resolve) => addScript().addEventListener("py:done", resolve));
     await Promise.all([starting, import(addressOf(site.runtime.pyscript)), imported]);
-    restoreIndexedDB();
+    restoreSiteData();
     expectNothing();
     return starting;
   });
