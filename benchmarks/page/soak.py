@@ -25,7 +25,8 @@ _PLAY = """async (games) => {
       if (square.dataset.state === "hidden" && (game % 2 || !isMine)) open(square);
     }
     await pause();
-    if (game % 5 === 1) for (const id of ["review", "review-next", "menu", "dialog-close"]) await press(id);
+    const tour = ["review", "review-next", "menu", "dialog-close", "panel-close"];
+    if (game % 5 === 1) for (const id of tour) await press(id);
   }
   await press("face");
 }""".replace("SAVED_GAME", SAVED_GAME)
