@@ -35,6 +35,7 @@ export let before = [0, 0];
 const zooms = new Map();
 // A card keeps its greatest size, so that nothing jumps as its sentences change.
 let tallest = { size: 0, of: "" };
+let arrangedShape = "";
 
 export function shape() {
   return `${board.width}x${board.height}`;
@@ -105,6 +106,8 @@ export function arrange() {
   const beside = layout === "rails" && (squares[0] < squares[1] * WIDE_BOARD || !steady);
   const axis = beside ? 0 : 1;
   root.dataset.tray = beside ? "side" : layout === "stacked" ? "column" : "row";
+  // New squares would be styled for the measuring, and then again at their size.
+  element("board").hidden = arrangedShape !== shape();
   const room = [stage.clientWidth, stage.clientHeight];
   const spare = steady ? room[0] - squares[0] * squareThatFits(room, squares) - 2 * MARGIN : room[0] / 2;
   setLengths({ "side-tray": Math.min(Math.max(spare, SIDE_TRAY.least), SIDE_TRAY.most) });
@@ -152,6 +155,8 @@ export function arrange() {
   root.dataset.scrolls = ["x", "y"].filter((_, index) => scrolls[index]).join(" ");
   root.dataset.zoom = size > fit ? "in" : fit < ZOOMABLE_BELOW ? "offered" : "";
   tray.hidden = isAside && !hasRoom;
+  element("board").hidden = false;
+  arrangedShape = shape();
   dispatchEvent(new Event("minesweeper-arranged"));
 }
 

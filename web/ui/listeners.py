@@ -57,7 +57,7 @@ class Listeners:
         listen(window, "input change", self._edit)
         listen(window, "submit", self._submit)
         listen(window, "dragover drop", self._drop)
-        listen(element("board"), "focusin", lambda event: send(Focus(_square(event.target))))
+        listen(element("board"), "focusin", self._focus)
         listen(window, "blur", lambda _: send(Focus(None)))
         listen(dialog, "pointerdown", self._press_dialog)
         listen(dialog, "close", lambda _: dialog.open or send(Command(Do.CLOSE_DIALOG)))
@@ -90,6 +90,11 @@ class Listeners:
         if not phase:
             self._pressed_at = time
         self._send(events.Touch(_PHASES[phase], finger, None if square < 0 else square, x, y, time, first))
+
+    def _focus(self, event: Js) -> None:
+        # The one tab stop is the cursor's square, so there the app has nothing to learn.
+        if (target := event.target).tabIndex:
+            self._send(Focus(_square(target)))
 
     def _press_dialog(self, event: Js) -> None:
         self._pressed_backdrop = event.target == element("dialog")

@@ -21,6 +21,8 @@ from .listeners import Listeners
 
 # A timer that is due this close to the one that is set is left alone.
 _SAME_TIME_MS = 1
+# A new picture is drawn before any work goes on.
+_FRAME_MS = 17
 
 
 class Bridge:
@@ -74,7 +76,10 @@ class Bridge:
             self.address_bar.catch_back()
         if answer.wants_drawn:
             self._after_frame()
-        self._set_timer(answer.wake_at)
+        wake_at = answer.wake_at
+        if wake_at is not None and any(change.aspect == "picture" for change in answer.changes):
+            wake_at = max(wake_at, self.host.now() + _FRAME_MS)
+        self._set_timer(wake_at)
         return answer.consumed
 
     def _set_timer(self, wake_at: float | None) -> None:
