@@ -4,6 +4,7 @@ import re
 
 from minesweeper_core.app.model.commands import Do
 from tests.app.driver import Page, example
+from tools.site.node import PROJECT
 
 
 def test_quick_flags_are_off_until_chosen_and_flag_only_what_is_certain():
@@ -114,3 +115,12 @@ def test_statistics_keep_their_filter_after_a_replay():
     page.back()
     page.do(Do.STATISTICS)
     assert page.text("dialog-body") == shown
+
+
+def test_the_embeds_colour_pickers_start_from_the_light_theme():
+    page = Page()
+    page.do(Do.EMBED)
+    theme = (PROJECT / "web" / "styles" / "themes.css").read_text(encoding="utf-8")
+    values = {each["id"]: each.get("value") for each in page.controls() if "id" in each}
+    for picker, name in ("accent", "accent"), ("background", "page"), ("squares", "hidden"):
+        assert values[f"embed-{picker}"] == re.search(f"--{name}: (#\\w+)", theme)[1]

@@ -13,7 +13,7 @@ from ..generator.generate import SEEDS
 from ..rules.board import Board
 from ..rules.clues import Clues
 from ..rules.game import Game, Status
-from ..rules.grid import Position, grid_of
+from ..rules.grid import Place, grid_of
 from ..rules.moves import Action, Move
 from ..rules.record import Record
 from ..rules.sizes import Size
@@ -37,7 +37,7 @@ _MS_A_MOVE = 250  # in a replay: a pace that can be watched
 class Setup(NamedTuple):
     size: Size
     first_click: str
-    start: Position
+    start: Place
 
     @property
     def square(self) -> int:

@@ -5,7 +5,7 @@ import re
 
 from ..generator.generate import checked_seed, fresh_seed
 from ..messages import refusal
-from ..rules.grid import Position
+from ..rules.grid import Place
 from ..rules.sizes import ALIASES, DIFFICULTIES, Size, playable
 from .serve import PORT
 
@@ -27,7 +27,7 @@ def difficulty_name(text: str) -> str:
     return name
 
 
-def column_and_row(text: str) -> Position:
+def column_and_row(text: str) -> Place:
     found = re.fullmatch(r"\s*\(?\s*([0-9]{1,9})\s*[, ]\s*([0-9]{1,9})\s*\)?\s*", text)
     if not found:
         raise argparse.ArgumentTypeError(f"expected COLUMN,ROW such as 3,4, not {text[:40]!r}")

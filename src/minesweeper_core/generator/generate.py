@@ -2,7 +2,7 @@
 
 from ..messages import refusal
 from ..rules.board import Board
-from ..rules.grid import Position, grid_of
+from ..rules.grid import Place, grid_of
 from ..rules.sizes import playable
 from ..work import finish
 from .chance import Chance
@@ -18,7 +18,7 @@ def generate(
     height: int,
     mines: int,
     *,
-    start: Position | None = None,
+    start: Place | None = None,
     seed: int | None = None,
     no_guess: bool = False,
     logic: Grade | str | None = None,
@@ -55,7 +55,7 @@ def _whole(name: str, value: object) -> int:
     return value
 
 
-def _position(start: object) -> Position:
+def _position(start: object) -> Place:
     if not isinstance(start, tuple | list) or len(start) != 2:
         raise refusal(f"start must be (column, row), not {start!r}.")
     return _whole("The start's column", start[0]), _whole("The start's row", start[1])

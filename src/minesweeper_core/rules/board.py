@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from .grid import Grid, Position
+from .grid import Grid, Place
 from .sizes import Size
 
 
@@ -41,23 +41,23 @@ class Board:
         return Size(self.width, self.height, self.mines.bit_count())
 
     @property
-    def mine_squares(self) -> list[Position]:
+    def mine_squares(self) -> list[Place]:
         return self.grid.positions(self.mines)
 
     @property
-    def safe_squares(self) -> list[Position]:
+    def safe_squares(self) -> list[Place]:
         return self.grid.positions(self.safe)
 
     @property
-    def start_square(self) -> Position | None:
+    def start_square(self) -> Place | None:
         return None if self.start is None else self.grid.position(self.start)
 
-    def __getitem__(self, position: Position) -> int | None:
+    def __getitem__(self, position: Place) -> int | None:
         """`board[column, row]` is the number that the square shows when opened, or None for a mine."""
         square = self.grid.square_at(position)
         return None if self.mines >> square & 1 else self.numbers[square]
 
-    def neighbours(self, column: int, row: int) -> list[Position]:
+    def neighbours(self, column: int, row: int) -> list[Place]:
         return self.grid.positions(self.grid.neighbours(self.grid.square(column, row)))
 
     @cached_property

@@ -2,7 +2,7 @@
 
 from ..messages import InputError, msg
 from .board import Board
-from .grid import Grid, Position
+from .grid import Grid, Place
 
 
 class Clues:
@@ -53,19 +53,19 @@ class Clues:
         return self.grid.height
 
     @property
-    def opened_squares(self) -> list[Position]:
+    def opened_squares(self) -> list[Place]:
         return self.grid.positions(self.opened)
 
     @property
-    def hidden_squares(self) -> list[Position]:
+    def hidden_squares(self) -> list[Place]:
         return self.grid.positions(self.hidden)
 
-    def __getitem__(self, position: Position) -> int | None:
+    def __getitem__(self, position: Place) -> int | None:
         """`clues[column, row]` is the square's number, or None if it is hidden."""
         square = self.grid.square_at(position)
         return self.numbers[square] if self.opened >> square & 1 else None
 
-    def neighbours(self, column: int, row: int) -> list[Position]:
+    def neighbours(self, column: int, row: int) -> list[Place]:
         return self.grid.positions(self.grid.neighbours(self.grid.square(column, row)))
 
     def picture(self) -> str:

@@ -5,7 +5,7 @@ from enum import StrEnum
 from ..messages import InputError, msg
 from .board import Board
 from .clues import Clues
-from .grid import Position, grid_of
+from .grid import Place, grid_of
 from .moves import Action, Move
 from .sizes import Size
 
@@ -80,32 +80,32 @@ class Game:
         return self.grid.height
 
     @property
-    def opened_squares(self) -> list[Position]:
+    def opened_squares(self) -> list[Place]:
         return self.grid.positions(self.opened)
 
     @property
-    def hidden_squares(self) -> list[Position]:
+    def hidden_squares(self) -> list[Place]:
         """Marked ones too."""
         return self.grid.positions(self.grid.everything ^ self.opened)
 
     @property
-    def flag_squares(self) -> list[Position]:
+    def flag_squares(self) -> list[Place]:
         return self.grid.positions(self.flags)
 
     @property
-    def question_squares(self) -> list[Position]:
+    def question_squares(self) -> list[Place]:
         return self.grid.positions(self.questions)
 
     @property
-    def exploded_squares(self) -> list[Position]:
+    def exploded_squares(self) -> list[Place]:
         return self.grid.positions(self.exploded)
 
-    def __getitem__(self, position: Position) -> int | None:
+    def __getitem__(self, position: Place) -> int | None:
         """`game[column, row]` is the square's number, or None if it is hidden."""
         square = self.grid.square_at(position)
         return self._board.numbers[square] if self._board and self.opened >> square & 1 else None
 
-    def neighbours(self, column: int, row: int) -> list[Position]:
+    def neighbours(self, column: int, row: int) -> list[Place]:
         return self.grid.positions(self.grid.neighbours(self.grid.square(column, row)))
 
     def open(self, column: int, row: int) -> bool:

@@ -10,7 +10,7 @@ from ..messages import InputError, msg, refusal
 
 MAX_SIDE = 100
 
-Position = tuple[int, int]  # column, row
+Place = tuple[int, int]  # column, row
 
 _DIGITS_TO_BYTES = bytes.maketrans(b"01", b"\0\1")
 
@@ -74,7 +74,7 @@ class Grid:
             )
         return row * self.width + column
 
-    def position(self, square: int) -> Position:
+    def position(self, square: int) -> Place:
         return square % self.width, square // self.width
 
     def square_at(self, position: object) -> int:
@@ -83,7 +83,7 @@ class Grid:
             raise refusal(f"A square is given as (column, row), not {position!r}.")
         return self.square(position[0], position[1])
 
-    def positions(self, mask: int) -> list[Position]:
+    def positions(self, mask: int) -> list[Place]:
         """In reading order."""
         return [self.position(square) for square in squares(mask)]
 

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from ..messages import refusal
 from ..rules.clues import Clues
-from ..rules.grid import Position, squares
+from ..rules.grid import Place, squares
 from ..work import Work, finish
 from .budget import DEFAULT
 from .deductions import Deduction, explaining
@@ -40,11 +40,11 @@ class Analysis:
         return self.survey.census.layouts if self.survey.census else None
 
     @cached_property
-    def safe(self) -> set[Position]:
+    def safe(self) -> set[Place]:
         return set(map(self.clues.grid.position, squares(self.safe_mask)))
 
     @cached_property
-    def mines(self) -> set[Position]:
+    def mines(self) -> set[Place]:
         return set(map(self.clues.grid.position, squares(self.mine_mask)))
 
     def odds(self, square: int) -> float:
@@ -55,7 +55,7 @@ class Analysis:
         return self.odds(self.clues.grid.square(column, row))
 
     @cached_property
-    def probabilities(self) -> dict[Position, float]:
+    def probabilities(self) -> dict[Place, float]:
         """The chance of a mine on each hidden square, in reading order."""
         return {self.clues.grid.position(square): self.odds(square) for square in squares(self.clues.hidden)}
 

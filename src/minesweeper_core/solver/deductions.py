@@ -3,7 +3,7 @@
 from typing import Any, Self
 
 from ..rules.clues import Clues
-from ..rules.grid import Position, mask_of, squares
+from ..rules.grid import Place, mask_of, squares
 from ..work import Work, finish
 from .budget import DEFAULT, Meter, OutOfSteps
 from .census import count_regions, join
@@ -31,29 +31,29 @@ class Deduction(Proof):
     def _replace(self, **changes: Any) -> Self:
         return super()._replace(**changes).on(self.position)
 
-    def _places(self, mask: int) -> list[Position]:
+    def _places(self, mask: int) -> list[Place]:
         if self.position is None:
             raise ValueError("this deduction was made without a position")
         return [self.position.grid.position(square) for square in squares(mask)]
 
     @property
-    def clue_squares(self) -> list[Position]:
+    def clue_squares(self) -> list[Place]:
         return self._places(self.clues)
 
     @property
-    def safe_squares(self) -> list[Position]:
+    def safe_squares(self) -> list[Place]:
         return self._places(self.safe)
 
     @property
-    def mine_squares(self) -> list[Position]:
+    def mine_squares(self) -> list[Place]:
         return self._places(self.mines)
 
     @property
-    def known_safe_squares(self) -> list[Position]:
+    def known_safe_squares(self) -> list[Place]:
         return self._places(self.known_safe)
 
     @property
-    def known_mine_squares(self) -> list[Position]:
+    def known_mine_squares(self) -> list[Place]:
         return self._places(self.known_mines)
 
     def __str__(self) -> str:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..messages import InputError, msg
 from ..rules.clues import Clues
-from ..rules.grid import Position, squares
+from ..rules.grid import Place, squares
 from ..work import Work, finish
 from .analysis import check_clues
 from .budget import DEFAULT, Meter, OutOfSteps
@@ -72,7 +72,7 @@ def choosing(clues: Clues, budget: int = DEFAULT) -> Work[Choice]:
     return (yield from guessing(clues, survey, budget, cache))
 
 
-def best_move(clues: Clues, budget: int = DEFAULT) -> Position:
+def best_move(clues: Clues, budget: int = DEFAULT) -> Place:
     """The (column, row) to open. Raises InputError if the position is impossible or already won."""
     check_clues(clues)
     return clues.grid.position(finish(choosing(clues, budget)).square)
