@@ -116,6 +116,8 @@ export function applyAnswer(answer) {
     if (Object.hasOwn(ASPECTS, aspect)) ASPECTS[aspect](node, value);
     else if (value === null) node.removeAttribute(aspect);
     else node.setAttribute(aspect, value);
+    // Squares are styled by this and not by the status, so that a first move does not restyle them all.
+    if (id === "board" && aspect === "data-status") node.toggleAttribute("data-still", value !== "new" && value !== "playing");
     if (aspect === "data-theme") colourBars();
     if (aspect === "data-square") layout.followSetting();
     if (aspect === "data-scene" || (id === "board" && aspect === "data-status" && value !== "playing")) stopMotion();

@@ -11,7 +11,7 @@ from ..model.clock import Clock
 from ..model.phases import Phase, Trigger
 from ..model.session import Session
 from ..model.slots import DEALT_MODES, Slot, parse_size, size_key
-from .checks import DAMAGE, LARGEST, Document, identity, typed, whole
+from .checks import DAMAGE, LARGEST, Document, encode, identity, typed, whole
 from .game_fields import LETTERS, game_fields, move_word
 
 _ACTIONS = {letter: action for action, letter in LETTERS.items()}
@@ -115,6 +115,12 @@ class SessionWriter:
             "paused": session.phase is Phase.PAUSED,
             **({} if session.ended_at is None else {"when": session.ended_at}),
         }
+
+
+def session_text(document: Document) -> str:
+    """The moves need no escaping, and looking through them for it would be most of a long game's save."""
+    before, _, after = encode({**document, "moves": ""}).rpartition('"moves":""')
+    return before + '"moves":"' + str(document["moves"]) + '"' + after
 
 
 class GameListing(NamedTuple):

@@ -12,7 +12,7 @@ from ...rules.game import Status
 from ..model.session import Session
 from ..model.slots import DEALT_MODES, FIRST_SLOT, Slot, UnknownNameError, size_key
 from .checks import DAMAGE, Document, decode, encode, typed
-from .documents import GameListing, SessionWriter, parse_layout, parse_listing, parse_session
+from .documents import GameListing, SessionWriter, parse_layout, parse_listing, parse_session, session_text
 from .results import JOURNAL
 from .store import Store
 
@@ -84,7 +84,7 @@ class SavedGames:
     def save(self, session: Session, now: float) -> None:
         store, key = self._store, self.key_of(session.slot)
         document = self._writer.document(session, now)
-        text = encode(document)
+        text = session_text(document)
         is_newcomer = self._seen[:2] != (key, session.identity)
         known = None if is_newcomer else self._seen[2]
         self._seen = key, session.identity, text
