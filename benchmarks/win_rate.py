@@ -1,6 +1,6 @@
 """The solver's win rate on Expert, under both first-click rules.
 
-It plays the first few thousand of the published games. `python -m benchmarks.win_rate 100000` plays them all.
+It plays the first fifth of the published games. `python -m benchmarks.win_rate 100000` plays them all.
 """
 
 import sys
@@ -14,7 +14,7 @@ from tools.fitting.duel import UNSEEN_SEED
 TARGETS = {"opening": "at least 53.5%, aim above 54.3%", "safe": "at least 40%, aim above 41%"}
 
 
-def main(games: int = 5_000) -> None:
+def main(games: int = 20_000) -> None:
     for rule, start in STARTS.items():
         setup = Setup(DIFFICULTIES["expert"], rule, start)
         score = measure(setup, range(UNSEEN_SEED, UNSEEN_SEED + games), cores())

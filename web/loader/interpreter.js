@@ -11,6 +11,13 @@ const APP_ARCHIVE = "/lib/app.zip";
 /** @type {Promise<import("pyodide").PyodideAPI>} */
 let starting;
 
+// PyScript writes its Python to the current folder at each start, and our library has the same, compiled already.
+// zipimport reads each module twice, first for its file's name. ui/main.py turns the collector on again.
+const QUICKER_IMPORTS = `import functools, gc, sys, zipimport
+sys.path.remove("")
+zipimport._get_module_code = functools.lru_cache(1)(zipimport._get_module_code)
+gc.disable()`;
+
 export function loadPyodide() {
   return starting;
 }
@@ -41,8 +48,7 @@ export function start({ createPyodideModule, wasm, library, app }) {
         files.writeFile(APP_ARCHIVE, new Uint8Array(await app));
       },
     }).then((pyodide) => {
-      // PyScript writes its Python here at each start. Our library has the same, compiled already.
-      pyodide.runPython("import sys; sys.path.remove('')");
+      pyodide.runPython(QUICKER_IMPORTS);
       resolve(pyodide);
     }, reject);
   }).finally(() => {

@@ -1,5 +1,6 @@
 """Starts the app, and carries each event to it and each answer back."""
 
+import gc
 import json
 from collections import deque
 from collections.abc import Callable
@@ -100,6 +101,9 @@ def start() -> None:
     except Exception:
         _log_exception()
         page.fail("crashed")
+    # The loader turned it off for the start, whose objects all last.
+    gc.freeze()
+    gc.enable()
 
 
 def _log_exception() -> None:
