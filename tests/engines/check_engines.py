@@ -139,7 +139,8 @@ def test_a_game_is_won_through_a_failed_download_and_recorded_after_the_retry(dr
     assert not is_ready(driver)
     server.faults.clear()
     wait_for(driver, "#notice-retry").click()
-    assert "won" in wait_for(driver, "html[data-ready] #result").text
+    # Not `.text`, which is empty while the card fades in.
+    assert "won" in wait_for(driver, "html[data-ready] #result").get_property("textContent")
     assert states(driver) == before and driver.execute_script(INBOX) == []
     assert json.loads(driver.execute_script(f"return ({SAVED_GAME})()"))["counted"]
 
