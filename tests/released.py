@@ -1,4 +1,4 @@
-"""The first release, taken from the repository's history, to be run beside today's code."""
+"""The releases, taken from the repository's history, to be run beside today's code."""
 
 import io
 import subprocess
@@ -7,15 +7,15 @@ from pathlib import Path
 
 import pytest
 
-COMMIT = "c907894"
+FIRST, SECOND = COMMITS = "c907894", "698d2e2"
 
 
-def unpack(folder, *paths):
+def unpack(commit, folder, *paths):
     archive = subprocess.run(
-        ["git", "archive", COMMIT, *paths], cwd=Path(__file__).parent.parent, capture_output=True, check=False
+        ["git", "archive", commit, *paths], cwd=Path(__file__).parent.parent, capture_output=True, check=False
     )
     if archive.returncode:
-        pytest.skip(f"this checkout does not have commit {COMMIT}")
+        pytest.skip(f"this checkout does not have commit {commit}")
     with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
         for member in filter(tarfile.TarInfo.isfile, files):
             (folder / member.name).parent.mkdir(parents=True, exist_ok=True)

@@ -27,8 +27,9 @@ def test_links_lead_to_pages_and_headings():
             assert target.exists() and (not anchor or anchor in anchors(target)), (page.name, name, anchor)
 
 
-def test_the_first_releases_manual_still_runs(tmp_path):
-    folder = released.unpack(tmp_path, "README.md", "docs")
+@pytest.mark.parametrize("commit", released.COMMITS)
+def test_each_releases_manual_still_runs(tmp_path, commit):
+    folder = released.unpack(commit, tmp_path, "README.md", "docs")
     examples = 0
     for page in [folder / "README.md", *(folder / "docs").glob("*.md")]:
         failed, attempted = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
@@ -38,3 +39,7 @@ def test_the_first_releases_manual_still_runs(tmp_path):
             attempted += 1
         examples += attempted
     assert examples > 15
+
+
+def test_the_readme_states_the_limit_of_what_a_killed_browser_keeps():
+    assert re.search(r"killed within about 20 s", " ".join(PAGES[0].read_text(encoding="utf-8").split()))

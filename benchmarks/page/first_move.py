@@ -44,9 +44,9 @@ def main() -> None:
         page.wait_for_selector("html[data-offline=ready]", state="attached")
         requests = server.requests
     median, worst = statistics.median(times) / 1000, max(times) / 1000
-    print(f"First opened square: median {median:.2f} s, worst {worst:.2f} s of {ROUNDS} (limit 3.5, aim 2)")
+    print(f"First opened square: median {median:.2f} s, worst {worst:.2f} s of {ROUNDS} (limit 3.5, aim 1.8)")
     print(f"Sent by then: at most {max(sizes) / 1e6:.2f} MB (limit 0.4)")
-    print(f"Pyodide ready: {ready_ms / 1000:.1f} s; first move at {ms / ready_ms:.3f} of that (limit 0.12)")
+    print(f"Pyodide ready: {ready_ms / 1000:.1f} s; first move at {ms / ready_ms:.3f} of that (limit 0.08)")
     print(
         f"Whole first visit: {link.sent / 1e6:.2f} MB on the wire (limit 5.7), "
         f"{len(requests)} files in {requests.total()} requests"

@@ -14,10 +14,10 @@ ROUNDS = 15
 FILL = """
 from datetime import date, timedelta
 from minesweeper_core import Game
-from minesweeper_core.app.model.slots import DEALT_MODES
+from minesweeper_core.app.core.model.slots import DEALT_MODES
 from minesweeper_core.app.saving import dailies, feats, helped, history, ledger, markers, puzzles, replays
 from minesweeper_core.app.saving import strips, summaries
-from minesweeper_core.app.saving.store import Store
+from minesweeper_core.app.core.saving.store import Store
 from minesweeper_core.coach.logic import Logic
 from minesweeper_core.coach.puzzles import comebacks, rating
 from minesweeper_core.coach.puzzles.making import making
@@ -31,7 +31,7 @@ from minesweeper_core.rules.sizes import DIFFICULTIES
 from minesweeper_core.stats.summary import Cause, Spent, Summary
 from minesweeper_core.stats.totals import Category, Ledger, Result
 from minesweeper_core.work import finish
-from ui.host import open_storage
+from ui.main import open_storage
 
 store, chance, totals = Store(open_storage(), print, replays.drop_a_replay), Chance(1), Ledger()
 sizes = DIFFICULTIES.values()

@@ -14,13 +14,14 @@ _PLAY = f"""
 import json
 from time import perf_counter
 from minesweeper_core.app.app import App
-from minesweeper_core.app.model.events import Click, Drawn, Key
-from minesweeper_core.app.model.host import Visit
+from minesweeper_core.app.core.model.events import Click, Drawn, Key
+from minesweeper_core.app.core.model.host import Visit
 from minesweeper_core.rules.grid import squares
-from ui.host import BrowserHost, open_storage
+from ui.browser import page
+from ui.main import Host, open_storage
 
 query = dict(width="100", height="100", mines="3000", embed="long")
-app = App(BrowserHost(), open_storage(), Visit("", query))
+app = App(Host(page.host), open_storage(), Visit("", query))
 
 def median(times):
     return sorted(times)[len(times) // 2]
@@ -32,13 +33,13 @@ def ms(event):
     return 1000 * (perf_counter() - began)
 
 def move():
-    game = app.play.table.session.game
+    game = app.scene.session.game
     flagging = app.shell.controls.flagging = len(game.moves) % 3 == 0
     wanted = game.board.mines & ~game.flags if flagging else game.board.safe & ~game.opened
     return ms(Click(next(squares(wanted)), 0, True))
 
 def around(count):
-    while len(app.play.table.session.game.moves) < count - {TIMED // 2}:
+    while len(app.scene.session.game.moves) < count - {TIMED // 2}:
         move()
     return median([move() for _ in range({TIMED})])
 

@@ -6,36 +6,37 @@ from playwright.sync_api import Page
 
 from tools.pyodide_page import saved_game
 
-from ..figures import spread
+from ..figures import p95
+from .bare_grid import FIRST_SQUARE, BareGrid
 from .rig import SLOWED, new_page, rig, settled, slow_down
-from .timing import SENTENCE, Timing, timed_click
+from .timing import SENTENCE, Timing, report, timed_click
 
 BOARDS = 60
 HINTS = 150
 OPENINGS = 9
 
 
-def _report(what: str, target: str, timings: list[Timing]) -> None:
-    print(f"{what} ({target})")
-    for label, times in zip(("changed", "drawn"), zip(*timings, strict=True), strict=True):
-        print(f"  until {label:<8}{spread(times)}")
+def _compare(what: str, limit: float, pairs: list[tuple[Timing, Timing]]) -> None:
+    ours = report(what, [timing for timing, _ in pairs])
+    grid = report("A move on the bare grid, in turns", [timing for _, timing in pairs])
+    print(f"p95 against the grid's: {p95(ours) / p95(grid):.2f} (limit {limit})")
 
 
-def _new_boards(page: Page) -> list[Timing]:
+def _new_boards(page: Page, bare: BareGrid) -> list[tuple[Timing, Timing]]:
     timings = []
     for _ in range(BOARDS):
         page.keyboard.press("n")
-        timings.append(timed_click(page, "#s93"))
+        timings.append((timed_click(page, f"#s{FIRST_SQUARE}"), bare.any_move()))
     return timings
 
 
-def _hints(page: Page) -> list[Timing]:
+def _hints(page: Page, bare: BareGrid) -> list[tuple[Timing, Timing]]:
     """The first press of each hint, which does all the thinking."""
-    timings: list[Timing] = []
+    timings: list[tuple[Timing, Timing]] = []
     while len(timings) < HINTS:
         if saved_game(page).over:
             page.keyboard.press("n")
-        timings.append(timed_click(page, "#hint", SENTENCE))
+        timings.append((timed_click(page, "#hint", SENTENCE), bare.any_move()))
         answer = page.locator("[data-hint=safe], [data-hint=guess]")
         while not answer.count():
             page.keyboard.press("h")
@@ -57,13 +58,13 @@ def _whole_board(page: Page, url: str, width: int, height: int) -> Timing:
 
 def main() -> None:
     with rig() as (browser, server):
-        page = new_page(browser)
+        page, bare = new_page(browser), BareGrid(browser)
         slow_down(page)
         print(f"On Expert, slowed {SLOWED} times:")
         settled(page, server.url + "?difficulty=expert")
-        _report("A hint", "p95 aim 100", _hints(page))
+        _compare("A hint", 2.5, _hints(page, bare))
         settled(page, server.url + "?mode=no-guess&difficulty=expert")
-        _report("First click to open no-guess board", "p95 aim 150", _new_boards(page))
+        _compare("First click to open no-guess board", 3.5, _new_boards(page, bare))
         small, large = _whole_board(page, server.url, 30, 16), _whole_board(page, server.url, 100, 100)
         for label, expert, largest in zip(("changed", "drawn"), small, large, strict=True):
             print(

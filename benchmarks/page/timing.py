@@ -2,6 +2,8 @@
 
 from playwright.sync_api import Page
 
+from ..figures import spread
+
 # Times the next release: until the watched part changes, and until the frame that shows it is drawn.
 _WATCH = """([selector, options]) => { window.answer = new Promise((resolve) => {
   let released;
@@ -18,7 +20,7 @@ _WATCH = """([selector, options]) => { window.answer = new Promise((resolve) => 
   observer.observe(document.querySelector(selector), options);
 }); }"""
 _SQUARES = "#board", {"subtree": True, "attributeFilter": ["data-state"]}
-SENTENCE = "#hint-text", {"childList": True}
+SENTENCE = "#hint-text", {"childList": True, "characterData": True, "subtree": True}
 Timing = tuple[float, float]
 
 
@@ -32,3 +34,10 @@ def timed_click(page: Page, target: str, watched: object = _SQUARES) -> Timing:
     page.mouse.up()
     changed, drawn = page.evaluate("window.answer")
     return changed, drawn
+
+
+def report(what: str, timings: list[Timing]) -> list[float]:
+    """Print them, and return the times until drawn."""
+    changed, drawn = map(list, zip(*timings, strict=True))
+    print(f"{what}\n  until changed: {spread(changed)}\n  until drawn:   {spread(drawn)}")
+    return drawn

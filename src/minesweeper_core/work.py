@@ -1,12 +1,12 @@
 """Long computations as generators, so that a page can run them in slices and drop them to cancel."""
 
 from collections.abc import Generator
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
 
 T = TypeVar("T")
 
 # Yields every few milliseconds: the share done so far, or None where that is unknown.
-Work = Generator[float | None, None, T]
+Work: TypeAlias = Generator[float | None, None, T]
 
 
 def finish(work: Work[T]) -> T:

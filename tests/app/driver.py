@@ -9,13 +9,24 @@ from urllib.parse import parse_qsl
 
 from minesweeper_core import Board
 from minesweeper_core.app.app import App
-from minesweeper_core.app.model.commands import Do
-from minesweeper_core.app.model.events import Command, Drawn, Key, Mouse, Touch, Visibility, Wake
-from minesweeper_core.app.model.host import Visit
-from minesweeper_core.app.shell.effects import Announce, Download
+from minesweeper_core.app.core.model import commands
+from minesweeper_core.app.core.model.effects import Announce, Download, ForgetAddress, KeepFragment
+from minesweeper_core.app.core.model.events import (
+    Command,
+    Drawn,
+    Key,
+    Mouse,
+    OutsideChange,
+    Touch,
+    Visibility,
+    Wake,
+)
+from minesweeper_core.app.core.model.host import Visit
 from minesweeper_core.generator.chance import Chance
+from minesweeper_core.messages import ENGLISH
 from minesweeper_core.rules.grid import grid_of, squares
 from tools.catalogues import compiled_catalogues
+from web.starter.main import Starter
 
 LEFT, RIGHT, MIDDLE = 1, 2, 4
 NOON = 1_798_200_000  # on 2026-12-25, UTC
@@ -102,19 +113,33 @@ class _Tags(HTMLParser):
 
 
 class Page:
-    def __init__(self, address="", storage=(), host=None, **visit):
+    def __init__(self, address="", storage=(), host=None, *, starter=False, **visit):
         """`storage` is a Storage to share, items to start with, or None where it is blocked."""
         self.host = host or Host()
         self.storage = storage if storage is None or isinstance(storage, Storage) else Storage(storage)
         self._visit = visit
-        self.load(address)
+        self.load(address, starter=starter)
 
-    def load(self, address=""):
+    def load(self, address="", *, starter=False, hand_over=None):
         query, mark, fragment = address.partition("#")
-        visit = Visit(SITE, dict(parse_qsl(query.lstrip("?"))), mark + fragment, **self._visit)
-        self.app = App(self.host, self.storage, visit)
+        visit = Visit(
+            SITE, dict(parse_qsl(query.lstrip("?"))), mark + fragment, hand_over=hand_over, **self._visit
+        )
+        self.address, self.on_starter = address, starter
+        self.app = (
+            Starter(self.host, self.storage, visit, ENGLISH)
+            if starter
+            else App(self.host, self.storage, visit)
+        )
         self.drawn, self.effects = {}, []
         self.send(Wake())
+
+    def hand_over(self, ms=0):
+        """From the starter to the whole app, which takes `ms` to start."""
+        state = json.loads(self.app.hand_over())
+        self.host.ms += ms
+        self.load(self.address, hand_over=state)
+        return self
 
     def reload(self, address=""):
         self.send(Visibility(False))
@@ -123,13 +148,16 @@ class Page:
     def send(self, event):
         answer = self.app.handle(event)
         for element, aspect, value in answer.changes:
-            # As in a browser, new markup or a board of another size replaces what was inside.
+            # As in a browser, a board of another size has new squares.
             if aspect == "picture" and value.split()[:2] != self._picture()[:2]:
                 self._forget(r"s\d+")
-            if (element, aspect) == ("panel-body", "html"):
-                self._forget("live-.*")
             self.drawn[element, aspect] = value
         self.effects += answer.effects
+        for effect in answer.effects:
+            if isinstance(effect, ForgetAddress):
+                self.address = "&".join(re.findall(r"\bembed=\w+", self.address))
+            elif isinstance(effect, KeepFragment):
+                self.address = self.address.partition("#")[0] + effect.fragment
         self.wake_at = answer.wake_at
         if answer.wants_drawn:
             self.send(Drawn())
@@ -176,8 +204,7 @@ class Page:
 
     def controls(self):
         """The attributes of what can be used in the open dialog, or else in the panel."""
-        names = ["dialog-body"] if self.dialog else ["panel-body", "live-remark"]
-        tags = _Tags("".join(self.drawn.get((name, "html")) or "" for name in names)).found
+        tags = _Tags(self.drawn.get(("dialog-body" if self.dialog else "panel-body", "html")) or "").found
         return [each for each in tags if "data-do" in each and "disabled" not in each]
 
     def use(self, control, **more):
@@ -186,7 +213,10 @@ class Page:
         self.do(control["data-do"], **json.loads(control.get("data-with") or "{}"), **more)
 
     def back(self):
-        self.do(Do.BACK)
+        self.do(commands.BACK)
+
+    def hear_other_tabs(self):
+        self.send(OutsideChange())
 
     def lay(self, rows=EXAMPLE):
         """Choose the mines of a game that has not begun."""
@@ -226,7 +256,15 @@ class Page:
 
     @property
     def session(self):
-        return self.app.play.table.session
+        return self.play.session
+
+    @property
+    def play(self):
+        return self.app.play if self.on_starter else self.app.scene.play
+
+    @property
+    def store(self):
+        return self.app.store if self.on_starter else self.saves.store
 
     @property
     def saves(self):
@@ -257,15 +295,29 @@ class Page:
 
     @property
     def dialog(self):
-        return self.drawn["dialog", "open"]
+        return self.drawn.get(("dialog", "open"))
 
     @property
     def notice(self):
         return self.text("notice-text")
 
     def text(self, element):
-        markup = self.drawn.get((element, "html")) or self.drawn.get((element, "text")) or ""
+        markup = (
+            self.drawn.get((element, "html")) or self.drawn.get((element, "text")) or self._inside(element)
+        )
         return " ".join(unescape(re.sub("<[^>]*>", " ", markup)).split())
+
+    def _inside(self, element):
+        """The markup of an element of the panel."""
+        rest = (
+            (self.drawn.get(("panel-body", "html")) or "").partition(f' id="{element}"')[2].partition(">")[2]
+        )
+        depth = 1
+        for tag in re.finditer("<(/?)(?!input)", rest):
+            depth += -1 if tag[1] else 1
+            if not depth:
+                return rest[: tag.start()]
+        return ""
 
     def having(self, aspect):
         """The squares with this attribute, and its values."""
@@ -291,17 +343,17 @@ def example(*, opened=True, **options):
 
 
 def backup_of(page):
-    page.do(Do.SAVE_BACKUP)
+    page.do(commands.SAVE_BACKUP)
     return page.asked(Download)[-1].data
 
 
 def restore(page, data):
-    page.do(Do.RESTORE_BACKUP, name="backup.json", data=data)
+    page.do(commands.RESTORE_BACKUP, name="backup.json", data=data)
 
 
 def statistics(page):
     """The figures that the dialog shows for the game in play."""
-    page.do(Do.STATISTICS)
+    page.do(commands.STATISTICS)
     text = page.text("dialog-body")
     page.back()
     return {name: int(re.search(rf"{name} (\d+)", text)[1]) for name in ("Games", "Wins", "Streak")}

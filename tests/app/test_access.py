@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from minesweeper_core.app.input.zoom import Grip, Placement
-from minesweeper_core.app.model.commands import Do
-from minesweeper_core.app.model.events import Click, Turn
-from minesweeper_core.app.shell.effects import PlaySound, Vibrate
+from minesweeper_core.app.core.model import commands
+from minesweeper_core.app.core.model.effects import PlaySound, Vibrate
+from minesweeper_core.app.core.model.events import Click, Turn
+from minesweeper_core.app.view.zoom import Grip, Placement
 from tests.app.driver import example
 
 
@@ -36,7 +36,7 @@ def test_each_move_is_announced():
 
 def test_flag_mode_survives_a_reload_in_mid_game_only():
     page = example()
-    page.do(Do.TOGGLE_FLAGGING)
+    page.do(commands.TOGGLE_FLAGGING)
     page.reload()
     assert page.drawn["mode", "aria-pressed"] == "true"
     page.press("n")
@@ -74,7 +74,7 @@ def test_a_bare_click_follows_the_mode_and_an_echo_does_nothing():
     page.send(Click(0, page.host.ms, bare=False))
     assert page.at(0, 0) == "."
     page.send(Click(0, page.host.ms, bare=True))
-    page.do(Do.TOGGLE_FLAGGING)
+    page.do(commands.TOGGLE_FLAGGING)
     page.send(Click(1, page.host.ms, bare=True))
     assert (page.at(0, 0), page.at(1, 0)) == ("1", "F")
 
@@ -90,7 +90,7 @@ def test_keys_under_the_pointer_are_optional(on, shown):
 def test_hold_time_hold_digs_vibration_and_sound():
     page = with_settings(hold_ms=150, hold_digs=True, sound=True)
     page.tap(1, 1, ms=150)
-    page.do(Do.TOGGLE_FLAGGING)
+    page.do(commands.TOGGLE_FLAGGING)
     page.tap(0, 0, ms=150)
     assert (page.at(1, 1), page.at(0, 0)) == ("F", "1")
     assert len(page.asked(Vibrate)) == 2 and page.asked(PlaySound) == [("open",), ("mark",), ("open",)]

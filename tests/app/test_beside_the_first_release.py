@@ -6,8 +6,8 @@ from importlib import import_module
 
 import pytest
 
-from minesweeper_core.app.model.commands import Do
-from minesweeper_core.app.model.events import Visibility
+from minesweeper_core.app.core.model import commands
+from minesweeper_core.app.core.model.events import Visibility
 from tests import released
 from tests.app.driver import Host, Page, Storage, backup_of, restore, statistics
 
@@ -18,7 +18,7 @@ SCREENS = "statistics.show daily.calendar lessons.show picker.show settings.show
 @pytest.fixture(scope="module")
 def old(tmp_path_factory):
     """That release's own test driver, on its own code under another name."""
-    folder = released.unpack(tmp_path_factory.mktemp("first"), "src", "tests/app/driver.py")
+    folder = released.unpack(released.FIRST, tmp_path_factory.mktemp("first"), "src", "tests/app/driver.py")
     (folder / "src" / "minesweeper_core").rename(folder / "first_core")
     driver = (folder / "tests" / "app" / "driver.py").read_text(encoding="utf-8")
     (folder / "first_driver.py").write_text(
@@ -48,7 +48,7 @@ def look_at_everything(page):
 def test_both_tabs_keep_every_result_and_setting(old, seed):
     chance, storage = random.Random(seed), Storage()
     first, new = old_tab(old, storage), Page(storage=storage)
-    new.do(Do.CHANGE_SETTING, name="quick_flags", value="on")
+    new.do(commands.CHANGE_SETTING, name="quick_flags", value="on")
     first.do("settings.change", name="theme", value="dark")
     first.do("page.close_dialog")
     new.back()

@@ -3,8 +3,8 @@
 import pytest
 
 from minesweeper_core import Clues, analyse
+from minesweeper_core.app.core.model import commands
 from minesweeper_core.app.features.help import STRATEGY
-from minesweeper_core.app.model.commands import Do
 from minesweeper_core.app.saving.progress import read_progress
 from minesweeper_core.coach.lessons import LESSONS
 from minesweeper_core.rules.grid import mask_of, squares
@@ -48,7 +48,7 @@ def test_help_makes_a_game_assisted(key):
     page.win()
     (result,) = page.history
     assert result.category.assisted and "Best" not in page.text("mode-name")
-    page.do(Do.STATISTICS)
+    page.do(commands.STATISTICS)
     assert "Games 1" in page.text("dialog-body")
 
 
@@ -74,8 +74,8 @@ def test_a_loss_is_explained_reviewed_and_played_on():
     assert page.status == "playing" and page.having("data-played") == {(2, 0): ""}
     page.use("review-lesson")
     assert "Chording" in page.text("panel-body")
-    page.do(Do.BACK)
-    page.use("live-branch")
+    page.do(commands.BACK)
+    page.use("review-branch")
     page.flag(1, 0)
     page.win()
     assert len(page.history) == 1
@@ -85,7 +85,7 @@ def test_a_loss_is_explained_reviewed_and_played_on():
 def test_a_lesson_can_be_played_by_its_answers(lesson):
     page = example()
     own = page.picture
-    page.do(Do.LESSON, key=lesson.key)
+    page.do(commands.LESSON, key=lesson.key)
     for _ in lesson.steps:
         page.use("lesson-answer")
         marks = page.having("data-hint")
@@ -93,7 +93,7 @@ def test_a_lesson_can_be_played_by_its_answers(lesson):
             for at in [at for at, mark in marks.items() if mark == wanted]:
                 page.click(*at, button=button)
         assert page.status == "won"
-        page.do(Do.NEXT)
+        page.do(commands.NEXT)
     page.reload()
     assert read_progress(page.saves.store) == {lesson.key: 0} and page.picture == own
 
@@ -101,7 +101,7 @@ def test_a_lesson_can_be_played_by_its_answers(lesson):
 def test_the_first_lesson_is_offered_until_declined_or_a_game_is_won():
     page = Page()
     assert "lesson" in page.text("panel-body") and not page.dialog
-    page.do(Do.DECLINE_LESSON)
+    page.do(commands.DECLINE_LESSON)
     page.reload()
     assert "lesson" not in page.text("panel-body")
     winner = Page()

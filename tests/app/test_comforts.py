@@ -2,7 +2,7 @@
 
 import re
 
-from minesweeper_core.app.model.commands import Do
+from minesweeper_core.app.core.model import commands
 from tests.app.driver import Page, example
 from tools.site.node import PROJECT
 
@@ -11,7 +11,7 @@ def test_quick_flags_are_off_until_chosen_and_flag_only_what_is_certain():
     page = example()
     page.click(3, 2)
     assert "F" not in page.picture
-    page.do(Do.CHANGE_SETTING, name="quick_flags", value="on")
+    page.do(commands.CHANGE_SETTING, name="quick_flags", value="on")
     page.back()
     page.click(2, 0)
     assert "F" not in page.picture
@@ -56,14 +56,14 @@ def test_a_hint_outlives_a_flag_and_goes_once_it_is_done():
     while not page.having("data-hint").keys() - {
         at for at in page.having("data-hint") if page.at(*at) != "."
     }:
-        page.do(Do.HINT)
+        page.do(commands.HINT)
     page.flag(0, 4)
     assert page.text("hint-text")
-    page.do(Do.DISMISS)
+    page.do(commands.DISMISS)
     page.flag(0, 4)
     page.flag(2, 3)
     for _ in range(4):
-        page.do(Do.HINT)
+        page.do(commands.HINT)
     assert "flag" in page.text("hint-text") and (2, 3) in page.having("data-hint")
     page.flag(2, 3)
     assert "flag" not in page.text("hint-text")
@@ -71,8 +71,8 @@ def test_a_hint_outlives_a_flag_and_goes_once_it_is_done():
 
 def test_a_lesson_takes_its_tap_in_flag_mode_and_has_no_timer():
     page = Page()
-    page.do(Do.TOGGLE_FLAGGING)
-    page.do(Do.LEARN)
+    page.do(commands.TOGGLE_FLAGGING)
+    page.do(commands.LEARN)
     page.use("lesson-1-2-1")
     page.use("lesson-answer")
     safe = next(at for at, mark in page.having("data-hint").items() if mark == "safe")
@@ -82,12 +82,12 @@ def test_a_lesson_takes_its_tap_in_flag_mode_and_has_no_timer():
 
 def test_the_menu_is_short_and_settings_suit_the_device():
     page = Page(installs_by_hand=True)
-    page.do(Do.MENU)
+    page.do(commands.MENU)
     assert len(re.findall("<button", page.drawn["dialog-body", "html"])) == 8
 
     def settings(**device):
         page = Page(**device)
-        page.do(Do.SETTINGS)
+        page.do(commands.SETTINGS)
         return {control["id"].removeprefix("set-") for control in page.controls()}
 
     desktop, phone = settings(), settings(touch=True, mouse=False)
@@ -96,30 +96,22 @@ def test_the_menu_is_short_and_settings_suit_the_device():
     assert settings(touch=True, mouse=False, can_vibrate=True) - phone == {"vibration"}
 
 
-def test_a_typed_size_survives_a_change_of_mode():
-    page = Page()
-    page.do(Do.PICKER)
-    page.use("custom-width", value="23")
-    page.use("mode-no-guess", value="no-guess")
-    assert next(each for each in page.controls() if each.get("id") == "custom-width")["value"] == "23"
-
-
 def test_statistics_keep_their_filter_after_a_replay():
     page = Page("?mode=no-guess")
     page.win()
     page.reload("?mode=classic")
-    page.do(Do.STATISTICS)
+    page.do(commands.STATISTICS)
     page.use("mode-no-guess", value="no-guess")
     shown = page.text("dialog-body")
-    page.use(next(each for each in page.controls() if each["data-do"] == Do.WATCH_REPLAY))
+    page.use(next(each for each in page.controls() if each["data-do"] == commands.WATCH_REPLAY))
     page.back()
-    page.do(Do.STATISTICS)
+    page.do(commands.STATISTICS)
     assert page.text("dialog-body") == shown
 
 
 def test_the_embeds_colour_pickers_start_from_the_light_theme():
     page = Page()
-    page.do(Do.EMBED)
+    page.do(commands.EMBED)
     theme = (PROJECT / "web" / "styles" / "themes.css").read_text(encoding="utf-8")
     values = {each["id"]: each.get("value") for each in page.controls() if "id" in each}
     for picker, name in ("accent", "accent"), ("background", "page"), ("squares", "hidden"):

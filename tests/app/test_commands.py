@@ -1,32 +1,24 @@
-"""The one table of commands agrees with the page and with the code that answers it."""
-
-import re
-from pathlib import Path
+"""Every command is answered: by its feature, or by one of the scenes."""
 
 import pytest
 
+from minesweeper_core.app.core.model import commands
 from minesweeper_core.app.features.feature import Features
-from minesweeper_core.app.model.commands import Do
-from tests.app.driver import Page
+from tests.app.driver import Page, example
 
-PROJECT = Path(__file__).parents[2]
-APP = PROJECT / "src" / "minesweeper_core" / "app"
-
-
-def sources(*folders):
-    return "".join(path.read_text(encoding="utf-8") for folder in folders for path in folder.rglob("*.py"))
+COMMANDS = [value for name, value in vars(commands).items() if name.isupper() and isinstance(value, str)]
+FOR_SCENES = {command for command in COMMANDS if command.startswith("scene.")}
 
 
-@pytest.mark.parametrize("command", Do)
-def test_every_command_is_answered(command):
-    if command.is_for_scene:
-        assert command is Do.HINT or f"Do.{command.name}:" in sources(APP / "scenes")
-    else:
-        app = Page().app
-        assert callable(Features(app.shell, app.play).handler(command))
+@pytest.mark.parametrize("command", sorted({*COMMANDS} - FOR_SCENES))
+def test_a_feature_answers_each_command_that_names_it(command):
+    app = Page().app
+    assert Features(app.shell, app.scene).handler(command).__name__ == command.partition(".")[2]
 
 
-def test_every_command_is_sent_and_the_page_sends_no_other():
-    in_page = set(re.findall('data-do="(.*?)"', (PROJECT / "web" / "index.html").read_text(encoding="utf-8")))
-    named = set(re.findall(r"\bDo\.([A-Z_]+)\b(?!:)", sources(APP, PROJECT / "web" / "ui")))
-    assert {Do[name] for name in named} | in_page == set(Do)
+def test_the_scenes_answer_all_the_others():
+    page = example()
+    page.lose()
+    for opener in commands.REVIEW, commands.FIRST_LESSON, commands.PUZZLES, commands.ANALYSIS_BOARD:
+        page.do(opener)
+    assert {name for scene in page.app.shell.scenes.all for name, _ in scene.handlers()} == FOR_SCENES

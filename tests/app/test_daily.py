@@ -5,9 +5,9 @@ import re
 
 import pytest
 
-from minesweeper_core.app.model.commands import Do
-from minesweeper_core.app.model.events import Visibility
-from minesweeper_core.app.shell.effects import HandOver
+from minesweeper_core.app.core.model import commands
+from minesweeper_core.app.core.model.effects import ShareText
+from minesweeper_core.app.core.model.events import Visibility
 from minesweeper_core.rules.grid import squares
 from tests.app.driver import DAY, NOON, SITE, Host, Page, backup_of, restore
 
@@ -27,7 +27,7 @@ def move_clock_to(page, unix_time):
 
 
 def streak(page):
-    page.do(Do.CALENDAR)
+    page.do(commands.CALENDAR)
     days = int(re.search(r"Streak: (\d+)", page.text("dialog-body"))[1])
     page.back()
     return days
@@ -36,11 +36,11 @@ def streak(page):
 def shared_text(page):
     page.use("share-result")
     page.back()
-    return page.asked(HandOver)[-1].text
+    return page.asked(ShareText)[-1].text
 
 
 def calendar_day(page, day):
-    page.do(Do.CALENDAR, month=day, value="beginner")
+    page.do(commands.CALENDAR, month=day, value="beginner")
     return next(each for each in page.controls() if each.get("data-date") == day)
 
 
@@ -53,7 +53,7 @@ def test_35_after_it_the_face_goes_on_and_the_result_stays():
     assert (page.status, page.session.slot.key) == ("new", "no-guess.9x9x10")
     page.reload(DAILY)
     assert page.status == "won" and shared_text(page) == text
-    page.do(Do.SAME_BOARD)
+    page.do(commands.SAME_BOARD)
     page.lose()
     assert page.game.board == board and len(page.history) == 1
     page.reload(DAILY)
@@ -71,7 +71,7 @@ def test_35_the_result_and_share_text_stay_for_ever(end, status, words, deleted)
     page.host.unix += 400 * DAY
     page.reload(DAILY)
     if deleted:
-        page.do(Do.DELETE_STATISTICS)
+        page.do(commands.DELETE_STATISTICS)
     page.use(calendar_day(page, "2026-12-25"))
     assert page.status == status and words in shared_text(page)
     page.press("u", "h", "n")
@@ -84,8 +84,8 @@ def test_35_the_result_and_share_text_stay_for_ever(end, status, words, deleted)
         lambda page: page.press("n"),
         lambda page: page.press("u", "n"),
         lambda page: [(page.press("n"), page.begin()) for _ in range(8)],
-        lambda page: page.do(Do.SAME_BOARD),
-        lambda page: page.do(Do.DELETE_STATISTICS),
+        lambda page: page.do(commands.SAME_BOARD),
+        lambda page: page.do(commands.DELETE_STATISTICS),
         lambda page: page.storage.remove("game.daily.9x9x10.2026-12-25"),
     ],
     ids=["face", "undo, face", "many faces", "same board", "delete statistics", "its save is gone"],
@@ -105,10 +105,10 @@ def test_35_the_arrow_returns_to_an_attempt_that_the_face_has_left():
     picture = page.begin()
     page.press("n")
     page.reload()
-    page.do(Do.TAKE_BACK)
+    page.do(commands.TAKE_BACK)
     assert page.picture == picture
-    page.do(Do.PICKER)
-    assert not [each for each in page.controls() if each["data-do"] == Do.CONFIRM_REMOVAL]
+    page.do(commands.PICKER)
+    assert not [each for each in page.controls() if each["data-do"] == commands.CONFIRM_REMOVAL]
 
 
 def test_35_a_won_daily_is_won_after_a_restore():
@@ -185,7 +185,7 @@ def test_36_days_earned_stay_earned():
     there.win()
     restore(here, backup_of(there))
     restore(there, backup_of(here))
-    here.do(Do.DELETE_STATISTICS)
+    here.do(commands.DELETE_STATISTICS)
     here.back()
     assert (streak(here), streak(there)) == (2, 2)
     assert "Lost" in shared_text(here) and "Cleared" in shared_text(there)
@@ -201,10 +201,24 @@ def test_the_today_strip_shows_only_between_games():
     embed.wait()
     page.begin()
     assert not page.text("panel-body") and not embed.text("panel-body")
-    page.do(Do.CHANGE_SETTING, name="today_strip", value="")
+    page.do(commands.CHANGE_SETTING, name="today_strip", value="")
     page.back()
     page.press("n")
     page.wait()
     assert page.text("panel-body") == "Take back the last game"
     page.press("n")
     assert not page.text("panel-body")
+
+
+def test_36_tomorrows_daily_from_a_friend_further_east_is_a_streak_day():
+    page = Page("?mode=daily&difficulty=beginner&date=2026-12-26")
+    page.win()
+    assert "Streak: 1 day" in page.text("panel-body") and "late" not in page.text("panel-body")
+    page.do(commands.CALENDAR)
+    assert [each["data-outcome"] for each in page.controls() if "data-streak" in each] == ["won"]
+    page.reload("?mode=daily")
+    page.win()
+    assert "Streak: 2 days" in page.text("panel-body")
+    page.host.unix += DAY
+    page.reload("?mode=daily")
+    assert page.status == "won" and "Streak: 2 days" in page.text("panel-body")

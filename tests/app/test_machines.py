@@ -6,17 +6,32 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from minesweeper_core.app.model.commands import Do
-from minesweeper_core.app.model.events import Click, Focus, Mouse, Touch, Turn, Visibility
-from minesweeper_core.app.model.phases import Phase
-from minesweeper_core.app.view.frame import compose
+from minesweeper_core.app.core.model import commands
+from minesweeper_core.app.core.model.events import Click, Focus, Mouse, Touch, Turn, Visibility
+from minesweeper_core.app.core.model.phases import Phase
+from minesweeper_core.app.view.screen import worded_with_markup
 from minesweeper_core.rules.grid import squares
 from tests.app.driver import DAY, Host, Page
 
 picks = st.integers(0, 999)
 ADDRESSES = ["?width=5&height=4&mines=4", "?mode=no-guess&width=6&height=5&mines=7", "?mode=daily"]
-OPENERS = (Do.MENU, Do.PICKER, Do.STATISTICS, Do.LEARN, Do.CALENDAR, Do.SETTINGS, Do.FILES)
-BUTTONS = Do.NEW_GAME, Do.TAKE_BACK, Do.PAUSE, Do.HINT, Do.TOGGLE_FLAGGING, Do.CLOSE_DIALOG
+OPENERS = (
+    commands.MENU,
+    commands.PICKER,
+    commands.STATISTICS,
+    commands.LEARN,
+    commands.CALENDAR,
+    commands.SETTINGS,
+    commands.FILES,
+)
+BUTTONS = (
+    commands.NEW_GAME,
+    commands.TAKE_BACK,
+    commands.PAUSE,
+    commands.HINT,
+    commands.TOGGLE_FLAGGING,
+    commands.CLOSE_DIALOGS,
+)
 KEYS = [" ", "ArrowRight", "ArrowDown", "End", "Escape", *"fhoupnjas?"]
 
 
@@ -86,9 +101,11 @@ class Player(RuleBasedStateMachine):
 
     @invariant()
     def what_is_drawn_equals_a_fresh_render(self):
-        assert shown(self.page.drawn) == shown(
-            compose(self.page.app.draft(), self.page.app.shell.preferences.catalogue)
-        )
+        app = self.page.app
+        fresh = {
+            key: worded_with_markup(key[1], value, app.shell.catalogue) for key, value in app.draft().items()
+        }
+        assert shown(self.page.drawn) == shown(fresh)
 
     @invariant()
     def a_crash_now_would_lose_no_move(self):

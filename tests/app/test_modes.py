@@ -5,9 +5,9 @@ import re
 import pytest
 
 from minesweeper_core import generate
-from minesweeper_core.app.model.commands import Do
-from minesweeper_core.app.model.events import PlatformChanged, Visibility, Wake
-from minesweeper_core.app.shell.effects import HandOver, Install, Update
+from minesweeper_core.app.core.model import commands
+from minesweeper_core.app.core.model.effects import Install, ShareText, Update
+from minesweeper_core.app.core.model.events import PlatformChanged, Visibility, Wake
 from minesweeper_core.formats.share import encode
 from tests.app.driver import DAY, SITE, Host, Page
 from tests.generator.checker import checked_grade
@@ -62,17 +62,17 @@ def test_theme_and_language_in_the_address_last_for_the_visit():
 
 def test_a_bad_custom_size_keeps_the_form_open():
     page = Page()
-    page.do(Do.PICKER)
-    page.do(Do.CHOOSE_CUSTOM, mode="classic", width="6", height="6", mines="99")
+    page.do(commands.PICKER)
+    page.do(commands.CHOOSE_CUSTOM, mode="classic", width="6", height="6", mines="99")
     assert page.dialog and "1 to 27 mines" in page.notice
-    page.do(Do.CHOOSE_CUSTOM, mode="classic", width="6", height="6", mines="9")
+    page.do(commands.CHOOSE_CUSTOM, mode="classic", width="6", height="6", mines="9")
     assert not page.dialog and not page.notice and page.game.size == (6, 6, 9)
 
 
 @pytest.mark.parametrize("logic", ["gentle", "tricky", "fiendish"])
 def test_a_no_guess_board_has_the_logic_asked_for(logic):
     page = Page("?mode=no-guess&difficulty=intermediate")
-    page.do(Do.CHOOSE_LOGIC, value=logic)
+    page.do(commands.CHOOSE_LOGIC, value=logic)
     page.click(15, 0)
     assert page.at(15, 0) == "0" and checked_grade(page.game.board) == logic
     assert logic.title() in page.text("mode-name")
@@ -88,7 +88,7 @@ def test_a_long_search_shows_progress_and_can_be_cancelled():
     assert "Finding a board" in page.text("panel-body")
     page.use(page.controls()[0])
     page.wait(1000)
-    assert (page.status, page.wake_at, page.having("data-held")) == ("new", None, {})
+    assert (page.status, bool(page.play.jobs), page.having("data-held")) == ("new", False, {})
 
 
 def test_a_hopeless_request_is_refused_before_play_with_ways_out():
@@ -108,9 +108,9 @@ def test_a_daily_is_the_same_for_all_and_its_clock_waits():
 
 
 def streak(page):
-    page.do(Do.CALENDAR)
+    page.do(commands.CALENDAR)
     days = int(re.search(r"Streak: (\d+)", page.text("dialog-body"))[1])
-    page.do(Do.CLOSE_DIALOG)
+    page.do(commands.CLOSE_DIALOGS)
     return days
 
 
@@ -128,10 +128,10 @@ def test_only_the_first_attempt_on_its_own_day_keeps_the_streak():
     assert streak(page) == 2
     next_day(page)
     page.lose()
-    page.do(Do.SAME_BOARD)
+    page.do(commands.SAME_BOARD)
     page.win()
     next_day(page)
-    page.do(Do.CHOOSE, slot="daily.16x16x40.2026-12-27")
+    page.do(commands.CHOOSE, slot="daily.16x16x40.2026-12-27")
     page.win()
     assert streak(page) == 0
     assert [result.won for result in page.history] == [True, True, False, True]
@@ -149,7 +149,7 @@ def test_a_daily_result_gives_nothing_away():
     page = Page("?mode=daily")
     page.win()
     page.use("share-result")
-    assert page.asked(HandOver)[0][0].splitlines() == [
+    assert page.asked(ShareText)[0][0].splitlines() == [
         "Minesweeper daily 2026-12-25, Beginner",
         "Cleared in 0.00 s.",
         "Streak: 1 day.",
@@ -163,12 +163,12 @@ def test_a_link_carries_the_board_and_spares_the_game_in_progress():
     sender.click(7, 7)
     opening = sender.picture
     sender.lose()
-    sender.do(Do.SHARE)
-    link = sender.asked(HandOver)[0][0]
+    sender.do(commands.SHARE)
+    link = sender.asked(ShareText)[0][0]
     page = Page("?difficulty=expert", host=Host(2))
     page.click(0, 0)
     own = page.picture
-    page.do(Do.PASTE, link=f"Try this! {link} ")
+    page.do(commands.PASTE, link=f"Try this! {link} ")
     assert (page.picture, page.game.board) == (opening, sender.game.board)
     page.win()
     assert not page.history and "no best time" in page.text("panel-body")
@@ -205,11 +205,11 @@ def test_an_update_waits_for_the_next_game():
 
 def test_ios_gets_instructions_and_others_the_browsers_prompt():
     page = Page(installs_by_hand=True)
-    page.do(Do.MENU)
+    page.do(commands.MENU)
     page.use("install")
     assert "Add to Home Screen" in page.text("dialog-body")
     page = Page()
-    page.do(Do.MENU)
+    page.do(commands.MENU)
     assert "Install" not in page.text("dialog-body")
     page.send(PlatformChanged(can_install=True))
     page.use("install")

@@ -10,8 +10,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from minesweeper_core.app.model.commands import Do
-from minesweeper_core.app.shell.effects import Download, KeepFragment
+from minesweeper_core.app.core.model import commands
+from minesweeper_core.app.core.model.effects import Download, KeepFragment
 from minesweeper_core.formats import position_code
 from minesweeper_core.rules.position import Position
 from tests.app.driver import LEFT, NOON, SITE, Page, example
@@ -51,11 +51,11 @@ def address(page):
 
 def test_it_shows_safe_squares_and_mines_and_explains_a_picked_one():
     page = studying(WALL, 2)
-    assert page.picture == WALL and page.text("live-headline") == "3 squares are safe"
+    assert page.picture == WALL and page.text("position-headline") == "3 squares are safe"
     marks = page.having("data-hint")
     assert [marks[column, 0] for column in range(5)] == ["safe", "mine", "safe", "mine", "safe"]
     page.click(1, 0)
-    assert page.text("live-headline") == "That square is a mine." and "ringed" in page.text("hint-text")
+    assert page.text("position-headline") == "That square is a mine." and "ringed" in page.text("hint-text")
     assert "That square is a mine." in page.said and "Ringed number: row 2" in page.said
     page.use("position-all")
     assert page.having("data-hint") == marks and page.picture == WALL
@@ -66,16 +66,17 @@ def test_odds_and_a_guess_come_only_with_a_total():
     assert not page.having("data-odds") and "only what the numbers prove" in page.text("hint-text")
     page.click(1, 1)
     assert "odds are unknown" in page.text("hint-text")
-    page.do(Do.RESIZE, width="3", height="3", mines="2")
+    page.do(commands.RESIZE, width="3", height="3", mines="2")
     page.wait()
     assert (page.having("data-odds")[1, 1], page.having("data-odds")[2, 2]) == ("33", "20")
-    assert len(page.having("data-best")) == 1 and page.text("live-headline").startswith("Best guess: ")
+    assert len(page.having("data-best")) == 1 and page.text("position-headline").startswith("Best guess: ")
 
 
 def test_an_impossible_position_rings_the_numbers_that_clash():
     page = studying("3..1/0...")
     assert (
-        page.having("data-hint") == {(0, 0): "clue"} and page.text("live-headline") == "Impossible position"
+        page.having("data-hint") == {(0, 0): "clue"}
+        and page.text("position-headline") == "Impossible position"
     )
     assert "Ringed number: row 1, column 1" in page.said
     assert "need at least 2" in studying(WALL, 1).text("hint-text")
@@ -83,8 +84,8 @@ def test_an_impossible_position_rings_the_numbers_that_clash():
 
 def test_painting_by_touch_mouse_and_keyboard_with_undo():
     page = Page()
-    page.do(Do.ANALYSIS_BOARD)
-    page.do(Do.RESIZE, width="4", height="2", mines="")
+    page.do(commands.ANALYSIS_BOARD)
+    page.do(commands.RESIZE, width="4", height="2", mines="")
     page.use("brush-2")
     page.tap(0, 0)
     page.tap(1, 0, ms=600)
@@ -98,7 +99,7 @@ def test_painting_by_touch_mouse_and_keyboard_with_undo():
     page.press("y", modified=True)
     page.press("PageUp", "3", "1", "Backspace", "f")
     assert page.picture == "2F.3/1F00" and "row 2, column 2: flagged" in page.said
-    page.do(Do.NEW_GAME)
+    page.do(commands.NEW_GAME)
     assert page.picture == "..../...."
     page.press("u")
     assert page.picture == "2F.3/1F00"
@@ -109,7 +110,7 @@ def test_painting_by_touch_mouse_and_keyboard_with_undo():
 )
 def test_a_bad_size_is_named_and_changes_nothing(typed):
     page = studying(WALL)
-    page.do(Do.RESIZE, **dict(zip(("width", "height", "mines"), typed, strict=True)))
+    page.do(commands.RESIZE, **dict(zip(("width", "height", "mines"), typed, strict=True)))
     assert "whole number" in page.notice and page.picture == WALL
 
 
@@ -121,19 +122,19 @@ def test_an_edit_survives_a_reload_a_close_a_backup_and_another_link():
     assert page.picture == edited == ".F.../11211/00000" and page.text("mines-left") == "1"
     page.back()
     assert address(page) == "" and page.drawn["root", "data-scene"] == "play"
-    page.do(Do.FOLLOW_LINK, fragment=fragment("1./.."))
-    page.do(Do.UNDO)
+    page.do(commands.FOLLOW_LINK, fragment=fragment("1./.."))
+    page.do(commands.UNDO)
     assert page.picture == edited
-    page.do(Do.SAVE_BACKUP)
+    page.do(commands.SAVE_BACKUP)
     other = Page()
-    other.do(Do.RESTORE_BACKUP, name="backup.json", data=page.asked(Download)[-1].data)
-    other.do(Do.ANALYSIS_BOARD)
+    other.do(commands.RESTORE_BACKUP, name="backup.json", data=page.asked(Download)[-1].data)
+    other.do(commands.ANALYSIS_BOARD)
     assert other.picture == edited
 
 
 def test_version_1_of_the_stored_position_opens():
     page = Page(storage={"position": STORED_V1})
-    page.do(Do.ANALYSIS_BOARD)
+    page.do(commands.ANALYSIS_BOARD)
     assert (page.picture, page.text("mines-left"), page.notice) == (WALL, "2", "")
 
 
@@ -141,23 +142,23 @@ def test_studying_a_game_is_help_and_leaves_it_as_it_was():
     page = example()
     page.flag(1, 1)
     before = page.picture
-    page.do(Do.ANALYSE)
+    page.do(commands.ANALYSE)
     assert page.picture == before and "sets no best time" in page.text("hint-text")
     page.click(0, 0)
-    page.do(Do.NEW_GAME)
+    page.do(commands.NEW_GAME)
     page.back()
     assert page.picture == before and page.session.assisted
 
 
 def test_a_paused_game_is_not_shown_and_a_lost_one_hides_its_mines():
     page = example()
-    page.do(Do.PAUSE)
-    page.do(Do.ANALYSE)
+    page.do(commands.PAUSE)
+    page.do(commands.ANALYSE)
     assert set(page.picture) == {".", "/"} and not page.session.assisted
     page = example()
     before = page.picture
     page.lose()
-    page.do(Do.ANALYSE)
+    page.do(commands.ANALYSE)
     assert (page.picture, page.text("mines-left")) == (before, "3")
 
 
@@ -166,7 +167,7 @@ def test_the_position_of_a_stored_game_is_help_by_any_route(route):
     page = example()
     rows = page.picture.replace("2", "3") if route == "another position" else page.picture
     if route == "paste":
-        page.do(Do.PASTE, link=rows)
+        page.do(commands.PASTE, link=rows)
     elif route == "diagram":
         Page(f"?embed=1#diagram={rows}", page.storage).click(0, 0)
     else:
@@ -180,9 +181,9 @@ def test_the_position_of_a_stored_game_is_help_by_any_route(route):
 def test_every_sample_opens_and_the_page_says_what_it_read(case, way):
     page, data = Page(), (SAMPLES / case["file"]).read_bytes()
     if way == "file" or "replay" in case:
-        page.do(Do.RECEIVE_FILE, name=case["file"], data=data)
+        page.do(commands.RECEIVE_FILE, name=case["file"], data=data)
     else:
-        page.do(Do.PASTE, link=data.decode())
+        page.do(commands.PASTE, link=data.decode())
     if not case["rows"]:
         assert "line" in page.notice.lower()
         return
@@ -190,16 +191,16 @@ def test_every_sample_opens_and_the_page_says_what_it_read(case, way):
         assert page.text("dialog-body").count("Read a ") == 2
         page.use(next(each for each in page.controls() if f"#{case['kind']}=" in each["data-with"]))
     elif "replay" in case:
-        assert case["file"][-3:].upper() in page.text("panel-body") + page.text("live-heading")
+        assert case["file"][-3:].upper() in page.text("panel-body") + page.text("review-heading")
     else:
         assert f"Read a {case['kind']} from" in page.text("hint-text") + page.text("panel-body")
-    shown = page.app.shell.scenes.top.subject().board or page.picture.replace("F", ".").replace("/", "\n")
+    shown = page.app.shell.scenes.top.shareable().board or page.picture.replace("F", ".").replace("/", "\n")
     assert (str(shown).split(), page.notice) == (case["rows"], "")
 
 
 def test_a_text_with_two_readings_is_asked_about():
     page = Page()
-    page.do(Do.PASTE, link=".1?\n.1?")
+    page.do(commands.PASTE, link=".1?\n.1?")
     page.use("reading-1")
     assert (page.picture, page.dialog) == ("01./01.", None)
 
@@ -247,7 +248,7 @@ def test_a_diagram_uses_its_total():
 def test_share_offers_the_board_or_the_position_as_a_link_a_text_and_a_picture():
     page = example()
     page.flag(1, 1)
-    page.do(Do.SHARE)
+    page.do(commands.SHARE)
     assert field(page, "share-link").startswith(SITE + "#board=")
     page.use("share-position")
     assert field(page, "share-link") == SITE + fragment(page.picture, 3)
@@ -261,7 +262,7 @@ def test_share_offers_the_board_or_the_position_as_a_link_a_text_and_a_picture()
 
 def test_the_embed_dialog_embeds_what_is_on_screen_and_previews_it():
     page = example()
-    page.do(Do.EMBED)
+    page.do(commands.EMBED)
     rows = page.picture.replace("/", "\n")
     assert f'<mine-sweeper mines="3"><pre>\n{rows}\n</pre></mine-sweeper>' in field(page, "share-text")
     page.use("embed-accent", value="#AA0000")
@@ -281,5 +282,5 @@ def test_an_exported_evf_has_the_time_of_the_game():
     page = example()
     page.win(ms=5000)
     page.wait(60_000)
-    page.do(Do.EXPORT, suffix=".evf")
+    page.do(commands.EXPORT, suffix=".evf")
     assert struct.unpack_from(">QQ", page.asked(Download)[-1].data, 18) == (NOON * 10**6, (NOON + 5) * 10**6)

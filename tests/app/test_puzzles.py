@@ -8,14 +8,14 @@ import pytest
 
 from benchmarks.plain_logic import Position
 from minesweeper_core import Clues, analyse
-from minesweeper_core.app.model.commands import Do
-from minesweeper_core.app.model.events import Visibility, Wake
+from minesweeper_core.app.core.model import commands
+from minesweeper_core.app.core.model.effects import Download, ShareText
+from minesweeper_core.app.core.model.events import Visibility, Wake
 from minesweeper_core.app.saving import puzzles, replays
 from minesweeper_core.app.saving.feats import read_feats
 from minesweeper_core.app.saving.progress import merge_progress
 from minesweeper_core.app.saving.strips import read_strips
 from minesweeper_core.app.saving.summaries import read_summaries
-from minesweeper_core.app.shell.effects import Download, HandOver
 from minesweeper_core.rules.sizes import Size
 from tests.app.driver import DAY, Page, example
 from tests.coach.players import timed_record
@@ -80,7 +80,7 @@ def test_proven_answers_raise_the_level_and_misses_lower_it():
         assert page.text("hint-text") in page.said and page.having("data-hint")
         page.press("n")
     assert puzzle(page) == ("open", 7)
-    page.do(Do.PICKER, value="puzzles")
+    page.do(commands.PICKER, value="puzzles")
     assert "Level 7 of 8" in page.text("dialog-body") and "last 19 puzzles: highest 8" in page.text(
         "dialog-body"
     )
@@ -88,7 +88,7 @@ def test_proven_answers_raise_the_level_and_misses_lower_it():
 
 def test_show_me_earns_nothing_and_ends_the_puzzle():
     page = Page()
-    page.do(Do.PUZZLES, topic="flags")
+    page.do(commands.PUZZLES, topic="flags")
     page.use("puzzle-reason")
     assert "safe" in page.having("data-hint").values()
     page.use("puzzle-reason")
@@ -99,7 +99,7 @@ def test_show_me_earns_nothing_and_ends_the_puzzle():
 
 def test_a_flag_is_only_a_note_and_a_tap_opens_in_flag_mode():
     page = Page("?mode=puzzles", touch=True)
-    page.do(Do.TOGGLE_FLAGGING)
+    page.do(commands.TOGGLE_FLAGGING)
     safe = min(analyse(clues_on(page)).safe)
     page.tap(*safe, ms=600)
     page.tap(*safe)
@@ -124,7 +124,7 @@ def test_time_away_does_not_make_an_answer_slow():
 def test_a_puzzle_survives_a_reload_and_leaves_the_game_alone():
     page = example()
     own = page.picture
-    page.do(Do.PICKER, value="puzzles")
+    page.do(commands.PICKER, value="puzzles")
     page.use("topic-1-2")
     asked = page.picture
     page.reload()
@@ -142,16 +142,16 @@ def test_a_puzzle_survives_a_reload_and_leaves_the_game_alone():
 def test_a_lesson_leads_to_its_puzzles_and_old_drills_still_count():
     page = Page()
     merge_progress(page.saves.store, {"1-2-1": 7})
-    page.do(Do.LESSON, key="1-2-1")
+    page.do(commands.LESSON, key="1-2-1")
     for _ in range(2):
         page.use("lesson-answer")
         for at, mark in page.having("data-hint").items():
             page.click(*at, button=2 if mark == "mine" else 1)
-        page.do(Do.NEXT)
+        page.do(commands.NEXT)
     page.use("lesson-other")
     assert logic_on(page) == "1-2-1"
     solve(page)
-    page.do(Do.PICKER, value="puzzles")
+    page.do(commands.PICKER, value="puzzles")
     assert "The 1-2-1 pattern 8 solved" in page.text("dialog-body") and "Level 1 of" in page.text(
         "dialog-body"
     )
@@ -159,12 +159,12 @@ def test_a_lesson_leads_to_its_puzzles_and_old_drills_still_count():
 
 def test_a_player_slow_only_at_1_2_is_told_so_and_given_those_puzzles():
     page = Page(DENSE)
-    page.do(Do.STATISTICS)
+    page.do(commands.STATISTICS)
     assert page.text("dialog-body").count("Too few") == 3
     page.back()
     for seed in range(12):
         play(page, seed)
-    page.do(Do.STATISTICS)
+    page.do(commands.STATISTICS)
     assert "Where your time goes The 1-2 pattern: 6.0 s a move." in page.text("dialog-body")
     page.use("practise-time")
     headings = set()
@@ -179,18 +179,18 @@ def test_a_player_slow_only_at_1_2_is_told_so_and_given_those_puzzles():
 def test_the_card_and_the_review_show_a_stall():
     page = Page(DENSE)
     play(page, 1)
-    assert page.text("live-pace") == "Longest pause: 6.0 s · The 1-2 pattern"
+    assert page.text("result-pace") == "Longest pause: 6.0 s · The 1-2 pattern"
     page.use("review")
     page.wait()
-    assert "Longest pause 6.0 s" in page.text("live-remark")
+    assert "Longest pause 6.0 s" in page.text("review-remark")
     page.use("review-pause")
-    assert page.text("live-heading") == "Easiest: The 1-2 pattern 6.0 s pause"
+    assert page.text("review-heading") == "Easiest: The 1-2 pattern 6.0 s pause"
     assert {at for at, mark in page.having("data-hint").items() if mark == "safe"} <= analyse(
         clues_on(page)
     ).safe
-    page.use("live-position", value="999")
+    page.use("review-position", value="999")
     page.use("review-chord")
-    assert "would have saved" in page.text("live-remark") and "would have saved" in page.said
+    assert "would have saved" in page.text("review-remark") and "would have saved" in page.said
 
 
 def after_mistakes(*last_rows):
@@ -205,7 +205,7 @@ def after_mistakes(*last_rows):
 
 def test_losses_are_counted_by_their_cause():
     page = after_mistakes(".*...*.", "*....*.", ".*....*")
-    page.do(Do.STATISTICS)
+    page.do(commands.STATISTICS)
     assert "you open a mine that you could have found. Mistakes 3 Practise: The 1-2" in page.text(
         "dialog-body"
     )
@@ -214,7 +214,7 @@ def test_losses_are_counted_by_their_cause():
 def test_a_lost_position_comes_back_over_days():
     page, days = after_mistakes(".*...*."), []
     for day in range(8):
-        page.do(Do.PUZZLES)
+        page.do(commands.PUZZLES)
         if "From one of your games" in page.text("panel-body"):
             solve(page) if days else miss(page)
             days.append(day)
@@ -234,7 +234,7 @@ def test_games_are_summed_up_between_games_and_never_during_play():
     page.click(0, 0)
     page.wait(60_000)
     assert page.status == "playing" and not read_summaries(page.saves.store)
-    page.do(Do.STATISTICS)
+    page.do(commands.STATISTICS)
     assert "Studying your games" in page.text("dialog-body")
     page.wait(60_000)
     assert len(read_summaries(page.saves.store)) == 3 and "Studying" not in page.text("dialog-body")
@@ -249,9 +249,9 @@ def test_only_a_win_without_flags_is_marked_and_deleting_takes_it_too():
     page.win(2000)
     page.wait()
     assert [result.ms for result in read_feats(page.saves.store).flagless] == [3000]
-    page.do(Do.STATISTICS)
+    page.do(commands.STATISTICS)
     assert "Best times without flags Place Time 3BV Date Replay 1 3.00 s 5 " in page.text("dialog-body")
-    page.do(Do.DELETE_STATISTICS)
+    page.do(commands.DELETE_STATISTICS)
     page.wait()
     assert not read_summaries(page.saves.store) and not any(read_feats(page.saves.store))
 
@@ -272,7 +272,7 @@ def test_a_dailys_strip_outlives_its_replay():
     page.reload("?mode=daily")
     page.wait()
     page.use("share-result")
-    assert "\n█▁▁▁▁▁▁▁▁▁\n" in page.asked(HandOver)[-1][0]
+    assert "\n█▁▁▁▁▁▁▁▁▁\n" in page.asked(ShareText)[-1][0]
 
 
 def coaching_of(page):
@@ -287,7 +287,7 @@ def coached():
     page.wait()
     page.reload(DENSE)
     play(page, 1)
-    page.do(Do.PUZZLES)
+    page.do(commands.PUZZLES)
     for _ in range(3):
         solve(page)
         page.press("n")
@@ -305,10 +305,10 @@ def test_the_first_stored_format_opens_whole():
 
 def test_a_backup_carries_it_all_however_often_it_is_restored():
     page, other = coached(), Page()
-    page.do(Do.SAVE_BACKUP)
+    page.do(commands.SAVE_BACKUP)
     for _ in range(2):
-        other.do(Do.RESTORE_BACKUP, name="backup.json", data=page.asked(Download)[-1][1])
-        other.do(Do.STATISTICS)
+        other.do(commands.RESTORE_BACKUP, name="backup.json", data=page.asked(Download)[-1][1])
+        other.do(commands.STATISTICS)
         other.wait()
         assert coaching_of(other) == coaching_of(page)
 
@@ -325,7 +325,7 @@ def test_damaged_data_never_stops_the_page(key, damage):
         solve(page)
         assert puzzle(page)[0] == "solved"
         page.press("n")
-    page.do(Do.PICKER, value="puzzles")
-    page.do(Do.STATISTICS)
+    page.do(commands.PICKER, value="puzzles")
+    page.do(commands.STATISTICS)
     page.wait()
     assert page.dialog == "statistics"

@@ -4,8 +4,8 @@ import csv
 
 import pytest
 
-from minesweeper_core.app.model.commands import Do
-from minesweeper_core.app.shell.effects import Download
+from minesweeper_core.app.core.model import commands
+from minesweeper_core.app.core.model.effects import Download
 from minesweeper_core.formats import files
 from tests.app.driver import Page, example
 from tests.formats import samples
@@ -37,7 +37,7 @@ def veteran():
 
 def test_statistics_have_totals_best_times_and_charts_in_words():
     page = veteran()
-    page.do(Do.STATISTICS)
+    page.do(commands.STATISTICS)
     page.wait()
     text = page.text("dialog-body")
     assert "Games 6 Wins 5 Win rate 83% Streak 3 Best streak 3" in text
@@ -53,7 +53,7 @@ def test_deleting_asks_first_and_spares_the_game_in_progress():
     page = veteran()
     page.press("n")
     page.click(0, 0)
-    page.do(Do.STATISTICS)
+    page.do(commands.STATISTICS)
     page.use("delete")
     assert len(page.history) == 6
     page.use("confirm-delete")
@@ -63,7 +63,7 @@ def test_deleting_asks_first_and_spares_the_game_in_progress():
 
 def test_the_history_exports_as_csv():
     page = veteran()
-    page.do(Do.SAVE_HISTORY)
+    page.do(commands.SAVE_HISTORY)
     rows = list(csv.DictReader(page.asked(Download)[0][1].decode().splitlines()))
     assert [(row["result"], row["seconds"]) for row in rows[1:3]] == [("won", "12.000"), ("lost", "0.000")]
     assert (len(rows), rows[0]["date"], rows[0]["difficulty"]) == (6, "2026-12-25 12:00:30", "beginner")
@@ -74,27 +74,27 @@ def test_a_replay_plays_pauses_speeds_up_and_scrubs():
     opening = page.picture
     page.win(8000)
     page.use("review")
-    page.use("live-play")
+    page.use("review-play")
     page.wait(2000)
-    page.use("live-speed")
+    page.use("review-speed")
     page.wait(1000)
-    page.use("live-play")
+    page.use("review-play")
     page.wait(9000)
     assert (page.picture, page.text("timer")) == (opening, "4")
-    page.use("live-play")
+    page.use("review-play")
     page.wait(2000)
     assert page.status == "won"
-    page.use("live-position", value="1")
+    page.use("review-position", value="1")
     assert page.picture == opening
 
 
 @pytest.mark.parametrize("suffix", ["evf", "rawvf", "mbf", "txt"])
 def test_only_a_finished_game_is_exported(suffix):
     page = example()
-    page.do(Do.EXPORT, suffix=f".{suffix}")
+    page.do(commands.EXPORT, suffix=f".{suffix}")
     assert not page.asked(Download)
     page.win(2000)
-    page.do(Do.FILES)
+    page.do(commands.FILES)
     page.use(f"export-{suffix}")
     ((name, data),) = page.asked(Download)
     assert name.endswith(suffix) and files.read(data).record.board == page.game.board
@@ -103,24 +103,24 @@ def test_only_a_finished_game_is_exported(suffix):
 @pytest.mark.parametrize("name", samples.FILES)
 def test_an_import_can_be_played_and_enters_no_records(name):
     page = Page()
-    page.do(Do.RECEIVE_FILE, name="misnamed.txt", data=samples.FILES[name])
+    page.do(commands.RECEIVE_FILE, name="misnamed.txt", data=samples.FILES[name])
     page.wait()
     if name in samples.REPLAYS:
-        assert page.status == "won" and "Accuracy" in page.text("live-heading")
+        assert page.status == "won" and "Accuracy" in page.text("review-heading")
         assert (page.text("size-name"), page.text("mode-name")) == ("5 × 4", "Replay")
-        page.use("live-branch")
+        page.use("review-branch")
     page.win()
     assert str(page.game.board).split() == samples.ROWS and not page.history
 
 
 def test_a_name_in_a_file_stays_text():
     page = Page()
-    page.do(Do.RECEIVE_FILE, name="a", data=samples.evf(4, name=b"<img src=x>{count}"))
-    assert "&lt;img src=x&gt;{count}" in page.drawn["live-heading", "html"]
+    page.do(commands.RECEIVE_FILE, name="a", data=samples.evf(4, name=b"<img src=x>{count}"))
+    assert "&lt;img src=x&gt;{count}" in page.drawn["panel-body", "html"]
 
 
 def test_an_unsupported_file_is_named_and_the_game_stays():
     page = example()
     before = page.picture
-    page.do(Do.RECEIVE_FILE, name="old.mvf", data=b"\x11\x4d" + bytes(90))
+    page.do(commands.RECEIVE_FILE, name="old.mvf", data=b"\x11\x4d" + bytes(90))
     assert "MVF" in page.notice and page.picture == before

@@ -2,9 +2,7 @@
 
 import pytest
 
-from minesweeper_core.app.model.commands import Do
-from minesweeper_core.app.saving.checks import encode
-from minesweeper_core.app.saving.documents import SessionWriter
+from minesweeper_core.app.core.model import commands
 from minesweeper_core.formats import position_code, share
 from minesweeper_core.rules.grid import squares
 from minesweeper_core.rules.position import Position
@@ -31,11 +29,6 @@ def wins_with_help(page):
     return result.category.assisted
 
 
-def left_by_the_starter(page):
-    document = SessionWriter().document(page.session, 0) | {"touched": 1, "counted": False}
-    return {f"inbox.{page.session.identity}": encode(document)}
-
-
 def with_a_slip(position):
     return position.with_square(len(position.picture) - 1, "7")
 
@@ -54,7 +47,7 @@ def test_32_a_rough_copy_of_a_game_is_help_on_it_and_on_no_other(copied):
     page, other = well_begun(), well_begun(host=Host(2))
     link = link_to(copied(Position.of(page.game)))
     for each in page, other:
-        each.do(Do.FOLLOW_LINK, fragment=link)
+        each.do(commands.FOLLOW_LINK, fragment=link)
         each.back()
     assert wins_with_help(page) and not wins_with_help(other)
 
@@ -75,20 +68,15 @@ def test_32_a_game_in_an_embed_studied_in_the_page():
 
 
 def test_32_a_starters_game_that_had_a_hint_in_another_tab():
-    elsewhere = well_begun()
-    page = Page(storage=left_by_the_starter(elsewhere), host=Host(2))
-    page.do(Do.HINT)
-    elsewhere.win()
-    page.storage.items |= left_by_the_starter(elsewhere)
-    page.load()
-    assert [result.category.assisted for result in page.history] == [True]
+    starter = well_begun(starter=True)
+    Page(storage=starter.storage, host=Host(2)).do(commands.HINT)
+    starter.win()
+    assert [result.category.assisted for result in starter.hand_over().history] == [True]
 
 
 def test_32_mines_that_a_starter_has_shown():
     page = well_begun()
-    elsewhere = Page("#board=" + share.encode(page.game.board), host=Host(2))
-    elsewhere.lose()
-    page.storage.items |= left_by_the_starter(elsewhere)
+    Page("#board=" + share.encode(page.game.board), page.storage, Host(2), starter=True).lose()
     assert wins_with_help(page)
 
 
@@ -114,7 +102,7 @@ def test_the_face_after_a_daily_leaves_a_waiting_game_in_its_place():
 
 def test_a_visit_that_starts_on_a_game_forgets_the_puzzles():
     page = Page()
-    page.do(Do.PUZZLES)
+    page.do(commands.PUZZLES)
     page.load("?difficulty=expert")
     page.reload()
     assert page.drawn["root", "data-scene"] == "play"
@@ -122,16 +110,16 @@ def test_a_visit_that_starts_on_a_game_forgets_the_puzzles():
 
 def test_a_drawing_outlives_an_edit_of_another_position():
     page = well_begun()
-    page.do(Do.ANALYSIS_BOARD)
+    page.do(commands.ANALYSIS_BOARD)
     page.click(1, 1)
     drawing = page.picture
     page.back()
-    page.do(Do.ANALYSE_GAME)
+    page.do(commands.ANALYSE_GAME)
     page.flag(15, 15)
     page.back()
-    page.do(Do.ANALYSIS_BOARD)
+    page.do(commands.ANALYSIS_BOARD)
     assert page.picture != drawing
-    page.do(Do.UNDO)
+    page.do(commands.UNDO)
     assert page.picture == drawing
 
 

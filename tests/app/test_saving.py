@@ -5,9 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from minesweeper_core.app.model.commands import Do
-from minesweeper_core.app.saving import history, replays
-from minesweeper_core.app.saving.checks import VERSION
+from minesweeper_core.app.core.model import commands
+from minesweeper_core.app.core.saving.checks import VERSION
+from minesweeper_core.app.saving import history, puzzles, replays
+from minesweeper_core.app.saving.position import read_positions
 from minesweeper_core.rules.sizes import DIFFICULTIES
 from minesweeper_core.stats.totals import Category
 from tests.app.driver import Host, Page, Storage, backup_of, restore
@@ -18,7 +19,7 @@ STORED = json.loads((FIXTURES / "storage-v1.json").read_text())
 BACKUP = (FIXTURES / "backup-v1.json").read_bytes()
 GAME = "game.classic.9x9x10"
 BEGINNER = Category("classic", DIFFICULTIES["beginner"])
-SCREENS = Do.STATISTICS, Do.CALENDAR, Do.LEARN, Do.PICKER, Do.SETTINGS
+SCREENS = commands.STATISTICS, commands.CALENDAR, commands.LEARN, commands.PICKER, commands.SETTINGS
 
 
 def total(page):
@@ -26,9 +27,9 @@ def total(page):
 
 
 def visit_everything(page):
-    for command in *SCREENS, Do.SAVE_BACKUP, Do.SAVE_HISTORY:
+    for command in *SCREENS, commands.SAVE_BACKUP, commands.SAVE_HISTORY:
         page.do(command)
-    page.do(Do.CLOSE_DIALOG)
+    page.do(commands.CLOSE_DIALOGS)
     page.press("h", "u", " ")
     page.wait(1000)
 
@@ -40,12 +41,12 @@ def check_version_1(page):
     assert (page.app.shell.settings.theme, page.app.shell.settings.hold_ms) == ("dark", 300)
     assert total(page)[:2] == (2, 1) and "Best 12.34 s" in page.text("mode-name")
     assert len(page.history) == 3
-    page.do(Do.CALENDAR)
+    page.do(commands.CALENDAR)
     assert "Streak: 1 day." in page.text("dialog-body")
-    page.do(Do.LEARN)
+    page.do(commands.LEARN)
     assert "Done" in page.text("dialog-body")
-    page.do(Do.STATISTICS)
-    page.use(next(each for each in page.controls() if each["data-do"] == Do.WATCH_REPLAY))
+    page.do(commands.STATISTICS)
+    page.use(next(each for each in page.controls() if each["data-do"] == commands.WATCH_REPLAY))
     page.wait(5000)
     assert (page.status, page.text("timer")) == ("playing", "5")
     page.wait(8000)
@@ -67,9 +68,34 @@ def test_version_1_storage_opens_whole():
 def test_a_version_1_backup_restores_whole():
     page = Page(host=Host(5))
     restore(page, BACKUP)
-    assert page.notice.startswith("Backup restored: 3 games were added.")
+    assert page.notice.startswith("Backup restored: 5 games were added.")
     assert page.status == "playing"
     check_version_1(page)
+
+
+def check_release_1_1(page):
+    page.load("?difficulty=beginner&mode=classic")
+    assert (page.notice, page.status, page.text("timer")) == ("", "playing", "3")
+    assert len(page.play.current.earlier()) == 2 and "Best 12.34 s" in page.text("mode-name")
+    assert (page.app.shell.settings.theme, page.app.shell.settings.quick_flags) == ("dark", True)
+    assert total(page)[:2] == (2, 1) and len(puzzles.read_comebacks(page.store)) == 2
+    assert [each.picture[0] for each in read_positions(page.store)] == ["2", "1"]
+    page.load("?difficulty=beginner&mode=daily")
+    assert "Streak: 1 day" in page.text("panel-body") and not page.store.keys("aside.")
+
+
+def test_storage_of_release_1_1_opens_whole_with_the_games_of_its_starter():
+    page = Page(storage=json.loads((FIXTURES / "storage-v1-release-1.1.json").read_text()))
+    assert (page.session.slot.key, page.status) == ("classic.16x16x40", "playing")
+    assert len(page.history) == 4 and not page.store.keys("inbox.")
+    check_release_1_1(page)
+
+
+def test_a_backup_of_release_1_1_restores_whole():
+    page = Page(host=Host(5))
+    restore(page, (FIXTURES / "backup-v1-release-1.1.json").read_bytes())
+    assert page.notice.startswith("Backup restored: 6 games were added.")
+    check_release_1_1(page)
 
 
 def test_marks_before_the_first_opening_are_saved():
@@ -129,9 +155,9 @@ def test_two_tabs_keep_each_others_records_and_settings():
     one = Page()
     other = Page("?difficulty=intermediate", one.storage, Host(2))
     one.win(3000)
-    one.do(Do.CHANGE_SETTING, name="theme", value="dark")
+    one.do(commands.CHANGE_SETTING, name="theme", value="dark")
     other.win(9000)
-    other.do(Do.CHANGE_SETTING, name="sound", value="on")
+    other.do(commands.CHANGE_SETTING, name="sound", value="on")
     third = Page(storage=one.storage)
     assert [result.ms for result in third.history] == [3000, 9000]
     assert len(third.saves.results.ledger().best) == 2
@@ -179,9 +205,9 @@ def test_restoring_merges_and_twice_changes_nothing():
     assert page.notice == "Backup restored: 0 games were added."
     restore(page, backup_of(page))
     assert page.storage.items == once
-    page.do(Do.PICKER)
+    page.do(commands.PICKER)
     times = []
-    for control in [each for each in page.controls() if each["data-do"] == Do.CHOOSE_EARLIER]:
+    for control in [each for each in page.controls() if each["data-do"] == commands.CHOOSE_EARLIER]:
         page.use(control)
         times.append(page.text("timer"))
     assert sorted(times) == ["0", "7"]
@@ -191,7 +217,7 @@ def test_restoring_merges_and_twice_changes_nothing():
 def test_a_backup_saved_again_by_an_editor_restores(encoding):
     page = Page()
     text = json.dumps(json.loads(BACKUP), indent=2).replace("\n", "\r\n")
-    page.do(Do.RECEIVE_FILE, name="backup.txt", data=text.encode(encoding))
+    page.do(commands.RECEIVE_FILE, name="backup.txt", data=text.encode(encoding))
     assert total(page).games == 2
 
 

@@ -7,11 +7,11 @@ import pytest
 
 from minesweeper_core import generate
 from minesweeper_core.app.app import App
-from minesweeper_core.app.model.commands import Do
-from minesweeper_core.app.model.events import Click, ControlPress, Mouse, Touch
-from minesweeper_core.app.saving import documents
-from minesweeper_core.app.shell.effects import Leave
+from minesweeper_core.app.core.model import commands
+from minesweeper_core.app.core.model.events import Click, ControlPress, Mouse, Touch
+from minesweeper_core.app.core.saving import documents
 from minesweeper_core.formats.share import encode
+from minesweeper_core.rules.grid import squares
 from tests.app.driver import DAY, Host, Killed, Page, Storage, backup_of, example, restore
 from tests.formats import samples
 
@@ -26,11 +26,21 @@ def real_game(**options):
     return page, page.picture
 
 
-def listed(page, command=Do.CHOOSE_EARLIER):
-    page.do(Do.PICKER)
+def listed(page, command=commands.CHOOSE_EARLIER):
+    page.do(commands.PICKER)
     return [each for each in page.controls() if each["data-do"] == command]
 
 
+def restart_with_one_tap(page):
+    page.press("n")
+    page.click(0, 0)
+    return page.picture
+
+
+on_both_interpreters = pytest.mark.parametrize("starter", [False, True], ids=["app", "starter"])
+
+
+@on_both_interpreters
 @pytest.mark.parametrize(
     "slip",
     [
@@ -38,29 +48,85 @@ def listed(page, command=Do.CHOOSE_EARLIER):
         lambda page: page.lose(),
         lambda page: (page.lose(), page.press("n"), page.win(), page.reload()),
     ],
-    ids=["flag, face", "hit a mine", "two endings and a reload"],
+    ids=["a flag alone is no game", "hit a mine", "two endings and a reload"],
 )
-@pytest.mark.parametrize("replace", [Do.NEW_GAME, Do.SAME_BOARD])
-def test_28_the_arrow_returns_the_real_game(replace, slip):
-    page, picture = real_game()
-    page.do(replace)
+def test_28_the_arrow_returns_the_real_game(slip, starter):
+    page, picture = real_game(starter=starter)
+    page.press("n")
     slip(page)
     assert page.drawn["take-back", "hidden"] is None
-    page.do(Do.TAKE_BACK)
+    page.do(commands.TAKE_BACK)
     assert (page.picture, page.text("timer")) == (picture, "4")
 
 
-@pytest.mark.parametrize(("later", "kept"), [(4, True), (5, False)])
-def test_28_a_game_stays_until_five_later_ones_are_put_aside(later, kept):
+def test_28_same_board_puts_the_game_aside_too():
     page, picture = real_game()
-    for row in range(later):
-        page.press("n")
-        page.flag(9, row)
+    page.do(commands.SAME_BOARD)
+    page.do(commands.TAKE_BACK)
+    assert page.picture == picture
+
+
+@on_both_interpreters
+def test_28_the_last_game_comes_first_however_small_and_then_the_one_before(starter):
+    page, long_game = real_game(starter=starter)
+    pictures = [long_game, restart_with_one_tap(page), restart_with_one_tap(page)]
     page.press("n")
+    for wanted in *reversed(pictures), pictures[-1]:
+        assert page.drawn["take-back", "hidden"] is None
+        page.do(commands.TAKE_BACK)
+        assert page.picture == wanted
+    page.begin()
+    assert page.drawn["pause", "hidden"] is None
+
+
+@on_both_interpreters
+def test_28_a_sixth_game_pushes_out_the_least_played_and_never_itself(starter):
+    page = Page(EXPERT, starter=starter)
+    page.begin()
+    for square in list(squares(page.game.board.safe))[:200]:
+        page.click(*page.grid.position(square))
+    long_game = page.session.identity
+    for _ in range(12):
+        last = page.session.identity
+        restart_with_one_tap(page)
+        kept = [saved.listing.identity for saved in page.play.current.earlier()]
+        assert kept[0] == long_game and kept[-1] == last
+    if starter:
+        page.hand_over()
     assert len(listed(page)) == 5
-    page.back()
-    page.do(Do.TAKE_BACK)
-    assert (page.picture == picture) == kept
+
+
+@pytest.mark.parametrize("slot_is_free", [True, False])
+def test_28_a_restore_makes_no_own_game_go_then_or_later(slot_is_free):
+    page, other = Page(EXPERT), Page(EXPERT, host=Host(2))
+    for each in page, other:
+        for _ in range(6 if each is other else 5):
+            restart_with_one_tap(each)
+    if slot_is_free:
+        page.press("n")
+    own = {saved.listing.identity for saved in page.saves.games.everything() if saved.listing.in_progress}
+    restore(page, backup_of(other))
+    assert "6 games were added" in page.notice
+    for _ in range(3):
+        page.press("n")
+    kept = [saved.listing.identity for saved in page.play.current.earlier()]
+    assert len(kept) == 11 and own <= set(kept) and (slot_is_free or set(kept[-5:]) == own)
+
+
+def test_28_the_arrow_is_there_after_the_face_in_a_daily_whatever_waits_in_no_guess():
+    page = Page("?mode=no-guess&difficulty=beginner")
+    page.begin()
+    page.reload("?mode=daily")
+    picture = page.begin()
+    page.press("n")
+    assert page.status == "playing" and page.drawn["take-back", "hidden"] is None
+    later = restart_with_one_tap(page)
+    page.press("n")
+    page.do(commands.TAKE_BACK)
+    assert page.picture == later
+    for _ in range(2):
+        page.do(commands.TAKE_BACK)
+    assert page.picture == picture
 
 
 def test_28_the_picker_takes_back_any_of_them_and_swaps():
@@ -73,12 +139,12 @@ def test_28_the_picker_takes_back_any_of_them_and_swaps():
         assert (page.picture, page.dialog) == (wanted, None)
 
 
-@pytest.mark.parametrize("command", [Do.NEW_GAME, Do.TAKE_BACK, Do.SAME_BOARD])
+@pytest.mark.parametrize("command", [commands.NEW_GAME, commands.TAKE_BACK, commands.SAME_BOARD])
 def test_28_no_kill_between_writes_loses_either_game(command):
     page, _ = real_game()
     page.press("n")
     page.begin()
-    both = {saved.summary.identity for saved in page.saves.games.everything()}
+    both = {saved.listing.identity for saved in page.saves.games.everything()}
     for writes in range(6):
         twin = Page(storage=page.storage.items, host=Host(7))
         twin.storage.writes_until_kill = writes
@@ -87,7 +153,7 @@ def test_28_no_kill_between_writes_loses_either_game(command):
         except Killed:
             assert writes < 5
         after = Page(storage=twin.storage.items, host=Host(8)).saves.games.everything()
-        assert len(both) == 2 and both <= {saved.summary.identity for saved in after}
+        assert len(both) == 2 and both <= {saved.listing.identity for saved in after}
 
 
 def test_28_without_room_to_put_it_aside_the_game_is_not_replaced():
@@ -96,7 +162,7 @@ def test_28_without_room_to_put_it_aside_the_game_is_not_replaced():
     page.press("n")
     page.begin()
     assert Page(storage=page.storage.items).picture == picture
-    page.do(Do.TAKE_BACK)
+    page.do(commands.TAKE_BACK)
     assert page.picture == picture
 
 
@@ -108,7 +174,7 @@ def test_28_a_restored_game_is_offered_at_once_and_outlives_the_current_one():
     assert len(listed(page)) == 1
     page.back()
     page.lose()
-    page.do(Do.TAKE_BACK)
+    page.do(commands.TAKE_BACK)
     assert page.picture == picture
 
 
@@ -124,11 +190,11 @@ def test_28_a_stale_tab_puts_aside_the_game_that_it_replaces():
 
 
 def enter_lesson(page):
-    page.do(Do.LESSON, key="1-2")
+    page.do(commands.LESSON, key="1-2")
 
 
 def enter_replay(page):
-    page.do(Do.RECEIVE_FILE, name="game.evf", data=samples.evf(4))
+    page.do(commands.RECEIVE_FILE, name="game.evf", data=samples.evf(4))
 
 
 @pytest.mark.parametrize("enter", [enter_lesson, enter_replay])
@@ -137,36 +203,66 @@ def test_29_no_control_of_another_scene_touches_the_waiting_game(enter):
     enter(page)
     games = {key: text for key, text in page.storage.items.items() if ".classic." in key}
     page.press("n", "F2", "u", "p", "o", "h")
-    for command in Do.NEW_GAME, Do.SAME_BOARD, Do.TAKE_BACK, Do.UNDO, Do.PAUSE:
+    for command in commands.NEW_GAME, commands.SAME_BOARD, commands.TAKE_BACK, commands.UNDO, commands.PAUSE:
         page.do(command)
-    assert not listed(page, Do.SAME_BOARD)
+    assert not listed(page, commands.SAME_BOARD)
     assert games == {key: text for key, text in page.storage.items.items() if ".classic." in key}
     page.back()
     page.back()
     assert page.picture == picture and not page.session.assisted
 
 
+def place(page):
+    return page.drawn["root", "data-scene"], page.dialog
+
+
 @pytest.mark.parametrize(
-    "back",
-    [
-        lambda page: page.use("panel-close"),
-        lambda page: page.press("Escape"),
-        lambda page: page.do(Do.SYSTEM_BACK),
-    ],
-    ids=["close", "escape", "system"],
+    "back", [Page.back, lambda page: page.press("Escape")], ids=["close and Back", "Escape"]
 )
-def test_29_close_escape_and_back_go_the_same_one_step(back):
+def test_29_each_way_back_goes_one_step_to_where_the_player_came_from(back):
     page = example()
     page.lose()
-    page.use("review")
-    enter_lesson(page)
-    for scene in "review", "play":
-        assert page.drawn["root", "data-back"] == ""
+    page.do(commands.MENU)
+    trail = [("play", None)]
+    steps = [
+        lambda: page.use("open-statistics"),
+        lambda: page.use(next(each for each in page.controls() if each["data-do"] == commands.WATCH_REPLAY)),
+        lambda: page.do(commands.MENU),
+        lambda: page.use("open-learn"),
+        lambda: page.use("lesson-1-2"),
+        lambda: page.do(commands.PICKER, mode="daily"),
+        lambda: page.use("open-daily"),
+    ]
+    for step in steps:
+        trail.append(place(page))
+        step()
+    for depth, wanted in reversed(list(enumerate(trail))):
         back(page)
-        assert page.drawn["root", "data-scene"] == scene
-    assert page.drawn["root", "data-back"] is None and not page.asked(Leave)
-    page.do(Do.SYSTEM_BACK)
-    assert page.asked(Leave) == [Leave()]
+        assert (place(page), page.drawn["root", "data-depth"]) == (wanted, str(depth))
+
+
+@pytest.mark.parametrize(
+    "address",
+    ["#diagram=1..%0A...", "#diagram=1..%0A.9z%0A1", "#position=1", "&mode=puzzles"],
+    ids=["diagram", "diagram with a typo", "cut position", "puzzles"],
+)
+def test_29_an_embed_has_no_game_behind_what_its_author_put_there(address):
+    page = Page("?embed=1" + address)
+    shown = place(page), page.picture
+    page.press("Escape")
+    page.do(commands.MENU)
+    for _ in range(3):
+        page.back()
+    assert (place(page), page.picture) == shown and place(page)[0] != "play"
+
+
+@on_both_interpreters
+def test_29_the_face_keeps_an_embed_on_its_authors_board(starter):
+    board = generate(9, 9, 10, seed=1)
+    page = Page("?embed=1#board=" + encode(board), starter=starter)
+    page.lose()
+    page.press("n")
+    assert (page.game.board, page.status) == (board, "playing")
 
 
 def press_control(page, name, x=100):
@@ -201,7 +297,9 @@ def test_30_only_the_same_control_takes_the_second_tap():
 
 def test_31_the_switch_as_it_was_set_before_the_start_holds():
     page = example()
-    page = Page(storage=page.storage, flagging=True)
+    page = Page(storage=page.storage)
+    for _ in range(2):
+        page.do(commands.TOGGLE_FLAGGING, value="on")
     page.tap(1, 1)
     assert (page.at(1, 1), page.status) == ("F", "playing")
 
@@ -230,7 +328,7 @@ def test_the_picker_lists_links_without_replaying_them_and_removes_one(monkeypat
         page.begin()
     with monkeypatch.context() as patched:
         patched.setattr(documents, "_moves", None)
-        removals = listed(page, Do.CONFIRM_REMOVAL)
+        removals = listed(page, commands.CONFIRM_REMOVAL)
     assert len(removals) == 3
     for left, removal in zip((2, 1, 0), removals, strict=True):
         page.use(removal)

@@ -4,16 +4,19 @@ import json
 
 import pytest
 
-from minesweeper_core.app.model.commands import Do
-from minesweeper_core.app.saving import helped, history
-from minesweeper_core.app.saving.checks import encode, parse_json
-from minesweeper_core.app.shell.effects import Download, HandOver
+from minesweeper_core.app.core.model import commands
+from minesweeper_core.app.core.model.effects import Download, ShareText
+from minesweeper_core.app.core.saving import helped
+from minesweeper_core.app.core.saving.checks import encode, parse_json
+from minesweeper_core.app.saving import history
+from minesweeper_core.app.view.positions import position_fragment
 from minesweeper_core.formats import files
 from minesweeper_core.rules.grid import squares
+from minesweeper_core.rules.position import Position
 from minesweeper_core.rules.sizes import DIFFICULTIES
 from minesweeper_core.stats.figures import lone_numbers
 from minesweeper_core.stats.totals import Category, Result
-from tests.app.driver import NOON, Host, Killed, Page, Storage, backup_of, restore, statistics
+from tests.app.driver import DAY, NOON, Host, Killed, Page, Storage, backup_of, restore, statistics
 from tests.formats import samples
 
 BEGINNER = Category("classic", DIFFICULTIES["beginner"])
@@ -24,9 +27,9 @@ def best_times(page):
 
 
 def own_link(page):
-    page.do(Do.SHARE)
+    page.do(commands.SHARE)
     page.back()
-    return "#" + page.asked(HandOver)[-1].text.partition("#")[2]
+    return "#" + page.asked(ShareText)[-1].text.partition("#")[2]
 
 
 def veteran(games, first=0, seed=1):
@@ -40,9 +43,9 @@ def veteran(games, first=0, seed=1):
 
 
 def odds_on_the_same_board(page):
-    page.do(Do.SAME_BOARD)
+    page.do(commands.SAME_BOARD)
     page.press("o")
-    page.do(Do.TAKE_BACK)
+    page.do(commands.TAKE_BACK)
 
 
 def lose_on_own_link(page):
@@ -59,15 +62,15 @@ def hint_in_an_embed(page):
 def review_a_file_of_it(page):
     twin = Page(storage=page.storage.items, host=Host(5))
     twin.lose()
-    twin.do(Do.EXPORT, suffix=".evf")
-    page.do(Do.RECEIVE_FILE, name="game.evf", data=twin.asked(Download)[-1].data)
+    twin.do(commands.EXPORT, suffix=".evf")
+    page.do(commands.RECEIVE_FILE, name="game.evf", data=twin.asked(Download)[-1].data)
     page.back()
 
 
 def lose_and_restore_an_earlier_backup(page):
     backup = backup_of(page)
     page.lose()
-    page.do(Do.DELETE_STATISTICS)
+    page.do(commands.DELETE_STATISTICS)
     page.back()
     page.press("n")
     restore(page, backup)
@@ -164,11 +167,11 @@ def test_33_a_write_that_waited_is_merged_with_what_is_stored_by_then():
     one.begin()
     one.storage.quota = 0
     one.win()
-    one.do(Do.CHANGE_SETTING, name="theme", value="dark")
+    one.do(commands.CHANGE_SETTING, name="theme", value="dark")
     one.back()
     one.storage.quota = None
     other = Page(storage=one.storage, host=Host(2))
-    other.do(Do.CHANGE_SETTING, name="sound", value="on")
+    other.do(commands.CHANGE_SETTING, name="sound", value="on")
     other.back()
     for _ in range(20):
         other.press("n")
@@ -277,11 +280,11 @@ def test_33_a_game_finished_in_two_browsers_counts_once(there):
 
 def test_33_a_second_restore_leaves_the_players_own_choice():
     source = Page()
-    source.do(Do.CHANGE_SETTING, name="theme", value="dark")
+    source.do(commands.CHANGE_SETTING, name="theme", value="dark")
     page, backup = Page(), backup_of(source)
     restore(page, backup)
     assert page.drawn["root", "data-theme"] == "dark"
-    page.do(Do.CHANGE_SETTING, name="theme", value="system")
+    page.do(commands.CHANGE_SETTING, name="theme", value="system")
     restore(page, backup)
     assert page.drawn["root", "data-theme"] == "system"
 
@@ -334,8 +337,8 @@ def with_names_from_the_future(text):
 
 def test_stored_names_that_are_not_understood_are_kept():
     page = Page()
-    page.do(Do.CHANGE_SETTING, name="theme", value="dark")
-    page.do(Do.CHANGE_SETTING, name="hold_ms", value="300")
+    page.do(commands.CHANGE_SETTING, name="theme", value="dark")
+    page.do(commands.CHANGE_SETTING, name="hold_ms", value="300")
     page.back()
     page.win()
     page.press("n")
@@ -355,7 +358,7 @@ def test_stored_names_that_are_not_understood_are_kept():
     page.win()
     page.reload("?mode=daily")
     page.win()
-    page.do(Do.CHANGE_SETTING, name="sound", value="on")
+    page.do(commands.CHANGE_SETTING, name="sound", value="on")
     assert page.storage.items["game.zen.9x9x10"] == future["game.zen.9x9x10"]
     assert not page.saves.store.keys("aside.") and len(page.history) == 3
     backup = backup_of(page).decode()
@@ -382,8 +385,8 @@ def test_a_bad_document_is_copied_before_it_is_removed():
 @pytest.mark.parametrize("suffix", [".evf", ".rawvf"])
 def test_an_imported_replay_is_exported_with_its_player_and_path(suffix):
     page, data = Page(), samples.FILES["game.avf"]
-    page.do(Do.RECEIVE_FILE, name="game.avf", data=data)
-    page.do(Do.EXPORT, suffix=suffix)
+    page.do(commands.RECEIVE_FILE, name="game.avf", data=data)
+    page.do(commands.EXPORT, suffix=suffix)
     exported = page.asked(Download)[-1].data
     assert (
         exported == files.convert(data, suffix)
@@ -400,8 +403,8 @@ def test_34_a_loss_that_is_undone_stays_a_loss_everywhere():
     page.reload()
     assert "still counts as a loss" in page.text("panel-body") and "You won" not in page.text("panel-body")
     page.use("share-result")
-    assert "Lost after" in page.asked(HandOver)[-1].text
-    page.do(Do.CALENDAR)
+    assert "Lost after" in page.asked(ShareText)[-1].text
+    page.do(commands.CALENDAR)
     assert next(each for each in page.controls() if each.get("aria-current"))["data-outcome"] == "lost"
     page.back()
     assert statistics(page) == {"Games": 1, "Wins": 0, "Streak": 0}
@@ -420,3 +423,55 @@ def test_34_the_card_says_what_the_time_means():
         page.win(ms)
         assert page.text("panel-body").startswith(words)
         assert page.drawn["panel-body", "html"].count('class="primary"') == 1
+
+
+def test_33_a_full_history_takes_a_backups_newer_games(monkeypatch):
+    monkeypatch.setattr(history, "PAGE", 2)
+    monkeypatch.setattr(history, "MOST_GAMES", 6)
+    page = veteran(6)
+    restore(page, backup_of(veteran(4, first=6, seed=2)))
+    assert [result.identity for result in page.history] == [f"g{number}" for number in range(10)]
+    page.win()
+    assert [result.identity for result in page.history][:-1] == [f"g{number}" for number in range(4, 10)]
+
+
+def test_33_a_restore_counts_games_in_progress_and_brings_every_position():
+    other, page = Page(host=Host(2)), Page()
+    other.begin()
+    for each, numbers in (other, "12"), (page, "3"):
+        for number in numbers:
+            each.do(commands.FOLLOW_LINK, fragment=position_fragment(Position(3, f"....{number}....")))
+            each.flag(0, 0)
+            each.back()
+    restore(page, backup_of(other))
+    assert "1 game was added" in page.notice
+    page.do(commands.ANALYSIS_BOARD)
+    for number in "321":
+        assert page.at(1, 1) == number
+        page.press("u")
+
+
+def test_an_old_replay_is_exported_with_its_own_date():
+    page = Page()
+    page.win(5000)
+    page.do(commands.EXPORT, suffix=".evf")
+    page.press("n")
+    page.host.unix += 30 * DAY
+    page.do(commands.WATCH_REPLAY, key=page.store.keys("replay.")[0])
+    page.do(commands.EXPORT, suffix=".evf")
+    on_the_day, later = page.asked(Download)
+    assert on_the_day.data == later.data
+
+
+def test_finished_embeds_do_not_pile_up_and_lose_no_result():
+    storage = Storage()
+    picture = Page("?embed=waiting", storage).begin()
+    for number in range(30):
+        host = Host(number + 2)
+        host.unix += 60 * number
+        Page(f"?embed=1p{number}", storage, host, starter=bool(number % 2)).win()
+    page = Page(storage=storage)
+    page.wait()
+    names = {key.split(".")[1] for key in page.store.keys("embed.")}
+    assert names == {"waiting", *(f"1p{number}" for number in range(20, 30))}
+    assert len(page.history) == 30 and Page("?embed=waiting", storage).picture == picture

@@ -1,4 +1,4 @@
-"""Two browsers of two tabs, clumsy players, kills and little room, against a plain model of what was seen."""
+"""Two browsers of two tabs on either interpreter, clumsy players, kills and little room, against a model."""
 
 from collections import Counter
 
@@ -6,29 +6,40 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from minesweeper_core.app.model.commands import Do
-from minesweeper_core.app.model.events import Visibility
-from minesweeper_core.app.shell.effects import HandOver
+from minesweeper_core.app.core.model import commands
+from minesweeper_core.app.core.model.effects import ShareText
+from minesweeper_core.app.core.model.events import Visibility
+from minesweeper_core.app.modes.daily.sharing import share_text
 from minesweeper_core.app.view.names import duration
 from minesweeper_core.rules.grid import squares
 from tests.app.driver import DAY, NOON, Host, Killed, Page, Storage, backup_of, restore, statistics
 
-ADDRESSES = ["", "?mode=classic&width=7&height=6&mines=9", "?mode=daily&difficulty=beginner"]
-BAR = [Do.NEW_GAME, Do.TAKE_BACK, Do.SAME_BOARD, Do.PAUSE, Do.HINT, Do.ODDS, Do.UNDO, Do.BACK, Do.SYSTEM_BACK]
+PLAIN = "?mode=classic&width=7&height=6&mines=9"
+ADDRESSES = ["", PLAIN, "?mode=daily&difficulty=beginner"]
+BAR = [
+    commands.NEW_GAME,
+    commands.TAKE_BACK,
+    commands.SAME_BOARD,
+    commands.PAUSE,
+    commands.HINT,
+    commands.ODDS,
+    commands.UNDO,
+    commands.BACK,
+]
 OPENERS = [
-    Do.MENU,
-    Do.PICKER,
-    Do.STATISTICS,
-    Do.LEARN,
-    Do.CALENDAR,
-    Do.SETTINGS,
-    Do.FILES,
-    Do.SHARE,
-    Do.REVIEW,
-    Do.RESUME_PUZZLES,
-    Do.ANALYSE,
-    Do.ANALYSIS_BOARD,
-    Do.EMBED,
+    commands.MENU,
+    commands.PICKER,
+    commands.STATISTICS,
+    commands.LEARN,
+    commands.CALENDAR,
+    commands.SETTINGS,
+    commands.FILES,
+    commands.SHARE,
+    commands.REVIEW,
+    commands.RESUME_PUZZLES,
+    commands.ANALYSE,
+    commands.ANALYSIS_BOARD,
+    commands.EMBED,
 ]
 picks = st.integers(0, 999)
 tabs = st.sampled_from([0, 0, 0, 0, 1, 1, 2, 2, 3])
@@ -44,18 +55,21 @@ class Browser:
         self.games = {}  # unfinished, by identity: the slot
         self.results = {}  # by identity: the row first seen
         self.endings = {}  # by identity: every ending that any tab came to, seen or not
+        self.owed = {}  # by identity: whether a game that ended on the starter was won
         self.helped = set()  # layouts
         self.too_late_for_best = set()  # identities
         self.streak_days = set()
 
 
 class TwoBrowsers(RuleBasedStateMachine):
-    @initialize(seed=picks, address=st.sampled_from(ADDRESSES[1:]))
-    def open_tabs(self, seed, address):
+    @initialize(seed=picks, address=st.sampled_from(ADDRESSES[1:]), starters=st.sets(tabs))
+    def open_tabs(self, seed, address, starters):
         self.seeds = iter(range(1000 * seed, 10**9))
         self.unix = NOON + DAY // 2 - 1800
         self.browsers = [Browser(), Browser()]
         self.pages = [self.new_page(self.browsers[tab // 2].storage, address) for tab in range(4)]
+        for tab in starters:
+            self.open_on_the_starter(tab, None)
         self.backups = []
         self.links = [""]
 
@@ -89,10 +103,10 @@ class TwoBrowsers(RuleBasedStateMachine):
             browser.games.pop(session.identity, None)
 
     def note_screen(self, browser, page):
-        session, in_play = page.session, page.drawn["root", "data-scene"] == "play"
-        if not page.saves.store.survives_reload:
+        session, in_play = page.session, page.drawn.get(("root", "data-scene"), "play") == "play"
+        if not page.store.survives_reload:
             return
-        if session.in_progress and session.identity not in browser.endings:
+        if session.in_progress and session.game.opened and session.identity not in browser.endings:
             browser.games[session.identity] = session.slot
         elif not session.in_progress:
             browser.games.pop(session.identity, None)
@@ -102,12 +116,14 @@ class TwoBrowsers(RuleBasedStateMachine):
             and (page.text("hint-text") or page.having("data-odds") or session.game.over)
         ):
             browser.helped.add(session.game.board)
-        if session.game.over and (row := page.saves.results.find(session.identity)):
+        if page.on_starter and session.owes_result:
+            browser.owed.setdefault(session.identity, session.game.status == "won")
+        if session.game.over and not page.on_starter and (row := page.saves.results.find(session.identity)):
             browser.results.setdefault(session.identity, row)
 
     def to_the_game(self, page):
-        page.do(Do.BACK_TO_GAME)
-        page.do(Do.RESUME)
+        page.do(commands.BACK_TO_GAME)
+        page.do(commands.RESUME)
 
     @staticmethod
     def opening(kind, pick):
@@ -154,10 +170,10 @@ class TwoBrowsers(RuleBasedStateMachine):
     def command(self, tab, page, command):
         browser, session = self.browsers[tab // 2], page.session
         moves = len(session.game.moves)
-        if command is Do.UNDO:
+        if command == commands.UNDO:
             browser.games.pop(session.identity, None)  # it may leave no move to keep
         page.do(command)
-        if len(session.game.moves) < moves and page.saves.store.survives_reload:
+        if len(session.game.moves) < moves and page.store.survives_reload:
             browser.helped.add(session.game.board)
 
     @rule(
@@ -169,9 +185,10 @@ class TwoBrowsers(RuleBasedStateMachine):
             if not found:
                 return
             control, browser = found[pick % len(found)], self.browsers[tab // 2]
-            if control["data-do"] == Do.DELETE_STATISTICS:
+            if control["data-do"] == commands.DELETE_STATISTICS:
                 browser.results.clear()
-            if control["data-do"] in (Do.REMOVE_GAME, Do.UNDO):
+                browser.owed.clear()
+            if control["data-do"] in (commands.REMOVE_GAME, commands.UNDO):
                 browser.games.clear()
             page.use(control, **({"value": control["value"]} if "value" in control else {}))
 
@@ -182,10 +199,24 @@ class TwoBrowsers(RuleBasedStateMachine):
     def reload(self, tab, kill, address, politely):
         self.step(tab, kill, lambda page: page.reload(address) if politely else page.load(address))
 
+    @rule(tab=tabs, kill=kills)
+    def open_on_the_starter(self, tab, kill):
+        self.step(tab, kill, lambda page: page.load(PLAIN, starter=True))
+
+    @rule(tab=tabs, kill=kills)
+    def hand_over(self, tab, kill):
+        if self.pages[tab].on_starter:
+            self.step(tab, kill, Page.hand_over)
+
+    @rule(tab=tabs, kill=kills)
+    def hear_the_other_tab(self, tab, kill):
+        self.step(tab, kill, Page.hear_other_tabs)
+
     @rule(source=tabs, tab=tabs)
     def follow_a_link(self, source, tab):
-        self.step(source, None, lambda page: page.do(Do.SHARE), Page.back)
-        _, mark, fragment = self.pages[source].asked(HandOver)[-1].text.partition("#")
+        self.hand_over(source, None)
+        self.step(source, None, lambda page: page.do(commands.SHARE), Page.back)
+        _, mark, fragment = self.pages[source].asked(ShareText)[-1].text.partition("#")
         self.step(tab, None, lambda page: page.reload(mark + fragment))
 
     @rule(tab=tabs, kill=kills)
@@ -205,6 +236,8 @@ class TwoBrowsers(RuleBasedStateMachine):
 
     @rule(source=tabs, tab=tabs, kill=kills, pick=picks)
     def back_up_and_restore(self, source, tab, kill, pick):
+        self.hand_over(source, None)
+        self.hand_over(tab, None)
         self.step(source, None, backup_of)
         self.backups.append((backup_of(self.pages[source]), self.pages[source].history))
         data, rows = self.backups[-1 - pick % len(self.backups)]
@@ -226,7 +259,7 @@ class TwoBrowsers(RuleBasedStateMachine):
         saved = twin.saves.games.everything()
         finished = {row.identity for row in twin.history}
         for identity, slot in list(browser.games.items()):
-            if identity not in {each.summary.identity for each in saved} | finished:
+            if identity not in {each.listing.identity for each in saved} | finished:
                 assert len(twin.saves.games.put_aside(slot)) >= 5, f"{identity} of {slot.key} is lost"
                 del browser.games[identity]
 
@@ -236,6 +269,13 @@ class TwoBrowsers(RuleBasedStateMachine):
         stored = "".join(text for key, text in twin.storage.items.items() if key.startswith("history."))
         assert all(stored.count(f'"{identity}"') == 1 for identity in rows)
         assert all(rows.get(identity) == row for identity, row in browser.results.items())
+        # An ending that was on show is the one that counts, unless the game had ended another way before.
+        for identity, won in browser.owed.items():
+            assert (
+                rows[identity].won == won
+                or identity in self.ended_elsewhere(browser)
+                or len(browser.endings[identity]) > 1
+            )
         played = {category: ledger.total(category) for category in ledger.tallies}
         assert +Counter({category: tally.games for category, tally in played.items()}) == Counter(
             row.category for row in history
@@ -247,13 +287,15 @@ class TwoBrowsers(RuleBasedStateMachine):
             )
             assert ledger.best.get(category, []) == ([] if category.assisted else times[:10])
         for identity in browser.too_late_for_best & rows.keys():
-            elsewhere = any(identity in other.endings for other in self.browsers if other is not browser)
-            assert elsewhere or not rows[identity].is_timed
+            assert identity in self.ended_elsewhere(browser) or not rows[identity].is_timed
         attempts = twin.saves.results.attempts()
         earned = {key.partition("/")[0] for key, attempt in attempts.items() if attempt.earns_streak}
         assert earned >= browser.streak_days
         browser.streak_days = earned
         self.check_agreement(twin, rows, attempts)
+
+    def ended_elsewhere(self, browser):
+        return next(other.endings for other in self.browsers if other is not browser)
 
     def check_agreement(self, twin, rows, attempts):
         for attempt in attempts.values():
@@ -265,11 +307,11 @@ class TwoBrowsers(RuleBasedStateMachine):
             assert not row.won or str(duration(row.ms)) in card
         if (
             row
-            and (text := twin.app.play.subject().result)
+            and (text := share_text(twin.app.shell, twin.session.slot))
             and row.identity in {each.identity for each in attempts.values()}
         ):
             assert ("Cleared" in text, str(duration(row.ms)) in text) == (row.won, True)
-        own = twin.app.play.table.last_own_slot
+        own = twin.play.current.last_own_slot
         unaided = [each for each in rows.values() if each.category == (own.mode, own.size, False)]
         if unaided:
             shown = statistics(twin)

@@ -1,5 +1,6 @@
 """Ways for a test's server to answer badly."""
 
+import hashlib
 import threading
 
 
@@ -56,3 +57,9 @@ class Gate:
         handler.wfile.write(content[: len(content) // 2])
         self._opened.wait(60)
         handler.wfile.write(content[len(content) // 2 :])
+
+
+def missing_unless_current(handler):
+    """As a host that has only the newest version of each file."""
+    is_current = handler.path.partition("v=")[2][:16] == hashlib.sha256(handler.content()).hexdigest()[:16]
+    (mistyped if is_current else missing)(handler)

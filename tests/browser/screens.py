@@ -68,7 +68,7 @@ def every_screen(tab):
     tab.close_dialog()
     tab.menu("#open-learn", "#lesson-1-2-1", "#lesson-answer")
     yield "lesson"
-    tab.page.keyboard.press("Escape")
+    tab.back_to_game()
     tab.press("#difficulty", "#mode-puzzles")
     yield "puzzles"
     tab.press("#play-puzzles")

@@ -5,7 +5,7 @@ from functools import cached_property
 from playwright.sync_api import expect
 
 from minesweeper_core import Board
-from minesweeper_core.app.input.double_taps import REACH_PX, WINDOW_MS
+from minesweeper_core.app.core.input.double_taps import REACH_PX, WINDOW_MS
 from minesweeper_core.app.view.words import STATES
 from minesweeper_core.formats.share import encode
 from minesweeper_core.rules.grid import squares
@@ -133,7 +133,13 @@ class Tab:
         self.press("#menu", *items)
 
     def close_dialog(self):
-        self.press("#dialog-close")
+        """Every level of it."""
+        while self["#dialog[open]"].count():
+            self.page.keyboard.press("Escape")
+
+    def back_to_game(self):
+        while self["html"].get_attribute("data-depth") != "0":
+            self.page.keyboard.press("Escape")
 
     def board(self):
         return saved_game(self.page).board

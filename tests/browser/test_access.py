@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from minesweeper_core.app.model.language import LANGUAGES
+from minesweeper_core.app.core.model.language import LANGUAGES
 from tests.browser.screens import every_screen
 from tests.browser.tab import DESKTOP, EXAMPLE, PHONE, SIDEWAYS, SMALLEST, link_to
 from tools.site.node import MODULES

@@ -26,10 +26,10 @@ def test_from_a_stall_to_its_puzzles_on_a_phone(new_tab, server):
         expect(tab[selector]).to_contain_text(text)
         assert tab.page.evaluate(AXE, THEMES[:1]) == tab.page.evaluate(CRAMPED) == []
 
-    shows("#live-pace", "Longest pause: 6.0 s")
+    shows("#result-pace", "Longest pause: 6.0 s")
     tab["#review"].tap()
     tab["#review-pause"].tap()
-    shows("#live-heading", "Easiest: The 1-2 pattern")
+    shows("#review-heading", "Easiest: The 1-2 pattern")
     tab["#panel-close"].tap()
     tab["#difficulty"].tap()
     tab["#mode-puzzles"].tap()

@@ -2,13 +2,14 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tab import EXAMPLE, PHONE, link_to
 from tools.site.assemble import PACKAGED_SITE
 
-_VOICE_OVER_TAP = """([wrong, right]) => {
-    const sizeless = { bubbles: true, pointerType: "touch", isPrimary: true, width: 0, height: 0 };
+_VOICE_OVER_TAP = """([wrong, right, size]) => {
+    const sizeless = { bubbles: true, pointerType: "touch", isPrimary: true, width: size, height: size };
     wrong.dispatchEvent(new PointerEvent("pointerdown", sizeless));
     wrong.dispatchEvent(new PointerEvent("pointerup", sizeless));
     right.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }));
@@ -47,11 +48,22 @@ def test_a_pens_tip_digs_and_its_barrel_button_flags(new_tab, server):
     assert (tab.at(0, 0), tab.at(1, 1)) == ("1", "flag")
 
 
-def test_voice_overs_click_is_played_and_not_its_pointer(new_tab, server):
+@pytest.mark.parametrize("size", [0, 0.333])
+def test_voice_overs_click_is_played_and_not_its_pointer(new_tab, server, size):
     tab = new_tab(PHONE).open(server.url + link_to(EXAMPLE))
-    tab.page.evaluate(_VOICE_OVER_TAP, [tab.cell(*at).element_handle() for at in ((1, 1), (0, 0))])
+    tab.page.evaluate(_VOICE_OVER_TAP, [*(tab.cell(*at).element_handle() for at in ((1, 1), (0, 0))), size])
     assert (tab.at(1, 1), tab.at(0, 0)) == ("hidden", "1")
     assert tab.cell(0, 0).evaluate("cell => [...cell.childNodes].map((node) => node.ariaHidden)") == ["true"]
+
+
+def test_an_android_finger_of_no_size_flags_when_held(new_tab, server):
+    tab = new_tab(PHONE, user_agent="Mozilla/5.0 (Linux; Android 14)").open(server.url + link_to(EXAMPLE))
+    finger = {"pointerType": "touch", "isPrimary": True, "width": 0, "height": 0}
+    tab.cell(1, 1).dispatch_event("pointerdown", finger)
+    tab.shows((1, 1), "flag")
+    tab.cell(1, 1).dispatch_event("pointerup", finger)
+    tab.cell(1, 1).dispatch_event("click", {"detail": 1})
+    assert tab.at(1, 1) == "flag"
 
 
 def test_the_installed_ios_app_shares_files_and_has_no_field_that_zooms(new_tab, server):

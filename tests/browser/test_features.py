@@ -90,7 +90,11 @@ def test_hints_by_touch_stay_in_view_with_their_squares_on_turned_expert(new_tab
 
 def test_the_results_buttons_ignore_a_finger_that_is_still_tapping(new_tab, server):
     tab = new_tab(PHONE, reduced_motion="reduce").open(server.url + link_to(EXAMPLE))
-    at_first = tab.page.evaluate("s6.click(), getComputedStyle(again).pointerEvents")
+    at_first = tab.page.evaluate("""() => new Promise((resolve) => {
+        new MutationObserver(() => window.again && resolve(getComputedStyle(again).pointerEvents))
+            .observe(panel, { subtree: true, childList: true });
+        s6.click();
+    })""")
     assert at_first == "none"
     tab["#again"].tap()
     tab.has_status("new")
@@ -126,6 +130,7 @@ def test_a_no_guess_board_is_shared_by_sheet_clipboard_or_text(new_tab, server):
 
 
 def upload(tab, field, name, data):
+    tab.back_to_game()
     tab.menu("#open-files")
     tab[field].set_input_files({"name": name, "mimeType": "application/octet-stream", "buffer": data})
 
@@ -146,7 +151,7 @@ def test_every_format_is_imported_and_exported(new_tab, server):
         upload(tab, "#import-file", name, data)
         expect(tab["#dialog"]).to_be_hidden()
         if player := files.read(data).player:
-            expect(tab["#live-heading"]).to_contain_text(re.compile(f"{player} .*Accuracy"))
+            expect(tab["#review-heading"]).to_contain_text(re.compile(f"{player} .*Accuracy"))
         tab.has_status("won" if player else "playing")
     tab.win()
     tab.menu("#open-files")

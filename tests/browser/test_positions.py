@@ -41,7 +41,7 @@ def test_the_analysis_board_from_paste_to_embed(new_tab, server):
     tab.press("#study")
     expect(tab.cell(4, 1)).to_have_attribute("data-hint", "safe")
     tab.cell(4, 1).tap()
-    expect(tab["#live-headline"]).to_have_text("That square is safe.")
+    expect(tab["#position-headline"]).to_have_text("That square is safe.")
     is_accessible()
 
     tab.press("#position-all", "#position-edit", "#brush-2")

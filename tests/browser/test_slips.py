@@ -2,9 +2,24 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.faults import Gate
+from minesweeper_core.app.view.positions import position_fragment
+from minesweeper_core.rules.position import Position
+from tests.browser.faults import Gate, missing
 from tests.browser.tab import EXAMPLE, PHONE, link_to
 from tests.browser.test_features import upload
+
+_BACK_BUTTON = {"type": "mouseReleased", "button": "back", "x": 1, "y": 1}
+_REPORT_PLACE = """addEventListener("popstate", () => console.log(
+  `${document.documentElement.dataset.scene} ${dialog.dataset.name}`
+))"""
+_LIMIT_HISTORY_CALLS = """window.calls = 0;
+for (const name of ["pushState", "replaceState"]) {
+  const real = history[name].bind(history);
+  history[name] = (...given) => {
+    if (++window.calls > 100) throw new DOMException("Too many calls", "SecurityError");
+    real(...given);
+  };
+}"""
 
 
 def double_tap(tab, selector):
@@ -24,19 +39,72 @@ def test_28_the_arrow_returns_the_real_game_after_two_slips(new_tab, server):
     assert tab.picture == picture
 
 
-def test_29_the_systems_back_goes_one_step_and_then_leaves(new_tab, server):
-    tab = new_tab(PHONE).open(server.url + link_to(EXAMPLE))
+def test_29_the_systems_back_goes_one_step_at_any_depth_and_then_leaves(new_tab, server):
+    tab = new_tab().open(server.url + link_to(EXAMPLE))
     tab.press("#s0")
     picture = tab.picture
     tab.menu("#open-learn", "#lesson-1-2-1", "#face", "#menu")
-    tab.page.go_back()
-    expect(tab["#dialog"]).to_be_hidden()
-    expect(tab["html"]).to_have_attribute("data-scene", "lesson")
-    tab.page.go_back()
-    expect(tab["html"]).to_have_attribute("data-scene", "play")
-    assert tab.picture == picture
-    tab.page.go_back()
-    assert tab.page.url == "about:blank"
+    # Any call into the page would count as a gesture, so it reports by itself.
+    seen = []
+    tab.page.on("console", lambda line: seen.append(line.text))
+    tab.page.evaluate(_REPORT_PLACE)
+    for _ in range(4):
+        with tab.page.expect_console_message():
+            tab.devtools.send("Input.dispatchMouseEvent", _BACK_BUTTON)
+    assert (
+        seen == ["lesson undefined", "play learn", "play menu", "play undefined"] and tab.picture == picture
+    )
+    tab.devtools.send("Input.dispatchMouseEvent", _BACK_BUTTON)
+    tab.page.wait_for_url("about:blank")
+
+
+def test_29_closing_leaves_no_entry_that_would_swallow_a_back(new_tab, server):
+    tab = new_tab().open(server.url + "?difficulty=expert")
+    tab.menu("#open-settings", "#dialog-close")
+    expect(tab["#open-settings"]).to_be_focused()
+    tab.press("#dialog-close", "#difficulty", "#choose-beginner")
+    tab.page.wait_for_function("history.state.depth === 0 && !location.search")
+    tab.devtools.send("Input.dispatchMouseEvent", _BACK_BUTTON)
+    tab.page.wait_for_url("about:blank")
+
+
+def test_typing_a_position_survives_safaris_limit_on_history_calls(new_tab, server):
+    tab = new_tab()
+    tab.page.add_init_script(_LIMIT_HISTORY_CALLS)
+    tab.open(server.url).menu("#open-learn", "#open-analysis")
+    tab.page.evaluate("window.calls = 100")
+    tab.page.keyboard.type("01" * 10, delay=40)
+    assert tab.page.evaluate("window.calls") < 110
+    expect(tab["#notice"]).to_be_hidden()
+    tab.page.evaluate("window.calls = 0")
+    link = position_fragment(Position(9, tab.picture))
+    tab.page.wait_for_function("(link) => location.hash === link", arg=link)
+
+
+def test_37_redrawing_keeps_the_elements_the_focus_and_what_was_typed_or_unfolded(new_tab, server):
+    tab = new_tab().open(server.url)
+    tab.menu("#open-settings")
+    switch = tab["#set-sound"].element_handle()
+    switch.press("Space")
+    assert switch.evaluate("box => box.isConnected && box.checked && box === document.activeElement")
+    tab.close_dialog()
+    tab.press("#difficulty")
+    tab["#custom-width"].fill("999")
+    tab.press("#mode-no-guess", "#custom-play")
+    expect(tab["#custom-width"]).to_have_value("999")
+    tab["#custom-width"].fill("19")
+    expect(tab["#notice"]).to_be_hidden()
+    tab.close_dialog()
+    for _ in range(3):
+        tab.press("#face", "#s40")
+        tab.win_at_once()
+    tab.menu("#open-statistics")
+    tab["summary"].first.click()
+    other = new_tab(context=tab.page.context).open(server.url)
+    other.press("#face", "#s40")
+    other.win_at_once()
+    expect(tab["#recent-games tr"]).to_have_count(5)
+    assert tab["details[open]"].count() == 1
 
 
 def test_30_a_double_tap_does_only_what_its_control_does(new_tab, server):
@@ -70,6 +138,7 @@ def test_31_a_press_held_at_the_start_is_played_in_the_mode_chosen(new_tab, serv
     tab.press("#s0")
     tab.page.evaluate("caches.delete('minesweeper:/')")
     gate = server.faults[".wasm"] = Gate()
+    server.faults["starter.js"] = missing
     tab.page.reload()
     tab["#mode"].tap()
     tab.cell(1, 1).tap()

@@ -1,14 +1,14 @@
 """The game on MicroPython while Pyodide is held back, and the hand-over at each awkward moment."""
 
-import json
+import zipfile
 
 import pytest
 from playwright.sync_api import expect
 
-from minesweeper_core.app.saving.documents import parse_game
 from minesweeper_core.rules.grid import squares
 from tests.browser import faults
 from tests.browser.tab import EXAMPLE, PHONE, link_to
+from tools.site.assemble import seal
 
 BLOCK_SITE_DATA = '{"profile": {"default_content_setting_values": {"cookies": 2}}}'
 SMALL = "?width=5&height=5&mines=4"
@@ -21,6 +21,18 @@ SHOWN = """() => ({
   flagging: mode.getAttribute("aria-pressed"),
   place: JSON.stringify(s0.getBoundingClientRect()),
 })"""
+
+TAP_EXPERT_AS_IT_APPEARS = """new MutationObserver(() => {
+  const button = document.querySelector("#dialog[open] #choose-expert");
+  button?.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true, pointerType: "touch" }));
+  button?.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }));
+}).observe(dialog, { attributeFilter: ["open"] })"""
+
+
+def deploy(site):
+    with zipfile.ZipFile(site / "runtime" / "app.zip", "a") as archive:
+        archive.writestr("new", "")
+    seal(site)
 
 
 @pytest.fixture
@@ -38,17 +50,6 @@ def playing(tab, url):
     return tab
 
 
-def stored(tab, prefix):
-    """The documents whose keys begin so, with the one last played at the end."""
-    entries = tab.page.evaluate("Object.entries(localStorage)")
-    found = [json.loads(text) for key, text in entries if key.startswith(f"minesweeper:/:{prefix}")]
-    return sorted(found, key=lambda document: document.get("touched", 0))
-
-
-def layout(tab):
-    return parse_game(stored(tab, "inbox.")[-1]).board
-
-
 def hidden(tab, board, mask):
     picture = tab.picture
     return [board.grid.position(square) for square in squares(mask) if picture[square] == "."]
@@ -60,12 +61,12 @@ def history(tab):
     return download.value.path().read_text(encoding="utf-8").splitlines()[1:]
 
 
-def test_a_game_goes_on_under_pyodide_with_nothing_changed_and_no_time_charged(new_tab, server, gate):
+def test_a_game_goes_on_under_pyodide_with_nothing_changed_and_its_clock_running(new_tab, server, gate):
     tab = playing(new_tab(), server.url + "?difficulty=expert")
     order = [path.split("/")[1] for path in server.requests]
     assert order.count("starter") == 2 and "runtime" not in order[: order.index("starter") + 2]
     tab.cell(7, 7).click()
-    board = layout(tab)
+    board = tab.board()
     mine, other = hidden(tab, board, board.mines)[:2]
     tab.cell(*mine).click(button="right")
     tab.cell(*hidden(tab, board, board.safe)[-1]).press("Enter")
@@ -84,11 +85,10 @@ def test_a_game_goes_on_under_pyodide_with_nothing_changed_and_no_time_charged(n
     }""")
     gate.open()
     assert tab.ready().page.evaluate(SHOWN) == before and before["flagging"] == "true"
-    assert tab.page.evaluate("afterSwitch - atSwitch") in (0, 1)
+    assert tab.page.evaluate("afterSwitch - atSwitch") >= 2
     tab.cell(*other).click()
     tab.shows(other, "flag")
     tab.page.wait_for_function("localStorage['minesweeper:/:game.classic.30x16x99'].split('@').length == 5")
-    assert stored(tab, "inbox.") == []
 
 
 def test_pyodide_waits_for_a_finger_to_lift_and_a_hold_acts_once(new_tab, server, gate):
@@ -110,7 +110,7 @@ def test_pyodide_waits_for_a_finger_to_lift_and_a_hold_acts_once(new_tab, server
 def test_games_that_ended_first_are_recorded_once_and_one_left_can_be_taken_back(new_tab, server, gate):
     tab = playing(new_tab(), server.url + SMALL)
     tab.cell(0, 0).click()
-    board = layout(tab)
+    board = tab.board()
     tab.cell(*hidden(tab, board, board.mines)[0]).click()
     tab.has_status("lost")
     tab["#face"].click()
@@ -118,7 +118,7 @@ def test_games_that_ended_first_are_recorded_once_and_one_left_can_be_taken_back
     left = tab.picture
     tab.page.keyboard.press("n")
     tab.cell(0, 0).click()
-    tab.win(layout(tab))
+    tab.win(tab.board())
     won = tab.picture
     gate.open()
     expect(tab.ready()["#result"]).to_contain_text("won")
@@ -132,13 +132,13 @@ def test_games_that_ended_first_are_recorded_once_and_one_left_can_be_taken_back
 def test_a_reload_resumes_the_game_and_a_menu_asked_for_opens_when_it_can(new_tab, server, gate):
     tab = playing(new_tab(), server.url + "?difficulty=intermediate")
     tab.cell(7, 7).click()
-    picture, board = tab.picture, layout(tab)
+    picture, board = tab.picture, tab.board()
     assert playing(tab, server.url).picture == picture
-    tab["#menu"].click()
     safe = hidden(tab, board, board.safe)[0]
     tab.cell(*safe).click()
     picture = tab.picture
     assert tab.at(*safe) != "hidden"
+    tab["#menu"].click()
     gate.open()
     expect(tab.ready()["#dialog"]).to_be_visible()
     assert tab.picture == picture
@@ -176,3 +176,62 @@ def test_the_starter_is_fetched_only_where_it_can_help(new_tab, server):
     tab = new_tab().open(server.url + "?mode=no-guess").cached()
     tab.open(server.url + "?mode=classic")
     assert not any("starter" in path for path in server.requests)
+
+
+def test_38_moves_are_timed_while_pyscript_comes_late(new_tab, server):
+    gate = server.faults["pyscript.js"] = faults.Gate()
+    tab = playing(new_tab(service_workers="block"), server.url + "?difficulty=expert")
+    tab.cell(7, 7).click()
+    expect(tab["#timer"]).to_have_text("3")
+    gate.open()
+    assert int(tab.ready()["#timer"].text_content()) >= 3
+
+
+def test_two_tabs_on_the_starter_follow_each_other_and_record_one_win(new_tab, server, gate):
+    first = playing(new_tab(), server.url + SMALL)
+    first.cell(0, 0).click()
+    second = playing(new_tab(context=first.page.context), server.url + SMALL)
+    first.win_at_once()
+    second.has_status("won")
+    gate.open()
+    assert first.ready().picture == second.ready().picture and len(history(second)) == 1
+
+
+def test_try_again_keeps_the_game_in_play_through_a_stall(new_tab, server, gate):
+    tab = playing(new_tab(), server.url + link_to(EXAMPLE))
+    tab.page.evaluate("window.samePage = true")
+    expect(tab["#notice"]).to_contain_text("download has stopped")
+    server.faults.clear()
+    tab["#notice-retry"].click()
+    assert tab.ready().page.evaluate("window.samePage")
+
+
+@pytest.mark.parametrize("blocked", [False, True], ids=["storage", "no storage"])
+def test_try_again_recovers_from_a_deploy_with_the_game(new_tab, serve, site_copy, profile, blocked):
+    site = site_copy("site")
+    server = serve(site)
+    server.faults["app.zip"] = faults.missing
+    tab = playing(
+        new_tab(context=profile(BLOCK_SITE_DATA) if blocked else None), server.url + "?difficulty=expert"
+    )
+    tab.cell(7, 7).click()
+    picture = tab.picture
+    expect(tab["#notice"]).to_contain_text("could not be downloaded")
+    deploy(site)
+    server.faults["app.zip"] = faults.missing_unless_current
+    with tab.page.expect_navigation():
+        tab["#notice-retry"].click()
+    assert tab.ready().picture == picture
+
+
+@pytest.mark.parametrize("plays_on", [True, False])
+def test_a_picker_asked_for_early_takes_no_tap_that_was_meant_for_the_board(new_tab, server, gate, plays_on):
+    tab = playing(new_tab(), server.url + link_to(EXAMPLE))
+    tab.cell(0, 0).click()
+    tab["#difficulty"].click()
+    if plays_on:
+        tab.cell(0, 1).click()
+    tab.page.evaluate(TAP_EXPERT_AS_IT_APPEARS)
+    gate.open()
+    tab.ready()
+    assert tab["#dialog"].is_visible() != plays_on and len(tab.picture) == 25

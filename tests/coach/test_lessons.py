@@ -22,7 +22,7 @@ DRILLS = 12
 
 
 @pytest.fixture(scope="module", params=BY_KEY)
-def subject(request):
+def shareable(request):
     """A lesson's key, its steps and some drills."""
     chance = Chance(1)
     return (
@@ -37,8 +37,8 @@ def test_the_course_has_its_ten_lessons_in_order():
     assert all(1 <= len(lesson.steps) <= 3 for lesson in LESSONS)
 
 
-def test_the_solver_verifies_every_exercise(subject):
-    _, steps, drills = subject
+def test_the_solver_verifies_every_exercise(shareable):
+    _, steps, drills = shareable
     for exercise in (*steps, *drills):
         board, analysis = exercise.board, analyse(Attempt(exercise).game.clues)
         assert board.width <= 9
@@ -56,8 +56,8 @@ def test_the_solver_verifies_every_exercise(subject):
             assert not exercise.safe & ~analysis.safe_mask
 
 
-def test_each_exercise_needs_what_its_lesson_teaches(subject):
-    key, steps, drills = subject
+def test_each_exercise_needs_what_its_lesson_teaches(shareable):
+    key, steps, drills = shareable
     for exercise in (*steps, *drills):
         found = next_deductions(Attempt(exercise).game.clues, exercise.flags)
         if key == "guessing":
@@ -79,14 +79,14 @@ def test_each_exercise_needs_what_its_lesson_teaches(subject):
                 assert not any(each.clues & ~exercise.ringed for each in found)
 
 
-def test_drills_vary_and_repeat_for_a_seed(subject):
-    key, _, drills = subject
+def test_drills_vary_and_repeat_for_a_seed(shareable):
+    key, _, drills = shareable
     assert len({exercise.board for exercise in drills}) == DRILLS
     assert finish(drilling(key, Chance(1))) == drills[0]
 
 
-def test_doing_what_the_answer_shows_finishes_the_exercise(subject):
-    _, steps, drills = subject
+def test_doing_what_the_answer_shows_finishes_the_exercise(shareable):
+    _, steps, drills = shareable
     for exercise in (*steps, *drills):
         attempt = Attempt(exercise)
         assert attempt.remark.fits
@@ -109,8 +109,8 @@ def test_doing_what_the_answer_shows_finishes_the_exercise(subject):
         assert attempt.remark.fits
 
 
-def test_only_proven_moves_are_played_and_none_can_lose_or_strand_the_player(subject):
-    _, steps, drills = subject
+def test_only_proven_moves_are_played_and_none_can_lose_or_strand_the_player(shareable):
+    _, steps, drills = shareable
     chance = Chance(2)
     for exercise in (*steps, *drills[:3]):
         attempt = Attempt(exercise)

@@ -11,7 +11,7 @@ from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import WebDriverWait
 
-from minesweeper_core.app.saving.documents import parse_game
+from minesweeper_core.app.core.saving.documents import parse_game
 from minesweeper_core.rules.grid import squares
 from tests.browser import faults
 from tests.browser.tab import EXAMPLE, link_to
@@ -19,8 +19,6 @@ from tools.engines import find
 from tools.pyodide_page import SAVED_GAME
 from tools.server import Server
 from tools.site.assemble import PACKAGED_SITE
-
-INBOX = "return Object.entries(localStorage).flatMap(([key, text]) => key.includes(':inbox.') ? text : [])"
 
 
 @pytest.fixture(scope="module")
@@ -130,7 +128,7 @@ def test_a_game_is_won_through_a_failed_download_and_recorded_after_the_retry(dr
     driver.get(server.url + "?width=5&height=5&mines=4")
     wait_for(driver, "html[data-playable] #notice-retry:not([hidden])")
     wait_for(driver, "#s0").click()
-    (saved,) = driver.execute_script(INBOX)
+    saved = driver.execute_script(f"return ({SAVED_GAME})()")
     for square in squares(parse_game(json.loads(saved)).board.safe):
         if states(driver)[square] == "hidden":
             wait_for(driver, f"#s{square}").click()
@@ -141,7 +139,7 @@ def test_a_game_is_won_through_a_failed_download_and_recorded_after_the_retry(dr
     wait_for(driver, "#notice-retry").click()
     # Not `.text`, which is empty while the card fades in.
     assert "won" in wait_for(driver, "html[data-ready] #result").get_property("textContent")
-    assert states(driver) == before and driver.execute_script(INBOX) == []
+    assert states(driver) == before
     assert json.loads(driver.execute_script(f"return ({SAVED_GAME})()"))["counted"]
 
 

@@ -2,7 +2,6 @@ import ast
 
 import pytest
 
-from tools.site import starter
 from web.starter.lower import lower
 
 
@@ -15,7 +14,14 @@ from web.starter.lower import lower
         ("y = x[::2]", "slices with a step"),
         ("isinstance(x, int | str)", "unions in isinstance"),
         ("from dataclasses import dataclass", "dataclasses.dataclass"),
-        ("import datetime", "datetime"),
+        ("import decimal", "decimal"),
+        ("def f():\n    from decimal import Decimal", "decimal.Decimal"),
+        ("Pair = tuple[int, int]", "generic types outside"),
+        ("Press = Mouse | Touch | None", "unions outside"),
+        ("from collections.abc import Mapping\nisinstance(x, Mapping)", "Mapping outside"),
+        ("class A:\n    def translate(self): pass", "the method translate"),
+        ("x = f'{y:#b}'", "binary formats"),
+        ("x[f()] &= y", "&= on a target"),
     ],
 )
 def test_what_is_not_known_is_refused_with_its_place(source, cause):
@@ -30,6 +36,7 @@ def test_a_lowered_format_string_says_the_same():
     assert names["text"] == "{'a'} 000005 ff" and ".format(" in lowered
 
 
-def test_without_its_folder_the_starter_is_left_out(monkeypatch, tmp_path):
-    monkeypatch.setattr(starter, "PROJECT", tmp_path)
-    assert starter.write_starter(tmp_path) == [] and not list(tmp_path.iterdir())
+def test_only_what_is_declared_an_alias_is_dropped():
+    names = {}
+    exec(ast.unparse(lower("Empty = (0, 0)\nPair: TypeAlias = tuple[int, int]", "some.py", set())), names)
+    assert (names["Empty"], names["Pair"]) == ((0, 0), None)

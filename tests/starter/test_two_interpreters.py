@@ -1,4 +1,4 @@
-"""The starter on MicroPython and the whole app on Pyodide, given the same seeded input, show the same."""
+"""Given the same seeded input, the starter does on MicroPython what it and the whole app do on CPython."""
 
 import json
 import random
@@ -8,18 +8,19 @@ from pathlib import Path
 import pytest
 
 from minesweeper_core import Game
-from minesweeper_core.app.model.clock import Clock
-from minesweeper_core.app.model.commands import Do
-from minesweeper_core.app.model.session import Session
-from minesweeper_core.app.model.slots import Slot
-from minesweeper_core.app.saving.documents import SessionWriter, parse_session
+from minesweeper_core.app.app import App
+from minesweeper_core.app.core import wire
+from minesweeper_core.app.core.model import commands
+from minesweeper_core.app.core.model.host import Visit
 from minesweeper_core.formats.share import encode
 from minesweeper_core.generator.chance import Chance
 from minesweeper_core.generator.classic import classic_board
+from minesweeper_core.messages import ENGLISH
 from minesweeper_core.rules.grid import squares
-from minesweeper_core.rules.moves import Action, Move
 from minesweeper_core.rules.sizes import Size
+from tests.app.driver import NOON, Host, Page, Storage
 from tools.site.assemble import PACKAGED_SITE
+from web.starter.main import Starter
 
 SIZES = [
     (9, 9, 10),
@@ -43,43 +44,41 @@ class Player:
         self.start = self.chance.randrange(size.width * size.height)
         self.board = classic_board(size, self.start, Chance(int(self.seed, 16)))
         settings = {"question_marks": number % 3 == 0, "hold_ms": 300 + 100 * (number % 4)}
+        query = {name.upper(): f" {value}" for name, value in size._asdict().items()} | {"mode": "classic"}
         self.visit = {
-            **{"slot": f"classic.{size.width}x{size.height}x{size.mines}", "inbox": [], "saved": []},
-            **{"link": f"#board={encode(self.board)}." if shared else ""},
-            "settings": settings,
+            "site": "",
+            "query": query,
+            "fragment": f"#board={encode(self.board)}." if shared else "",
         }
-        if number % 3 == 2:
-            self.visit["inbox"] = [self.interrupted()]
-        self.send("attend", True)
+        # Beside a daily in progress, which the starter must be able to list.
+        daily = Page("?mode=daily", {"settings": json.dumps({"version": 1, **settings})})
+        daily.begin()
+        self.stored = {key: text for key, text in daily.storage.items.items() if key != "current"}
+        self.stored, self.quota = (None, None) if number == 5 else (self.stored, 0 if number == 6 else None)
+        self.send("Turn", False)
 
-    def interrupted(self):
-        session = Session(Slot.parse(self.visit["slot"]), "c0ffee")
-        session.game.board, session.clock = self.board, Clock(4321)
-        session.play(Move(Action.OPEN, self.start))
-        return {"version": 1, "touched": 1, **SessionWriter().document(session, 0)}
-
-    def send(self, kind, *values, after=0):
+    def send(self, *event, after=0):
         self.now += after
-        self.events.append([self.now, 1_800_000_000_000, kind, *values])
+        self.events += [[self.now, self.seed, each] for each in (event, ["Drawn"])]
 
     def mouse(self, square, *buttons):
         for held in (*buttons, 0):
-            self.send("mouse", held, square, self.now + 30.25, False, after=30.25)
-        self.send("click", square, self.now, False)
+            self.send("Mouse", held, square, self.now + 30.25, False, after=30.25)
+        self.send("Click", square, self.now, False)
 
     def finger(self, square, ms=80, slide=0):
-        self.send("touch", "down", 1, square, 0, 0, self.now, True)
-        self.send("wake", after=ms)
-        self.send("touch", "up", 1, square, slide, 0, self.now, True)
+        self.send("Touch", "down", 1, square, 0, 0, self.now, True)
+        self.send("Wake", after=ms)
+        self.send("Touch", "up", 1, square, slide, 0, self.now, True)
 
     def key(self, square, key):
-        self.send("focus", square)
-        self.send("key", key, True, self.chance.random() < 0.2, False, False)
+        self.send("Focus", square)
+        self.send("Key", key, True, self.chance.random() < 0.2, False, False)
 
     def open(self, square):
         way = self.chance.randrange(4)
         ways = (lambda: self.mouse(square, 1)), (lambda: self.finger(square)), (lambda: self.key(square, " "))
-        ways[way]() if way < len(ways) else self.send("click", square, self.now, True)
+        ways[way]() if way < len(ways) else self.send("Click", square, self.now, True)
 
     def flag(self, square):
         way = self.chance.randrange(4)
@@ -91,26 +90,26 @@ class Player:
         if way < len(ways):
             ways[way]()
         else:
-            self.send("command", Do.TOGGLE_FLAGGING)
+            self.send("Command", commands.TOGGLE_FLAGGING)
             self.finger(square)
-            self.send("command", Do.TOGGLE_FLAGGING)
+            self.send("Command", commands.TOGGLE_FLAGGING)
 
     def fidget(self, square):
         way = self.chance.randrange(6)
         if way == 0:
             self.finger(square, slide=11)
         elif way == 1:
-            self.send("turn", self.chance.random() < 0.5)
+            self.send("Turn", self.chance.random() < 0.5)
         elif way == 2:
-            self.send("command", Do.PAUSE)
+            self.send("Command", commands.PAUSE)
             self.mouse(square, 1)
-            self.send("control", "resume", 0, 0, self.now + 2950, self.now + 3000, after=3000)
-            self.send("command", Do.RESUME)
+            self.send("ControlPress", "resume", 0, 0, self.now + 2950, self.now + 3000, after=3000)
+            self.send("Command", commands.RESUME)
             self.finger(square)
-            self.send("wake", after=400)
+            self.send("Wake", after=400)
         elif way == 3:
-            self.send("attend", False)
-            self.send("attend", True, after=5000)
+            self.send("Visibility", False)
+            self.send("Visibility", True, after=5000)
         else:
             self.key(square, self.chance.choice(KEYS))
 
@@ -119,7 +118,7 @@ class Player:
         self.open(self.start)
         game.open(*game.grid.position(self.start))
         for _ in range(60 if game.grid.area < 1000 else 4):
-            self.send("wake", after=chance.randrange(900))
+            self.send("Wake", after=chance.randrange(900))
             square = chance.choice(list(squares(game.grid.dilate(game.opened) & ~game.opened or 1)))
             if chance.random() < 0.3:
                 self.fidget(square)
@@ -130,9 +129,40 @@ class Player:
             else:
                 self.open(square)
                 game.open(*game.grid.position(square))
-        self.send("command", Do.NEW_GAME)
-        self.open(self.start)
-        return {"visit": self.visit, "seed": self.seed, "events": self.events}
+        for _ in range(7 if game.grid.area < 1000 else 1):
+            self.seed = f"{chance.getrandbits(64):016x}"
+            self.send("Command", commands.NEW_GAME)
+            self.open(chance.randrange(game.grid.area))
+        self.seed = "1"
+        self.send("OutsideChange")
+        for command in commands.NEW_GAME, commands.TAKE_BACK, commands.TAKE_BACK:
+            self.send("Command", command)
+        return {"visit": self.visit, "events": self.events, "stored": self.stored, "quota": self.quota}
+
+
+class Scripted(Host):
+    """Each event says what time it is, and what any seed will be."""
+
+    def __init__(self, digits):
+        super().__init__()
+        self.digits = digits
+
+    def unix_time(self):
+        return NOON
+
+    def seed(self):
+        return int(self.digits, 16)
+
+
+def on_cpython(game, make):
+    host, storage = Scripted(game["events"][0][1]), game["stored"] and Storage(game["stored"])
+    if storage:
+        storage.quota = game["quota"]
+    engine, answers = make(host, storage, Visit(**game["visit"])), []
+    for host.ms, host.digits, event in game["events"]:
+        answer = engine.handle(wire.read_event(json.dumps(event)))
+        answers.append(json.loads(wire.answer_text(answer, answer.effects)))
+    return engine, storage, answers
 
 
 @pytest.fixture(scope="module")
@@ -142,37 +172,40 @@ def played():
         for number, size in enumerate(SIZES + SIZES[:4])
     ]
     done = subprocess.run(
-        ["node", Path(__file__).with_name("both.js")],
+        ["node", Path(__file__).with_name("micropython.js")],
         input=json.dumps({"site": str(PACKAGED_SITE), "games": games}),
         capture_output=True,
         encoding="utf-8",
         check=False,
     )
     assert done.returncode == 0, done.stderr
-    return [game | answers for game, answers in zip(games, json.loads(done.stdout), strict=True)]
+    return list(zip(games, json.loads(done.stdout), strict=True))
 
 
-def test_every_picture_counter_and_event_is_the_same(played):
+def documents(texts):
+    return {key: json.loads(text) for key, text in texts.items()}
+
+
+def test_the_starter_answers_stores_and_hands_over_alike_on_both_interpreters(played):
+    for game, micro in played:
+        starter, storage, answers = on_cpython(game, lambda *given: Starter(*given, ENGLISH))
+        for (changes, *rest), (micro_changes, *micro_rest) in zip(answers, micro["answers"], strict=True):
+            assert (sorted(changes, key=str), rest) == (sorted(micro_changes, key=str), micro_rest)
+        assert not storage or documents(storage.items) == documents(micro["stored"])
+        states = json.loads(starter.hand_over()), micro["handOver"]
+        for state in states:
+            state["unstored"] = [json.loads(text) for text in state["unstored"]]
+        assert states[0] == states[1]
+
+
+def test_the_whole_app_shows_all_that_the_starter_does(played):
     statuses = []
-    for game in played:
+    for game, micro in played:
         ours, theirs = {}, {}
-        for event, starter, app in zip(game["events"], game["starter"], game["app"], strict=True):
-            ours |= {(name, aspect): value for name, aspect, value in starter["changes"]}
-            theirs |= {(name, aspect): value for name, aspect, value in app["changes"]}
-            assert ours == {key: theirs.get(key) for key in ours}, (game["visit"], event)
-            assert [effect[1:] for effect in starter["effects"] if effect[0] == "TellHost"] == app["told"]
+        for starter, app in zip(micro["answers"], on_cpython(game, App)[2], strict=True):
+            ours |= {(name, aspect): value for name, aspect, value in starter[0] if name != "mode-name"}
+            theirs |= {(name, aspect): value for name, aspect, value in app[0]}
+            assert ours == {key: theirs.get(key) for key in ours}
+            assert all(effect in app[1] for effect in starter[1] if effect[0] != "Announce")
             statuses.append(ours["board", "data-status"])
     assert set(statuses) == {"new", "playing", "paused", "won", "lost"} and len(statuses) > 2000
-
-
-def test_every_game_that_the_starter_saves_reads_back_as_it_was_shown(played):
-    for game in played:
-        texts = [
-            effect[2] for answer in game["starter"] for effect in answer["effects"] if effect[0] == "Save"
-        ]
-        for document in map(json.loads, texts[::7]):
-            session = parse_session(document)
-            assert [session.game.picture(), session.game.mines_left, session.game.status] == document[
-                "glimpse"
-            ]
-            assert ("when" in document) == session.game.over and not session.counted

@@ -6,14 +6,17 @@ import shutil
 from pathlib import Path
 from string import Template
 
-from . import runtime, starter
-from .facts import SIZES, page_facts, page_words
+from web.starter import build as starter
+
+from . import runtime
+from .facts import TABLES, page_facts, page_words
 from .licences import write_licences
 from .node import PROJECT, install_packages, run_script
 from .screenshots import SCREENSHOTS, screenshot
 
 WEB = PROJECT / "web"
 PACKAGED_SITE = PROJECT / "src" / "minesweeper_core" / "cli" / "site"
+_STARTER = {"starter": "starter/starter.js", "micropython": "starter/micropython.bin"}
 _HASH_DIGITS = 16
 # Nobody who has the game cached needs these.
 _UNCACHED = ("starter/", "screenshots/")
@@ -31,20 +34,26 @@ def build_site(site: Path) -> None:
     site = site.resolve()
     if (site / "service-worker.js").exists() or (site / "runtime" / "pyodide.asm.wasm").exists():
         shutil.rmtree(site)
-    for folder in ("runtime", "icons", "screenshots"):
+    for folder in ("runtime", "starter", "icons", "screenshots"):
         (site / folder).mkdir(parents=True)
     runtime.write_runtime(site)
     shutil.copyfile(WEB / "manifest.json", site / "manifest.json")
     shutil.copyfile(WEB / "icons" / "icon.svg", site / "icons" / "icon.svg")
     bundles = [
         *runtime.runtime_bundles(site),
-        *starter.write_starter(site),
+        starter.build(site / _STARTER["starter"], site / _STARTER["micropython"]),
+        {
+            "entryPoints": ["web/page/markup.js"],
+            "outfile": str(site / runtime.FILES["markup"]),
+            "format": "esm",
+            "define": {"LATER_ICONS": json.dumps(_symbols()[1])},
+        },
         {"entryPoints": ["web/boot.js"], "outfile": str(site / "boot.js")},
         {
             "entryPoints": ["web/embed.js"],
             "outfile": str(site / "embed.js"),
             "format": "esm",
-            "define": {"SIZES": json.dumps(SIZES)},
+            "define": {"TABLES": json.dumps(TABLES)},
         },
         {"entryPoints": ["web/styles/main.css"], "outfile": str(site / "styles.css")},
         {"entryPoints": ["web/styles/later.css"], "outfile": str(site / runtime.FILES["styles"])},
@@ -67,14 +76,12 @@ def seal(site: Path) -> None:
         "article": files["example.css"]["url"],
         "boot": files["boot.js"]["url"],
         "slash": f'<script data-cfasync="false">{_ADD_SLASH}</script>',
-        "symbols": (WEB / "icons" / "symbols.svg").read_text(encoding="utf-8").strip(),
+        "symbols": _symbols()[0],
     }
     pages = {name: (WEB / name).read_text(encoding="utf-8") for name in ("index.html", "example.html")}
     words = page_words()
     facts = {
-        "runtime": {
-            name: files[path] for name, path in (runtime.FILES | starter.FILES).items() if path in files
-        },
+        "runtime": {name: files[path] for name, path in (runtime.FILES | _STARTER).items()},
         **page_facts(),
     }
     version = _hash(json.dumps([files, parts, pages, words, facts]).encode())
@@ -93,6 +100,14 @@ def seal(site: Path) -> None:
         "define": {"RELEASE": json.dumps({"version": version, "files": cached})},
     }
     run_script("bundle.js", {"bundles": [worker], "pictures": []})
+
+
+def _symbols() -> tuple[str, str]:
+    """The sheet of the icons that the page itself shows, and the others, which can wait for Pyodide."""
+    page = (WEB / "index.html").read_text(encoding="utf-8")
+    lines = (WEB / "icons" / "symbols.svg").read_text(encoding="utf-8").splitlines()
+    later = [line for line in lines[1:-1] if '#{}"'.format(line.split('"')[1]) not in page]
+    return "".join(line for line in lines if line not in later), "".join(later)
 
 
 def _hash(content: bytes) -> str:

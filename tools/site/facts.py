@@ -3,36 +3,44 @@
 from gettext import GNUTranslations
 from io import BytesIO
 
-from minesweeper_core.app.model.address import PUZZLES
-from minesweeper_core.app.model.language import LANGUAGES
-from minesweeper_core.app.model.settings import LARGEST_SQUARE_PX, SMALLEST_SQUARE_PX, THEMES
-from minesweeper_core.app.model.slots import DEALT_MODES, FIRST_SLOT, SHARED, size_key
-from minesweeper_core.app.modes.registry import MODES
+from minesweeper_core.app.core.dealer import STARTER_MODES
+from minesweeper_core.app.core.model.address import GAME_PARAMETERS, PUZZLES, THEME_ALIASES
+from minesweeper_core.app.core.model.language import LANGUAGES
+from minesweeper_core.app.core.model.settings import LARGEST_SQUARE_PX, SMALLEST_SQUARE_PX, THEMES
+from minesweeper_core.app.core.model.slots import DEALT_MODES, SHARED, size_key
 from minesweeper_core.app.view.words import STATES, WORDS
+from minesweeper_core.formats.limits import MAX_FILE_BYTES
 from minesweeper_core.messages import ENGLISH
-from minesweeper_core.rules.sizes import ALIASES, DIFFICULTIES, FIRST_CUSTOM
+from minesweeper_core.rules.grid import MAX_SIDE
+from minesweeper_core.rules.sizes import ALIASES, DIFFICULTIES, FIRST_CUSTOM, MIN_SIDE, OPENING_SQUARES
 
 from ..catalogues import compiled_catalogues
 
-SIZES = {
-    **{name: size_key(size) for name, size in DIFFICULTIES.items()},
-    **{alias: size_key(DIFFICULTIES[name]) for alias, name in ALIASES.items()},
-    "custom": size_key(FIRST_CUSTOM),
+# What web/page/address.js reads an address by: each spelling, and what it means.
+TABLES = {
+    "sizes": {
+        **{name: size_key(size) for name, size in DIFFICULTIES.items()},
+        **{alias: size_key(DIFFICULTIES[name]) for alias, name in ALIASES.items()},
+        "custom": size_key(FIRST_CUSTOM),
+    },
+    "modes": {mode: mode for mode in (*DEALT_MODES, PUZZLES)},
+    "themes": {theme: theme for theme in THEMES} | THEME_ALIASES,
+    "languages": {language: language for language in LANGUAGES},
+    "sides": [MIN_SIDE, MAX_SIDE],
+    "safeSquares": OPENING_SQUARES,
 }
 
 
 def page_facts() -> dict[str, object]:
     return {
-        "sizes": SIZES,
-        "difficulties": list(DIFFICULTIES),
-        "modes": {mode.key: {"dated": mode.has_calendar} for mode in MODES if mode.key in DEALT_MODES},
-        "scenesByMode": [PUZZLES],
-        "firstSlot": FIRST_SLOT.key,
+        **TABLES,
+        "names": {size_key(size): name for name, size in DIFFICULTIES.items()},
+        "gameParameters": GAME_PARAMETERS,
+        "starterModes": STARTER_MODES,
         "shared": SHARED,
-        "languages": list(LANGUAGES),
-        "themes": THEMES,
         "squares": [SMALLEST_SQUARE_PX, LARGEST_SQUARE_PX],
         "states": STATES,
+        "largestFile": MAX_FILE_BYTES,
     }
 
 

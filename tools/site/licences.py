@@ -78,26 +78,21 @@ def _dependencies(package: Path) -> dict[str, Path]:
     return found
 
 
-def notices(*, micropython: bool) -> list[Notice]:
+def notices() -> list[Notice]:
     pyscript = PACKAGES["pyscript"]
     version = _json(pyscript / "package.json")["version"]
     found = [
         Notice("minesweeper", "MIT", (PROJECT / "LICENSE").read_text(encoding="utf-8")),
         _packaged("pyscript", pyscript, f"version {version}, bundled without its plug-ins"),
+        _packaged("idiomorph", MODULES / "idiomorph", "which patches the page"),
     ]
     for name, package in _dependencies(pyscript).items():
         found.append(_packaged(name.lstrip("@").replace("/", "-"), package, "which PyScript bundles"))
-    for name, part in PARTS.items():
-        if micropython or part.get("within", name) != "micropython":
-            found.append(_listed(name, part))
-    return sorted(found)
+    return sorted([*found, *(_listed(name, part) for name, part in PARTS.items())])
 
 
 def write_licences(site: Path) -> None:
-    """The game runs without MicroPython, so its notices are written only if the site holds it."""
-    wasm = PACKAGES["micropython"] / "micropython.wasm"
-    shipped = wasm.is_file() and any(path.read_bytes() == wasm.read_bytes() for path in site.rglob("*.wasm"))
-    found = notices(micropython=shipped)
+    found = notices()
     files = {f"LICENSE-{notice.name}.txt": notice.text for notice in found}
     index = "".join(f"{name}: {notice.licence}\n" for name, notice in zip(files, found, strict=True))
     files["README.txt"] = f"This site is made of these works, each under the licence named.\n\n{index}"

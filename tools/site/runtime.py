@@ -17,6 +17,7 @@ FILES = {
     # Not .mjs, which some hosts serve with a type that browsers refuse.
     "engine": "runtime/pyodide.asm.js",
     "interpreter": "runtime/interpreter.js",
+    "markup": "runtime/markup.js",
     "pyscript": "runtime/pyscript.js",
     **{f"language-{language}": f"runtime/language-{language}.bin" for language in TRANSLATED},
 }

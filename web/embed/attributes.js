@@ -1,7 +1,7 @@
 // Turns what a <mine-sweeper> says into the address of its game.
 
-import { readDiagram } from "../loader/diagram.js";
-import { drawable, sizeAskedFor, sizeOfCode } from "../page/geometry.js";
+import { headerOf, lowerCased, readAddress } from "../page/address.js";
+import { readDiagram } from "../page/diagram.js";
 
 const GAME = ["difficulty", "width", "height", "mines", "mode", "date"];
 const LOOK = ["theme", "lang", "accent", "background", "squares"];
@@ -24,7 +24,7 @@ export function gameAskedFor(element, site) {
     url.searchParams.set(name, given(name).toLowerCase());
   }
 
-  let size = sizeAskedFor(Object.fromEntries(url.searchParams), SIZES) ?? SIZES.beginner.split("x").map(Number);
+  let size = (readAddress(lowerCased(url.search), TABLES).size ?? TABLES.sizes.beginner).split("x").map(Number);
   const kind = CODES.find(given);
   if (hasDiagram) {
     const total = given("mines") && `&mines=${encodeURIComponent(given("mines"))}`;
@@ -35,9 +35,7 @@ export function gameAskedFor(element, site) {
     // A whole link does as well as its code.
     const code = given(kind).split(`${kind}=`).pop() ?? "";
     url.hash = `${kind}=${code}`;
-    // Both kinds of code begin with the board's sides.
-    const [width, height] = sizeOfCode(code);
-    if (drawable([width, height, 0])) size = [width, height];
+    size = headerOf(code, TABLES) ?? size;
   }
   return { url, width: size[0], height: size[1] };
 }

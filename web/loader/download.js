@@ -1,6 +1,6 @@
 // Gets the runtime's files: from our cache, or else from the network with true progress.
 
-import { folder } from "../page/site.js";
+import { folder, site } from "../page/site.js";
 import { asResponse, isIntact, openCache } from "./cache.js";
 
 /** @typedef {import("./cache.js").SiteFile} SiteFile */
@@ -8,15 +8,24 @@ import { asResponse, isIntact, openCache } from "./cache.js";
 // Tells our service worker to keep out. Browsers stop a worker that is busy for minutes, as on a slow line.
 const DIRECT = { Accept: "application/octet-stream" };
 
-/** The host answered, but not with our file. It may have moved on to a new version. */
-export class WrongFileError extends Error {}
+const LONGEST_ANSWER_MS = 5000;
+
+/** Whether the host still has this version of the site. */
+export async function askHost() {
+  const asking = fetch(folder, { cache: "reload", headers: DIRECT, signal: AbortSignal.timeout(LONGEST_ANSWER_MS) });
+  const page = await asking.then((response) => response.text()).catch(() => "");
+  return page.includes(site.version) ? "same" : page.includes("words-en") ? "newer" : "silent";
+}
 
 export class Downloads {
   #cache;
-  /** @type {Map<SiteFile, Promise<ArrayBuffer>>} so that a retry waits for what is still coming */
+  /** @type {Map<SiteFile, Promise<ArrayBuffer>>} so that each is fetched once */
   #fetching = new Map();
   /** @type {Map<SiteFile, number>} bytes so far, of each file that has had to be fetched */
   #received = new Map();
+  /** @type {Set<SiteFile>} */
+  #arrived = new Set();
+  #aborter = new AbortController();
   onProgress = () => {};
 
   /** @param {Cache} [cache] */
@@ -56,8 +65,15 @@ export class Downloads {
     if (kept) return kept;
     const pending = this.#fetching.get(file) ?? this.#fetch(file);
     this.#fetching.set(file, pending);
-    pending.catch(() => this.#fetching.delete(file));
+    pending.then(() => this.#arrived.add(file), () => this.#fetching.get(file) === pending && this.#fetching.delete(file));
     return asResponse(await pending, file);
+  }
+
+  /** Gives up on all that is still on its way, so that it can be asked for again. */
+  abort() {
+    this.#aborter.abort();
+    this.#aborter = new AbortController();
+    for (const file of this.#fetching.keys()) if (!this.#arrived.has(file)) this.#fetching.delete(file);
   }
 
   /** Lets go of the copies in memory. */
@@ -68,17 +84,18 @@ export class Downloads {
 
   /** @param {SiteFile} file */
   async #fetch(file) {
+    const { signal } = this.#aborter;
     this.#received.set(file, 0);
     // The second try gets past an HTTP cache that holds a stale or broken copy.
     for (const cache of /** @type {const} */ (["default", "reload"])) {
-      const content = await this.#read(await fetch(file.url, { cache, headers: DIRECT }), file);
+      const content = await this.#read(await fetch(file.url, { cache, headers: DIRECT, signal }), file);
       if (await isIntact(content, file)) {
         // A full disk costs only the offline copy.
         await this.#cache?.put(file.url, asResponse(content, file)).catch(() => undefined);
         return content;
       }
     }
-    throw new WrongFileError(`${file.url} arrived damaged`);
+    throw new Error(`${file.url} arrived damaged`);
   }
 
   /**

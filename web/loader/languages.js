@@ -23,11 +23,12 @@ function fetchCatalogue(language) {
 /** @param {import("./download.js").Downloads} downloads */
 export function fetchLanguageInUse(downloads) {
   source = downloads;
+  asked.clear();
   return fetchCatalogue(root.lang.split("-")[0]);
 }
 
 export function fetchOtherLanguages() {
-  return Promise.allSettled(site.languages.map(fetchCatalogue));
+  return Promise.allSettled(Object.keys(site.languages).map(fetchCatalogue));
 }
 
 /**

@@ -1,50 +1,65 @@
 // The order of a start: the starter if Pyodide is not cached, then Pyodide, then all that is for later.
 
+import { isWaiting } from "../page/held.js";
+import { keepAcrossReload } from "../page/history.js";
 import { element, embedded, root, site } from "../page/site.js";
-import { Downloads, WrongFileError } from "./download.js";
-import { allStored } from "./inbox.js";
+import { askHost, Downloads } from "./download.js";
 import { fetchOtherLanguages } from "./languages.js";
 import { claimOlderGames } from "./older-embeds.js";
+import { offline } from "./platform.js";
 import { expectProgress, fail, showDownloaded, startAgain } from "./progress.js";
 import { gather, run } from "./runtime.js";
-import { fetchStarter, starter, starterIsExpected } from "./starter.js";
-import { isWaiting, repeatRequest } from "./waiting.js";
+import { fetchStarter, handOver, starterIsExpected } from "./starter.js";
 
-/** @param {import("./starter.js").Page & { offline: import("./offline.js").Offline }} page */
-export async function load(page) {
-  const { offline } = page;
-  // A reload would cost the starter's player their game where there is no network, or no storage.
-  let needsReload = () => true;
-  const retry = () => (needsReload() ? offline.reloadIntoNewest() : (startAgain(), startPyodide()));
+/** @type {Downloads | undefined} for as long as Pyodide's files are still to come */
+let downloads;
+let attempts = 0;
+
+/** @param {string | undefined} mode of the game in the first paint */
+export async function load(mode) {
   element("notice-retry").addEventListener("click", retry);
   if (typeof WebAssembly !== "object") return fail("noWebAssembly");
   if (!getComputedStyle(root).getPropertyValue("--page")) return fail("failed", "The styles did not arrive.");
 
   expectProgress();
-  const downloads = await Downloads.open();
-  if (!(await downloads.kept(site.runtime.wasm))) await fetchStarter(page);
+  const opened = await Downloads.open();
+  if (site.starterModes.includes(`${mode}`) && !(await opened.kept(site.runtime.wasm))) await fetchStarter();
   // Words would make an embed taller, and so move the page under a reader who is playing already.
-  downloads.onProgress = () => showDownloaded(downloads.shareReceived, !(embedded && starterIsExpected) || isWaiting());
-  await startPyodide();
+  opened.onProgress = () => showDownloaded(opened.shareReceived, !(embedded && starterIsExpected) || isWaiting());
+  await startPyodide((downloads = opened));
+}
 
-  async function startPyodide() {
-    needsReload = () => true;
-    offline.register();
-    const parts = await gather(downloads, offline).catch((error) => {
-      // Asked at the retry, since the starter may begin after the download has failed.
-      needsReload = () => !starter || (error instanceof WrongFileError && allStored);
-      fail("failed", error);
-    });
-    if (!parts) return;
-    downloads.forget();
-    try {
-      await run(parts);
-    } catch (error) {
-      return fail("crashed", error);
-    }
-    repeatRequest();
-    claimOlderGames();
-    await fetchOtherLanguages();
-    offline.watch();
+/** @param {Downloads} source */
+async function startPyodide(source) {
+  const attempt = attempts++;
+  offline.register();
+  const parts = await gather(source, attempt).catch((error) => void (attempt === attempts - 1 && fail("failed", error)));
+  if (!parts || attempt !== attempts - 1) return;
+  downloads = undefined;
+  source.forget();
+  try {
+    await run(parts);
+  } catch (error) {
+    return fail("crashed", error);
   }
+  claimOlderGames();
+  await fetchOtherLanguages();
+  offline.watch();
+}
+
+/** A download is tried again in place. Only a new version or a crash needs a reload, and the game goes along. */
+async function retry() {
+  const inPlace = downloads;
+  if (inPlace) {
+    inPlace.abort();
+    startAgain();
+    startPyodide(inPlace);
+  }
+  const host = await askHost();
+  if (inPlace && (host !== "newer" || !downloads)) return;
+  const game = handOver();
+  // With no network, a reload would leave no page to play on.
+  if (game && host === "silent") return;
+  if (game) keepAcrossReload(game);
+  offline.reloadIntoNewest(host === "newer");
 }

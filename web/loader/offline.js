@@ -96,9 +96,11 @@ export class Offline {
     dispatchEvent(new Event("minesweeper-offline"));
   }
 
-  /** A retry uses this too, since a new version may be what mends a failed start. */
-  async reloadIntoNewest() {
-    const waiting = (await this.#existing())?.waiting;
+  /** @param {boolean} [hostIsNewer] than a worker that would otherwise serve the old page again */
+  async reloadIntoNewest(hostIsNewer) {
+    const registration = await this.#existing();
+    const waiting = registration?.waiting;
+    if (hostIsNewer && !waiting) await registration?.unregister();
     if (waiting) {
       waiting.postMessage("take over");
       await atMost(this.#controllerChange(), CONTROL_MS);

@@ -1,94 +1,29 @@
-// The loader's side of the starter, which plays while Pyodide downloads. A site may be built without one.
+// The loader's side of the starter, which plays while Pyodide downloads.
 
-import { element, folder, root, site } from "../page/site.js";
+import { connect } from "../page/bridge.js";
+import { isWaiting, pressPhase } from "../page/held.js";
+import { takeKeptGame } from "../page/history.js";
+import { host, visitText } from "../page/host.js";
+import { data, folder, site } from "../page/site.js";
+import { openStorage } from "../page/storage.js";
 import { words } from "../page/words.js";
 import { Downloads } from "./download.js";
-import { tellHost } from "./host.js";
-import { inbox, keep, leftInInbox, newestInInbox, shown } from "./inbox.js";
 import { expectProgress } from "./progress.js";
-import { embedPrefix, storedSettings, storedUnder } from "./storage.js";
-import { isWaiting, repeatRequest } from "./waiting.js";
-
-/**
- * @typedef {ReturnType<typeof import("../page/index.js").startPage>} Page
- * @typedef {ReturnType<typeof lend>} Lent
- * @typedef {object} Starter
- * @property {<T>(work: () => T | Promise<T>) => Promise<T>} atPause does work between presses, with the clock held
- * @property {() => number} cursor
- * @property {() => void} stop
- */
 
 // The big download waits for the starter's files, but not through a longer silence than this.
 const SILENCE_MS = 2500;
-const [CLASSIC] = site.firstSlot.split(".");
+// Starting Pyodide blocks the page, so it waits for a pause. A player who makes none, or waits, gets it in any gap.
+const [PAUSE_MS, GAP_MS, PATIENCE_MS] = [700, 40, 6000];
 
-/** @type {Starter | undefined} */
-export let starter;
+/** @type {{ answer: (event: string) => string, hand_over: () => string } | undefined} web/starter/main.py */
+let starter;
 /** From when it is asked for, until it fails. */
 export let starterIsExpected = false;
-let tooLate = false;
+const keptGame = takeKeptGame();
+let [isPressed, lastInput, pyodideCameAt] = [false, -Infinity, 0];
 
-/** @type {Record<string, (...parts: any[]) => unknown>} the starter's effects that page/screen.js does not have */
-const EFFECTS = {
-  Save: keep,
-  TellHost: tellHost,
-  Vibrate: (ms) => navigator.vibrate?.(ms),
-  ForgetAddress() {
-    history.replaceState(null, "", location.pathname + location.search);
-    element("mode-name").textContent = words[CLASSIC];
-  },
-};
-
-/**
- * The starter's bundle must use the page's own copy of these, so it is handed them.
- * @param {Page} page
- */
-function lend(page) {
-  return {
-    ...page,
-    isWaiting,
-    visit: () => ({
-      slot: page.firstPaint.slot,
-      link: /^#board/i.test(location.hash) ? location.hash : "",
-      inbox: leftInInbox(),
-      saved: storedUnder(`${embedPrefix}game.`).map(([slot]) => slot),
-      settings: storedSettings(),
-    }),
-    /**
-     * @param {unknown[]} changes
-     * @param {[string, ...any[]][]} effects
-     */
-    show(changes, effects) {
-      const worded = effects.map((effect) => (effect[0] === "AnnounceWord" ? ["Announce", words[effect[1]]] : effect));
-      page.applyAnswer(JSON.stringify([changes, worded.filter(([name]) => !(name in EFFECTS))]));
-      for (const [name, ...parts] of effects) EFFECTS[name]?.(...parts);
-    },
-    /** @param {unknown} cause */
-    giveUp(cause) {
-      console.warn(cause);
-      starterIsExpected = false;
-      root.removeAttribute("data-playable");
-    },
-  };
-}
-
-/**
- * A game that the app saved is left for the app to resume.
- * @param {Page["firstPaint"]} firstPaint
- */
-function canHelp({ slot, saved, picture }) {
-  const untouched = !saved || (element("board").dataset.status === "new" && !/[^.]/.test(picture));
-  const isPlain = [CLASSIC, site.shared].includes(slot.split(".")[0]);
-  return isPlain && (untouched || newestInInbox((each) => each === slot) !== undefined);
-}
-
-/**
- * Resolves when the link is free for Pyodide. The starter begins to play a moment later, if it can.
- * @param {Page} page
- */
-export function fetchStarter(page) {
-  const { starter: script, micropython } = site.runtime;
-  if (!script || !canHelp(page.firstPaint)) return undefined;
+/** Resolves when the link is free for Pyodide. The starter begins to play a moment later, if it can. */
+export function fetchStarter() {
   starterIsExpected = true;
   return new Promise((linkIsFree) => {
     const downloads = new Downloads();
@@ -96,37 +31,51 @@ export function fetchStarter(page) {
     downloads.onProgress = () => {
       clearTimeout(silence);
       silence = window.setTimeout(linkIsFree, SILENCE_MS);
-      if (!tooLate) expectProgress();
+      if (!pyodideCameAt) expectProgress();
     };
-    Promise.all([import(new URL(script.url, folder).href), downloads.get(micropython)])
+    Promise.all([import(new URL(site.runtime.starter.url, folder).href), downloads.get(site.runtime.micropython)])
       .finally(() => linkIsFree(undefined))
-      .then(([module, archive]) => module.prepare(archive))
-      .then((begin) => {
-        if (tooLate) return;
-        root.toggleAttribute("data-playable", true);
-        starter = begin(lend(page));
-        repeatRequest();
+      .then(([module, archive]) => module.load(archive))
+      .then((main) => {
+        if (pyodideCameAt) return;
+        const translations = Object.entries(data("words-en")).map(([name, english]) => [english, words[name]]);
+        starter = main.start(host, openStorage() ?? null, visitText(keptGame), JSON.stringify(translations));
+        connect(answer);
       })
-      .catch((error) => tooLate || lend(page).giveUp(error));
+      .catch(giveUp);
   });
 }
 
-/**
- * @template T
- * @param {() => T | Promise<T>} work
- */
-export async function atPause(work) {
-  tooLate = true;
-  return starter ? starter.atPause(work) : work();
+/** @type {import("../page/bridge.js").Python} */
+function answer(event) {
+  const [phase] = pressPhase(event);
+  if (isPressed || phase === "down" || event[0] === "Key") lastInput = performance.now();
+  isPressed = phase === "down" || (isPressed && phase !== "up" && phase !== "cancel");
+  try {
+    return starter?.answer(JSON.stringify(event));
+  } catch (error) {
+    giveUp(error);
+  }
 }
 
-/** What the app needs to go on where the starter is, as JSON. */
-export function handOver() {
-  const flagging = element("mode").getAttribute("aria-pressed") === "true";
-  return JSON.stringify(starter && shown ? { inbox, shown, cursor: starter.cursor(), flagging } : {});
+/** @param {unknown} cause */
+function giveUp(cause) {
+  console.warn(cause);
+  if (starter) connect();
+  dismissStarter();
 }
 
 export function dismissStarter() {
-  starter?.stop();
-  starter = undefined;
+  [starter, starterIsExpected, isPressed] = [undefined, false, false];
+}
+
+export async function nextPause() {
+  pyodideCameAt ||= performance.now();
+  const needed = () => (isWaiting() || performance.now() - pyodideCameAt > PATIENCE_MS ? GAP_MS : PAUSE_MS);
+  while (isPressed || performance.now() - lastInput < needed()) await new Promise((resolve) => setTimeout(resolve, GAP_MS));
+}
+
+/** What the next Python needs to go on with the game, or null. */
+export function handOver() {
+  return starter ? JSON.parse(starter.hand_over()) : document.documentElement.hasAttribute("data-ready") ? null : keptGame;
 }

@@ -1,94 +1,83 @@
-// The first paint: the game and theme that Python is about to show, from what it saved last time.
-// This is a best guess that never writes. Python checks the URL and the save, and corrects it.
+// The first paint: the frame that Python stored last, where it answers the address, and otherwise what the address
+// itself shows. It never writes. Python has the last word.
 
-import { diagramInAddress } from "../loader/diagram.js";
-import { newestInInbox } from "../loader/inbox.js";
-import { embedPrefix, stored, storedSettings } from "../loader/storage.js";
-import * as board from "./board.js";
-import { drawable, sizeAskedFor, sizeOfCode } from "./geometry.js";
-import { positionInAddress } from "./position-code.js";
-import { element, query, root, site } from "./site.js";
-import { colourBars } from "./theme.js";
+import { headerOf, lookUp, readAddress } from "./address.js";
+import { diagramIn } from "./diagram.js";
+import { readPosition } from "./position-code.js";
+import { applyChanges } from "./screen.js";
+import { query, site } from "./site.js";
+import { embedPrefix, stored } from "./storage.js";
 import { lookAt } from "./viewport.js";
-import { browserLanguage, supported, useLanguage, words } from "./words.js";
+import { browserLanguage, words } from "./words.js";
 
-function today() {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
+/** @typedef {import("./screen.js").Change} Change */
 
-/** @returns {string[]} mode, size and perhaps a tag */
-function wantedSlot() {
-  const { slot = site.firstSlot, home = site.firstSlot } = stored(`${embedPrefix}current`);
-  const last = `${newestInInbox()?.slot ?? slot}`.split(".");
-  // A position's code begins with its sides, as a board's does. Its total is written as one more.
-  const [width, height, total] = sizeOfCode(location.hash.replace(/^#position=/i, ""));
-  if (drawable([width, height, 0])) return [site.shared, `${width}x${height}x${Math.min(Math.max(total - 1, 0), width * height - 1)}`];
-  const shared = sizeOfCode(location.hash.replace("#board=", ""));
-  if (drawable(shared)) return last[0] === site.shared && last[1] === shared.join("x") ? last : [site.shared, shared.join("x")];
-  const size = sizeAskedFor(query, site.sizes)?.join("x");
-  const asked = Object.hasOwn(site.modes, query.mode) ? query.mode : undefined;
-  if (!size && !asked) return last;
-  const [homeMode, homeSize] = `${home}`.split(".");
-  const [firstMode, firstSize] = site.firstSlot.split(".");
-  const [mode, wanted] = [asked ?? homeMode, size ?? homeSize];
-  if (!site.modes[mode]?.dated) return [mode, wanted];
-  if (nameOf(wanted)) return [mode, wanted, query.date || today()];
-  return asked ? [mode, firstSize, query.date || today()] : [firstMode, wanted];
+/** Returns the mode of the game that it drew, or undefined for a position. */
+export function drawFirstPaint() {
+  const { theme, language, size, mode } = readAddress(query, site);
+  const settings = { ...stored("settings"), ...stored("preferences") };
+  applyChanges([
+    ["root", "language", language ?? lookUp(site.languages, settings.language) ?? browserLanguage],
+    ["root", "data-theme", theme ?? lookUp(site.themes, settings.theme) ?? "system"],
+    ["root", "data-toggle-side", settings.toggle_side ?? "right"],
+    ["root", "data-square", `${settings.square_px >= site.squares[0] && settings.square_px <= site.squares[1] ? settings.square_px : 0}`],
+  ]);
+
+  const [, kind, code = ""] = location.hash.match(/^#(board|position|diagram)=(.*)/i) ?? [];
+  const [diagram, header] = [diagramIn(location.hash), headerOf(code, site)];
+  if (kind && kind.toLowerCase() !== "board") {
+    applyChanges(positionChanges(diagram ?? readPosition(code, site) ?? covered(header?.join("x") ?? site.sizes.beginner)));
+    if (diagram) applyChanges([["root", "data-scene", "diagram"], ["root", "data-steady", null], ["panel", "data-kind", "card"], ["hint-text", "text", words.diagram]]);
+    return undefined;
+  }
+
+  const { changes, answers = {}, expires } = stored(`${embedPrefix}frame`);
+  const asked = header ? { link: location.hash } : { mode, size, date: query.date };
+  const isAnswered = Object.entries(asked).every(([name, value]) => !value || answers[name] === value);
+  const shown = {
+    mode: header ? site.shared : (mode ?? (isAnswered || !size ? answers.mode : undefined) ?? site.starterModes[0]),
+    size: header?.join("x") ?? size ?? answers.size ?? site.sizes.beginner,
+  };
+  try {
+    applyChanges(coveredChanges(shown));
+    if (changes && isAnswered && !(expires && expires * 1000 < Date.now())) applyChanges(changes);
+  } catch {
+    applyChanges(coveredChanges({ mode: shown.mode, size: site.sizes.beginner })); // the frame was damaged
+  }
+  const [pixels, column, row] = [stored("views").sizes?.[shown.size]].flat().map(Number);
+  if (pixels >= 0 && Number.isFinite(column + row)) lookAt(pixels, column, row);
+  return shown.mode;
 }
 
 /** @param {string} size */
-function nameOf(size) {
-  return site.difficulties.find((each) => site.sizes[each] === size);
+function covered(size) {
+  const [width, height] = size.split("x").map(Number);
+  return { width, height, picture: ".".repeat(width * height) };
 }
 
-/** @returns {boolean} the Dig / Flag switch, as it was left */
-function applySettings() {
-  const settings = storedSettings();
-  useLanguage(supported(query.lang ?? "") ?? supported(`${settings.language}`) ?? browserLanguage);
-  root.dataset.theme = [query.theme, settings.theme].find((theme) => site.themes.includes(theme)) ?? "system";
-  root.dataset.toggleSide = settings.toggle_side ?? "right";
-  root.dataset.square = `${settings.square_px >= site.squares[0] && settings.square_px <= site.squares[1] ? settings.square_px : 0}`;
-  colourBars();
-  return settings.flagging === true;
+/**
+ * @param {import("./diagram.js").Position} position
+ * @returns {Change[]}
+ */
+function positionChanges({ width, height, picture, mines }) {
+  return [
+    ["board", "picture", `${width} ${height} ${picture}`],
+    ["mines-left", "text", `${mines === undefined ? "?" : mines - picture.split("F").length + 1}`],
+    ["size-name", "text", `${width} × ${height}`],
+    ["clock", "data-idle", ""],
+  ];
 }
 
-/** Returns the picture that it drew, the key of its slot (empty if it is no game), and whether that has a save. */
-export function drawFirstPaint() {
-  const flagging = applySettings();
-  const puzzle = diagramInAddress();
-  const diagram = puzzle ?? positionInAddress();
-  if (diagram) {
-    board.draw(diagram.width, diagram.height, diagram.picture);
-    element("mines-left").textContent = `${diagram.mines === undefined ? "?" : diagram.mines - diagram.picture.split("F").length + 1}`;
-    element("size-name").textContent = `${diagram.width} × ${diagram.height}`;
-    element("clock").toggleAttribute("data-idle", true);
-    if (puzzle) {
-      root.dataset.scene = "diagram";
-      root.removeAttribute("data-steady");
-      element("panel").dataset.kind = "card";
-      element("hint-text").textContent = words.diagram;
-    }
-    return { picture: diagram.picture, slot: "", saved: false };
-  }
-
-  const slot = wantedSlot();
-  const size = drawable(`${slot[1]}`.split("x").map(Number)) ? slot[1] : site.sizes.beginner;
-  const [width, height, mines] = size.split("x").map(Number);
-  const game = newestInInbox((each) => each === slot.join(".")) ?? stored(`${embedPrefix}game.${slot.join(".")}`);
-  const saved = game.glimpse?.[0]?.length === width * height && typeof game.glimpse[0] === "string";
-  const [kept, minesLeft, status] = saved ? game.glimpse : ["", mines, "new"];
-  const picture = saved && !game.paused ? kept : ".".repeat(width * height);
-
-  board.draw(width, height, picture);
-  element("board").dataset.status = element("face").dataset.status = saved && game.paused ? "paused" : status;
-  element("mode").setAttribute("aria-pressed", `${flagging && status === "playing"}`);
-  element("mines-left").textContent = `${minesLeft}`;
-  element("timer").textContent = `${Math.floor(game.ms / 1000) || 0}`;
-  element("size-name").textContent = words[nameOf(size) ?? ""] ?? `${width} × ${height}`;
-  element("mode-name").textContent = words[slot[0]] ?? words.classic;
-  const [pixels, column, row] = [stored("views").sizes?.[size]].flat().map(Number);
-  if (pixels >= 0 && Number.isFinite(column + row)) lookAt(pixels, column, row);
-  const isGame = !site.scenesByMode.includes(query.mode) && !/^#(position|diagram)=/i.test(location.hash);
-  return { picture, slot: isGame ? slot.join(".") : "", saved };
+/**
+ * @param {{ mode: string, size: string }} game
+ * @returns {Change[]}
+ */
+function coveredChanges({ mode, size }) {
+  const { width, height, picture } = covered(size);
+  return [
+    ["board", "picture", `${width} ${height} ${picture}`],
+    ["mines-left", "text", size.split("x")[2]],
+    ["size-name", "text", words[site.names[size]] ?? `${width} × ${height}`],
+    ["mode-name", "text", words[mode] ?? ""],
+  ];
 }

@@ -32,30 +32,3 @@ export function embeddedSize(width, height, room) {
   const square = Math.min((Math.min(room, widest) - 2 * MARGIN) / across, EMBEDDED_SQUARE + MARGIN);
   return { widest, boardHeight: Math.min(Math.floor(square) * down, TALLEST_EMBEDDED_BOARD) + 2 * MARGIN };
 }
-
-/**
- * The size in a share code's header, which is enough to draw its empty board.
- * @param {string} code
- */
-export function sizeOfCode(code) {
-  const digits = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-  const fields = code.match(/^1(\w\w)(\w\w)(\w\w\w)/)?.slice(1) ?? [];
-  return fields.map((field) => [...field].reduce((sum, digit) => sum * digits.length + digits.indexOf(digit), 0));
-}
-
-/** @param {number[]} size width, height and mines */
-export function drawable([width, height, mines]) {
-  return [width, height].every((side) => Number.isInteger(side) && side >= 1 && side <= 100) && mines < width * height;
-}
-
-/**
- * The size that a query asks for, if it is one that can be drawn. Python has the last word on it.
- * @param {Record<string, string>} query
- * @param {Record<string, string>} sizes by name, as "9x9x10"
- */
-export function sizeAskedFor(query, sizes) {
-  const names = ["width", "height", "mines"];
-  const custom = sizes.custom.split("x").map((usual, index) => Number(query[names[index]] || usual));
-  if (names.some((name) => query[name]) && drawable(custom)) return custom;
-  return Object.hasOwn(sizes, query.difficulty) ? sizes[query.difficulty].split("x").map(Number) : undefined;
-}

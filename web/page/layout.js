@@ -1,7 +1,7 @@
 // Fits the board and its tray into the window. CSS does the rest from the values set here.
 // In a game and its review, the size of a square never depends on the tray: the view gives way, and scrolls.
 
-import { tellHost } from "../loader/host.js";
+import { tellHost } from "../loader/embedding.js";
 import * as board from "./board.js";
 import { EMBEDDED_BARS, embeddedSize, MARGIN, needsTurning } from "./geometry.js";
 import { element, embedded, root, site } from "./site.js";

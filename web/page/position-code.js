@@ -1,21 +1,22 @@
 // Enough of a `#position=` code to paint it before Python arrives. formats/position_code.py defines it and checks it.
 
-const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+import { headerOf, valueOf } from "./address.js";
+
 const [HIDDEN, FLAG] = [0, 1];
 const STEP = 16;
 const CHECK_LENGTH = 5;
 
-/** @param {string} digits */
-const valueOf = (digits) => [...digits].reduce((sum, digit) => sum * 62n + BigInt(DIGITS.indexOf(digit)), 0n);
-
-/** @returns {{ width: number, height: number, picture: string, mines: number | undefined } | undefined} */
-export function positionInAddress() {
-  const fields = location.hash.match(/^#position=1([^\W_]{2})([^\W_]{2})([^\W_]{3})([^\W_]{3})([^\W_]+)/)?.slice(1);
-  if (!fields) return undefined;
-  const [width, height, total, length] = fields.slice(0, 4).map((field) => Number(valueOf(field)));
-  const fits = [width, height].every((side) => side >= 1 && side <= 100) && length <= 2 * width * height + 1;
-  if (!fits || fields[4].length !== length + CHECK_LENGTH) return undefined;
-  let body = valueOf(fields[4].slice(0, length));
+/**
+ * @param {string} code
+ * @param {import("./address.js").Tables} tables
+ * @returns {import("./diagram.js").Position | undefined}
+ */
+export function readPosition(code, tables) {
+  const [header, rest] = [headerOf(code, tables), code.match(/^.{8}([^\W_]{3})([^\W_]+)/)];
+  if (!header || !rest) return undefined;
+  const [[width, height, total], length] = [header, Number(valueOf(rest[1]))];
+  if (length > 2 * width * height + 1 || rest[2].length !== length + CHECK_LENGTH) return undefined;
+  let body = valueOf(rest[2].slice(0, length));
 
   /** @param {number[]} weights */
   function take(weights) {

@@ -1,6 +1,8 @@
-// Applies Python's answer to the page. It comes as one text, since each call from Python has its price.
+// Applies Python's changes and effects to the page.
 
+import { tellHost } from "../loader/embedding.js";
 import * as board from "./board.js";
+import { forgetGame, keepFragment, setDepth } from "./history.js";
 import * as layout from "./layout.js";
 import { animate, stopMotion } from "./motion.js";
 import { element } from "./site.js";
@@ -8,48 +10,29 @@ import { colourBars } from "./theme.js";
 import * as viewport from "./viewport.js";
 import { useLanguage } from "./words.js";
 
-// Changes to these can alter the room that the board has.
-const ARRANGED = /^(root|notice|notice-text|panel|panel-body|hint-text|live-remark|dialog|dialog-body)$/;
+/** @typedef {[string, string, string | null]} Change an element's id, an aspect of it, and the value */
 
-const dialog = /** @type {HTMLDialogElement} */ (element("dialog"));
+// Changes to these can alter the room that the board has.
+const ARRANGED = /^(root|overlay|notice|notice-text|panel|panel-body|hint-text|dialog|dialog-body)$/;
+
+/** @type {typeof import("./markup.js") | undefined} only the whole app sends markup */
+let markup;
+
+/** @param {typeof import("./markup.js")} module */
+export function useMarkup(module) {
+  markup = module;
+}
 
 /** @param {Element | null} node */
 function canHoldFocus(node) {
   return node instanceof HTMLElement && node.getClientRects().length > 0 && !node.matches(":disabled, [data-idle]");
 }
 
-/** @param {string} id of the control that had the focus, and may have been drawn anew */
+/** @param {string} id of the control that had the focus, and may have gone */
 function refocus(id) {
-  const fallback = dialog.open ? element("dialog-body") : document.querySelector("#board [tabindex='0']");
+  const fallback = element("dialog").hasAttribute("open") ? element("dialog-body") : document.querySelector("#board [tabindex='0']");
   const target = id && canHoldFocus(element(id)) ? element(id) : fallback;
   if (target instanceof HTMLElement) target.focus({ preventScroll: true });
-}
-
-/** A text that cannot be edited is shown whole. */
-function fitTexts() {
-  for (const box of dialog.querySelectorAll("textarea")) {
-    if (!box.readOnly) continue;
-    box.style.height = "0";
-    box.style.height = `${box.scrollHeight + box.offsetHeight - box.clientHeight}px`;
-  }
-}
-
-/** @param {string | null} name */
-function showDialog(name) {
-  const body = element("dialog-body");
-  document.body.toggleAttribute("data-dialog", name !== null);
-  // A modal dialog makes all else inert, so the notice goes where it can be seen and heard.
-  if (name === null) {
-    element("tray").prepend(element("notice"));
-    dialog.close();
-    return;
-  }
-  dialog.dataset.name = name;
-  element("dialog-head").after(element("notice"));
-  if (!dialog.open) dialog.showModal();
-  body.scrollTop = 0;
-  const first = /** @type {HTMLElement} */ (body.querySelector("[autofocus]") ?? body);
-  first.focus({ preventScroll: true });
 }
 
 /** @param {string | null} value the square and the milliseconds */
@@ -73,13 +56,12 @@ const ASPECTS = {
     if (node.firstChild instanceof Text) node.firstChild.data = value ?? "";
     else node.textContent = value;
   },
-  html: (node, value) => (node.innerHTML = value ?? ""),
-  value: (node, value) => value === null || Object.assign(node, { value }),
+  html: (node, value) => markup?.patch(node, value ?? ""),
   language(_, value) {
     useLanguage(value ?? "en");
     board.relabel();
   },
-  open: (_, value) => showDialog(value),
+  open: (_, value) => markup?.showDialog(value),
   at: (_, value) => placeRing(value),
   tabindex: (node, value) => (node.tabIndex = Number(value ?? -1)),
 };
@@ -93,7 +75,7 @@ const EFFECTS = {
     board.squares[square].focus({ preventScroll: true });
     viewport.reveal([square]);
   },
-  Reveal(squares) {
+  ScrollIntoView(squares) {
     // The board may have been replaced since the effect was asked for.
     const present = squares.filter((/** @type {number} */ square) => square < board.squares.length);
     if (!present.length) return;
@@ -102,52 +84,40 @@ const EFFECTS = {
   },
   LookAt: viewport.lookAt,
   Animate: animate,
+  TellHost: tellHost,
+  Vibrate: (ms) => navigator.vibrate?.(ms),
+  ForgetAddress: forgetGame,
+  KeepFragment: keepFragment,
 };
 
-/** @param {string} answer JSON: the changes as [id, aspect, value], then the effects as [name, ...parts] */
-export function applyAnswer(answer) {
-  /** @type {[[string, string, string | null][], [string, ...unknown[]][]]} */
-  const [changes, effects] = JSON.parse(answer);
-  const [focused, shape] = [document.activeElement, layout.shape()];
-  let needsArranging = false;
+/** @param {Change[]} changes */
+export function applyChanges(changes) {
   for (const [id, aspect, value] of changes) {
     const node = document.getElementById(id);
     if (!node) continue;
     if (Object.hasOwn(ASPECTS, aspect)) ASPECTS[aspect](node, value);
     else if (value === null) node.removeAttribute(aspect);
     else node.setAttribute(aspect, value);
-    // Squares are styled by this and not by the status, so that a first move does not restyle them all.
-    if (id === "board" && aspect === "data-status") node.toggleAttribute("data-still", value !== "new" && value !== "playing");
     if (aspect === "data-theme") colourBars();
     if (aspect === "data-square") layout.followSetting();
+    if (aspect === "data-depth") setDepth(Number(value));
     if (aspect === "data-scene" || (id === "board" && aspect === "data-status" && value !== "playing")) stopMotion();
-    needsArranging ||= ARRANGED.test(id);
   }
-  if (needsArranging || shape !== layout.shape()) {
-    if (dialog.open) fitTexts();
+}
+
+/**
+ * @param {Change[]} changes
+ * @param {[string, ...unknown[]][]} effects
+ */
+export function applyAnswer(changes, effects) {
+  const [focused, shape] = [document.activeElement, layout.shape()];
+  if (changes.some(([id]) => id === "dialog")) markup?.notePlace();
+  applyChanges(changes);
+  if (shape !== layout.shape() || changes.some(([id]) => ARRANGED.test(id))) {
     layout.arrange();
     // A dialog that has just opened or closed has put the focus where it belongs.
     const now = document.activeElement;
     if (focused && focused !== document.body && (now === document.body || !canHoldFocus(now))) refocus(focused.id);
   }
   for (const [name, ...parts] of effects) EFFECTS[name](...parts);
-}
-
-/**
- * Returns a function that has `work` done once, just after the next frame is drawn.
- * @param {() => unknown} work
- */
-export function afterFrame(work) {
-  const channel = new MessageChannel();
-  let asked = false;
-  // The timer lets whatever was waiting for the frame, such as the next press, go first.
-  channel.port1.onmessage = () =>
-    setTimeout(() => {
-      asked = false;
-      work();
-    });
-  return () => {
-    if (!asked) requestAnimationFrame(() => channel.port2.postMessage(null));
-    asked = true;
-  };
 }

@@ -1,10 +1,11 @@
 // Facts about this copy of the site, and about this visit.
 
+import { lowerCased } from "./address.js";
+
 /**
- * @typedef {{ url: string, bytes: number, hash: string }} SiteFile
- * @typedef {{ version: string, runtime: Record<string, SiteFile>, sizes: Record<string, string>,
- *   languages: string[], themes: string[], states: Record<string, string>, difficulties: string[], squares: number[],
- *   modes: Record<string, { dated: boolean }>, firstSlot: string, shared: string, scenesByMode: string[] }} Site
+ * @typedef {import("./address.js").Tables & { version: string, runtime: Record<string, import("../loader/cache.js").SiteFile>,
+ *   states: Record<string, string>, names: Record<string, string>, squares: number[], gameParameters: string[],
+ *   starterModes: string[], shared: string, largestFile: number }} Site tools/site/facts.py writes it
  */
 
 /** @param {string} id */
@@ -24,11 +25,6 @@ export const site = data("site");
 
 export const folder = new URL(".", location.href);
 
-// Sites can share an origin, so everything that we store is named after our folder.
-export const storagePrefix = `minesweeper:${folder.pathname}:`;
-
-export const query = Object.fromEntries(
-  [...new URLSearchParams(location.search)].map(([name, value]) => [name.toLowerCase(), value.trim().toLowerCase()]),
-);
+export const query = lowerCased(location.search);
 
 export const embedded = Boolean(query.embed) && parent !== window;

@@ -92,7 +92,7 @@ function report() {
   const desktop = layout.isDesktop();
   const pixels = desktop && layout.zoomed() === layout.fit ? 0 : layout.zoomed() || (desktop ? Number(document.documentElement.dataset.square) : 0);
   const middle = middles.get(layout.shape());
-  if (middle) dispatchEvent(new CustomEvent("minesweeper-viewed", { detail: JSON.stringify([pixels, ...middle, desktop]) }));
+  if (middle) dispatchEvent(new CustomEvent("minesweeper-viewed", { detail: [pixels, ...middle, desktop] }));
 }
 
 function keepMiddle() {

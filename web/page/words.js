@@ -1,16 +1,12 @@
 // The frame's own text. The page holds a block for each language, and only the one in use is parsed.
 
+import { languageOf } from "./address.js";
 import { data, root, site } from "./site.js";
 
 /** @type {Record<string, string>} */
 export let words = {};
 
-/** @param {string} tag such as "de-AT" */
-export function supported(tag) {
-  return site.languages.find((language) => language === tag.toLowerCase().split(/[-_]/)[0]);
-}
-
-export const browserLanguage = navigator.languages.map(supported).find(Boolean) ?? "en";
+export const browserLanguage = navigator.languages.map((tag) => languageOf(site, tag)).find(Boolean) ?? "en";
 
 /** @param {string} language */
 export function useLanguage(language) {

@@ -1,4 +1,4 @@
-"""Packs MicroPython with the lowered modules that play.py needs. tools/site/starter.py calls this."""
+"""Packs MicroPython with the lowered modules that main.py needs. tools/site/assemble.py calls this."""
 
 import ast
 import gzip
@@ -20,7 +20,7 @@ def lowered_modules() -> dict[str, str]:
     names = {getattr(each, "id", "") for line in top for each in getattr(line, "targets", ())}
     names |= {getattr(line, "name", "") for line in top}
     modules: dict[str, str] = {}
-    wanted = ["play", "stand_ins"]
+    wanted = ["main", "stand_ins"]
     for name in wanted:
         path = name.replace(".", "/") + ".py"
         tree = lower(((SOURCE if "." in name else HERE) / path).read_text(encoding="utf-8"), path, names)

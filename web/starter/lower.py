@@ -1,6 +1,7 @@
 """Rewrites a module in the part of Python that MicroPython has, and refuses what it does not know."""
 
 import ast
+import re
 from typing import Any
 
 _KNOWN = """Module Import ImportFrom alias ClassDef FunctionDef Lambda arguments arg Return Yield YieldFrom
@@ -9,9 +10,19 @@ Assert BoolOp BinOp UnaryOp IfExp Compare Call keyword Starred Attribute Subscri
 JoinedStr Dict Set List Tuple ListComp SetComp DictComp GeneratorExp comprehension"""
 _OPERATORS = (ast.boolop, ast.operator, ast.unaryop, ast.cmpop, ast.expr_context)
 _FOR_TYPES = ("typing", "collections.abc")
-NATIVE = ("binascii", "io", "js", "json", "sys", "collections")
+NATIVE = ("binascii", "datetime", "io", "js", "json", "sys", "collections")
 # Attributes that MicroPython's own types lack. stand_ins.py has each as a function.
-_METHODS = ("bit_count", "bit_length", "translate", "format_map", "isalnum", "isascii", "isdecimal")
+_METHODS = (
+    "bit_count",
+    "bit_length",
+    "translate",
+    "format_map",
+    "isalnum",
+    "isascii",
+    "isdecimal",
+    "removeprefix",
+)
+_GENERIC_TYPES = ("dict", "frozenset", "list", "set", "tuple", "type")
 
 
 def _code(template: str, *parts: ast.AST) -> Any:
@@ -21,6 +32,7 @@ def _code(template: str, *parts: ast.AST) -> Any:
 class _Lowering(ast.NodeTransformer):
     def __init__(self, name: str, stand_ins: set[str]) -> None:
         self._name, self._stand_ins = name, stand_ins
+        self._only_for_types: set[str] = set()
 
     def _refuse(self, node: ast.AST, what: str) -> SyntaxError:
         return SyntaxError(f"{self._name}, line {getattr(node, 'lineno', '?')}: the starter lacks {what}")
@@ -37,7 +49,14 @@ class _Lowering(ast.NodeTransformer):
         return None if isinstance(node.value, ast.Constant) else self.generic_visit(node)
 
     def visit_If(self, node: ast.If) -> Any:
-        return None if ast.unparse(node.test) == "TYPE_CHECKING" else self.generic_visit(node)
+        if ast.unparse(node.test) != "TYPE_CHECKING":
+            return self.generic_visit(node)
+        return [self.visit(line) for line in node.orelse]
+
+    def visit_Name(self, node: ast.Name) -> Any:
+        if node.id in self._only_for_types:
+            raise self._refuse(node, f"{node.id} outside an annotation or a TypeAlias")
+        return node
 
     def visit_Import(self, node: ast.Import) -> Any:
         if unknown := [each.name for each in node.names if each.name not in (*NATIVE, *self._stand_ins)]:
@@ -48,15 +67,18 @@ class _Lowering(ast.NodeTransformer):
         ]
 
     def visit_ImportFrom(self, node: ast.ImportFrom) -> Any:
-        if node.level or node.col_offset or node.module in NATIVE or "minesweeper_core" in str(node.module):
+        if node.level or node.module in NATIVE or "minesweeper_core" in str(node.module):
             return node
         unknown = [each.name for each in node.names if each.name not in self._stand_ins]
         if unknown and node.module not in _FOR_TYPES:
             raise self._refuse(node, f"{node.module}.{unknown[0]}")
+        self._only_for_types.update(unknown)
         names = [each for each in node.names if each.name not in unknown]
         return ast.ImportFrom("stand_ins", names, 0) if names else None
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> Any:
+        if node.col_offset and node.name in _METHODS:
+            raise self._refuse(node, f"a way to tell the method {node.name} from the built-in one")
         node.returns, node.args.args, node.args.posonlyargs = None, node.args.posonlyargs + node.args.args, []
         return self.generic_visit(node)
 
@@ -75,20 +97,23 @@ class _Lowering(ast.NodeTransformer):
         return self.generic_visit(node)
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> Any:
-        return node.value and self.visit(ast.Assign([node.target], node.value, lineno=node.lineno))
+        # An alias is still imported by name, for annotations that are gone.
+        value = ast.Constant(None) if ast.unparse(node.annotation) == "TypeAlias" else node.value
+        return value and self.visit(ast.copy_location(ast.Assign([node.target], value), node))
 
     def visit_Assign(self, node: ast.Assign) -> Any:
-        name = getattr(node.targets[0], "id", "").lstrip("_")
-        if name == "T" or (
-            name[:1].isupper() and not name.isupper() and not isinstance(node.value, ast.Name)
-        ):
-            node.value = ast.Constant(None)  # an alias of a type
+        if not node.col_offset and re.fullmatch(r"([\w.]*[A-Z][a-z]\w* \| )+[\w.]+", ast.unparse(node.value)):
+            raise self._refuse(node, "unions outside an annotation or a TypeAlias")
         if isinstance(getattr(node.targets[0], "slice", None), ast.Slice):
             node.value = _code("list({})", node.value).value
         return self.generic_visit(node)
 
     def visit_AugAssign(self, node: ast.AugAssign) -> Any:
         self.generic_visit(node)
+        if isinstance(node.op, ast.BitAnd) and any(
+            isinstance(each, ast.Call) for each in ast.walk(node.target)
+        ):
+            raise self._refuse(node, "&= on a target with a call in it")
         is_and = isinstance(node.op, ast.BitAnd)
         return _code("{0} = _lacks.both({0}, {1})", node.target, node.value) if is_and else node
 
@@ -112,6 +137,8 @@ class _Lowering(ast.NodeTransformer):
 
     def visit_Subscript(self, node: ast.Subscript) -> Any:
         self.generic_visit(node)
+        if getattr(node.value, "id", "") in _GENERIC_TYPES:
+            raise self._refuse(node, "generic types outside an annotation or a TypeAlias")
         if not (isinstance(node.slice, ast.Slice) and node.slice.step):
             return node
         if ast.unparse(node.slice) != "::-1":
@@ -148,7 +175,9 @@ class _Lowering(ast.NodeTransformer):
             values.append(_code("_lacks.binary({})", value).value if is_binary else value)
             spec = template(part.format_spec) if part.format_spec else ""
             conversion = f"!{chr(part.conversion)}" if part.conversion > 0 else ""
-            spec = spec[:-1].replace("0", "0>", 1) if is_binary else spec
+            if is_binary and not re.fullmatch(r"0(\d+|\{\})b", spec):
+                raise self._refuse(node, "binary formats other than 0Nb")
+            spec = f"0>{spec[1:-1]}" if is_binary else spec
             return "{" + conversion + (spec and f":{spec}") + "}"
 
         return ast.Call(ast.Attribute(ast.Constant(template(node)), "format"), values, [])

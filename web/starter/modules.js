@@ -3,12 +3,12 @@
 /**
  * @param {any} micropython
  * @param {Uint8Array} packed their sources by path, as JSON
- * @returns {(visit: string, seed: () => string) => { handle: (event: string) => string }} play.py's class
+ * @returns {any} main.py
  */
 export function install(micropython, packed) {
   for (const [path, source] of Object.entries(JSON.parse(new TextDecoder().decode(packed)))) {
     micropython.FS.mkdirTree(`/lib/${path}`.replace(/[^/]*$/, ""));
     micropython.FS.writeFile(`/lib/${path}`, source);
   }
-  return micropython.pyimport("play").Play;
+  return micropython.pyimport("main");
 }

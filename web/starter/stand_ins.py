@@ -17,6 +17,12 @@ class NamedTuple:
         for name in self._fields:
             setattr(self, name, given[name])
 
+    def _replace(self, **changes: Any) -> Any:
+        return type(self)(*[changes.get(name, getattr(self, name)) for name in self._fields])
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._values[index]
+
     def __iter__(self) -> Any:
         return iter(self._values)
 
@@ -47,6 +53,17 @@ class re:
         while found := re.search(pattern, text):
             text = text.replace(found[0], replacement)
         return text
+
+
+def TypeVar(name: str) -> None:
+    """Only annotations use it, and they are gone."""
+
+
+ParamSpec = TypeVar
+
+
+def cast(_kind: str, item: Any) -> Any:
+    return item
 
 
 def lru_cache(maxsize: int) -> Any:
@@ -84,7 +101,8 @@ def both(one: Any, other: Any) -> Any:
 
 
 def value(member: Any) -> Any:
-    return member if isinstance(member, str) else member.value
+    """A StrEnum's members are plain strings here."""
+    return member if isinstance(member, str) else getattr(member, "value")  # noqa: B009  # or it is lowered
 
 
 def backwards(items: Any) -> Any:
@@ -121,6 +139,10 @@ def translate(data: bytes, table: dict[int, int]) -> bytes:
 
 def format_map(template: str, values: Any) -> str:
     return template.format(**values)
+
+
+def removeprefix(text: str, prefix: str) -> str:
+    return text[len(prefix) :] if text.startswith(prefix) else text
 
 
 def isascii(text: str) -> bool:

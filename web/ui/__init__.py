@@ -1,1 +1,1 @@
-"""The PyScript layer: browser events in, changes to the page and storage calls out. It decides nothing."""
+"""The PyScript layer: it starts the app, and does for it what the starter never needs."""

@@ -10,8 +10,7 @@ from pyscript import document, window
 
 Js = Any
 
-page: Js = window.minesweeperPage  # see boot.js
-root: Js = document.documentElement
+page: Js = window.minesweeperPage  # see loader/runtime.js
 _background: set[asyncio.Future[None]] = set()
 
 

@@ -2,58 +2,34 @@
 
 from pyscript import window
 
-from minesweeper_core.app.shell import effects
+from minesweeper_core.app.core.model import effects
 
 from . import handing_over, zooming
-from .address_bar import AddressBar
-from .browser import page, to_js
-
-# These only touch the page, and go to page/screen.js together with the changes.
-ON_SCREEN = {
-    effects.Announce,
-    effects.FocusOn,
-    effects.FocusSquare,
-    effects.Reveal,
-    effects.LookAt,
-    effects.Animate,
-}
+from .browser import page
 
 
-def perform(effect: effects.Effect, address_bar: AddressBar) -> None:
+def perform(effect: effects.Effect) -> bool:
+    """False for those that the starter has too, or that only touch the page. They are page/screen.js's."""
     match effect:
-        case effects.TellHost(kind, detail):
-            page.tellHost(kind, to_js(detail))
         case effects.PlaySound(tune):
             from .sound import play
 
             play(tune)
-        case effects.Vibrate(ms) if hasattr(window.navigator, "vibrate"):
-            window.navigator.vibrate(ms)
         case effects.Zoom(way):
             zooming.step(way)
-        case effects.ForgetAddress():
-            address_bar.forget_game()
-        case effects.KeepFragment(fragment):
-            address_bar.keep_fragment(fragment)
-        case effects.Leave():
-            window.history.back()
         case effects.Update():
             page.offline.reloadIntoNewest()
         case effects.Install():
-            _install()
+            page.install()
         case effects.AskToPersist():
             _ask_to_persist()
         case effects.Download():
             handing_over.give_file(effect)
-        case effects.HandOver():
+        case effects.ShareText():
             handing_over.give_text(effect)
-
-
-def _install() -> None:
-    if page.installPrompt:
-        page.installPrompt.prompt()
-        page.installPrompt = None
-        window.dispatchEvent(window.Event.new("appinstalled"))
+        case _:
+            return False
+    return True
 
 
 def _ask_to_persist() -> None:

@@ -3,7 +3,7 @@
 from pyodide.ffi import JsException
 from pyscript import document, window
 
-from minesweeper_core.app.shell.effects import Download, HandOver
+from minesweeper_core.app.core.model.effects import Download, ShareText
 
 from .browser import Js, element, in_background, to_js
 
@@ -50,11 +50,11 @@ def _download(file: Js) -> None:
     _last_download.append(link.href)
 
 
-def give_text(hand_over: HandOver) -> None:
+def give_text(hand_over: ShareText) -> None:
     in_background(_share_text(hand_over) if hand_over.by_sheet else _copy(hand_over))
 
 
-async def _share_text(hand_over: HandOver) -> None:
+async def _share_text(hand_over: ShareText) -> None:
     text = hand_over.text
     try:
         await window.navigator.share(to_js({"url" if text.startswith("http") else "text": text}))
@@ -63,7 +63,7 @@ async def _share_text(hand_over: HandOver) -> None:
             await _copy(hand_over)
 
 
-async def _copy(hand_over: HandOver) -> None:
+async def _copy(hand_over: ShareText) -> None:
     outcome = hand_over.copied
     try:
         await window.navigator.clipboard.writeText(hand_over.text)

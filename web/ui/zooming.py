@@ -1,7 +1,7 @@
 """Measures and moves the board for pinching, the wheel and the zoom buttons. Panning is native scrolling."""
 
-from minesweeper_core.app.input.zoom import Grip, Placement, Point, between, step_factor, wheel_factor
-from minesweeper_core.app.model.settings import SMALLEST_SQUARE_PX
+from minesweeper_core.app.core.model.settings import SMALLEST_SQUARE_PX
+from minesweeper_core.app.view.zoom import Grip, Placement, Point, between, step_factor, wheel_factor
 
 from .browser import Js, element, listen, page
 
@@ -43,8 +43,7 @@ class Pinch:
     def follow(self, event: Js) -> None:
         touches = event.touches
         pinching = touches.length == 2
-        # On `touchend` this also stops iOS's double-tap zoom, and the click that would follow.
-        if event.cancelable and (pinching or (event.type == "touchend" and page.touchIsOurs())):
+        if event.cancelable and pinching:
             event.preventDefault()
         if not pinching:
             self._held = None

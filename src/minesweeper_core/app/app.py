@@ -2,60 +2,60 @@
 
 from collections.abc import Callable
 
-from ..messages import InputError, msg
-from ..rules.game import Status
+from ..messages import InputError, Message, msg
+from ..rules.grid import grid_of
+from .core.first_paint import FirstPaint
+from .core.frame import Draft, Painter
+from .core.input.controls import EdgeReached
+from .core.input.gestures import Gesture
+from .core.model import commands, events
+from .core.model.address import PUZZLES
+from .core.model.clock import earliest
+from .core.model.effects import Answer, Update
+from .core.model.events import Command, Event
+from .core.model.host import Host, Storage, Visit, seconds_until_midnight
+from .core.model.settings import FIT, LARGEST_SQUARE_PX, SMALLEST_SQUARE_PX
 from .features.feature import Features
 from .features.menu import menu_dialog
-from .input.double_taps import DoubleTaps
-from .input.gestures import Gesture
-from .model import events
-from .model.address import PUZZLES
-from .model.commands import Do
-from .model.events import Command, Event
-from .model.host import Host, Storage, Visit
-from .model.settings import FIT, LARGEST_SQUARE_PX, SMALLEST_SQUARE_PX
 from .saving.markers import PUZZLE_ON_SHOW
 from .scenes.play.scene import PlayScene
-from .shell import keyboard
-from .shell.effects import Answer, Update
+from .shell.keyboard import answer_key
 from .shell.shell import Shell
-from .view.frame import Draft, Painter, Surround, draft
+from .view import speech
+from .view.screen import PageState, screen_draft, worded_with_markup
+
+# A sleeping device or a changed clock can make a timer miss midnight.
+_LONGEST_SLEEP_MS = 10_000
 
 
 class App:
     def __init__(self, host: Host, storage: Storage | None, visit: Visit) -> None:
         self.shell = shell = Shell(host, storage, visit)
-        self.play = PlayScene(shell)
-        shell.scenes.push(self.play)
-        self._features = Features(shell, self.play)
-        self._painter = Painter()
-        self._double_taps = DoubleTaps()
-        self._visible = True
-        self._area = 0  # of the board that is on the screen
+        self.scene = PlayScene(shell)
+        shell.scenes.push(self.scene)
+        self._features = Features(shell, self.scene)
+        self._painter = Painter(worded_with_markup)
+        self._first_paint = FirstPaint(host, shell.saves.games, self.scene.play)
+        self._grid = grid_of(1, 1)  # of the board that is on the screen
+        self._date_check_at = 0.0
         # The closed dialog holds the menu, so that its page hooks are always there.
         self._closed_dialog = menu_dialog(shell, None)
-        in_puzzles = not visit.fragment and self._starts_in_puzzles()
-        if not (in_puzzles or shell.address.embed or shell.saves.store.text(PUZZLE_ON_SHOW) is None):
-            shell.saves.store.remove(PUZZLE_ON_SHOW)
-        if visit.fragment:
-            self._guarded(lambda: self._run(Command(Do.FOLLOW_LINK, {"fragment": visit.fragment})))
-        elif in_puzzles:
-            self._run(Command(Do.RESUME_PUZZLES))
-        self._restore_toggle_and_cursor(visit)
+        for text in visit.hand_over["notices"] if visit.hand_over else ():
+            shell.notify(Message(text, None, {}))
+        self._open_first_scene(visit)
 
-    def _starts_in_puzzles(self) -> bool:
-        address, store = self.shell.address, self.shell.saves.store
-        is_free = not (address.mode or address.size or address.embed or self.shell.visit.shown)
-        return address.mode == PUZZLES or (is_free and store.text(PUZZLE_ON_SHOW) is not None)
-
-    def _restore_toggle_and_cursor(self, visit: Visit) -> None:
-        """A tap meant as a flag must not dig after a reload. A new game starts on Dig."""
-        shell = self.shell
-        resumed = shell.settings.flagging and self.play.table.session.game.status is Status.PLAYING
-        shell.controls.flagging = resumed if visit.flagging is None else visit.flagging
-        shell.controls.cursor = shell.controls.cursor if visit.cursor is None else visit.cursor
-        if shell.settings.flagging != shell.controls.flagging:
-            shell.preferences.change(flagging=shell.controls.flagging)
+    def _open_first_scene(self, visit: Visit) -> None:
+        shell, address, store = self.shell, self.shell.address, self.shell.saves.store
+        was_in_puzzles = not address.embed and store.text(PUZZLE_ON_SHOW) is not None
+        is_free = not (address.mode or address.size or visit.hand_over)
+        if not visit.fragment and (address.mode == PUZZLES or (is_free and was_in_puzzles)):
+            self._run(Command(commands.RESUME_PUZZLES))
+        elif was_in_puzzles:
+            store.remove(PUZZLE_ON_SHOW)
+        if visit.fragment != self.scene.play.link:
+            self._guarded(lambda: self._run(Command(commands.FOLLOW_LINK, {"fragment": visit.fragment})))
+        if address.embed:
+            shell.scenes.hold_floor()
 
     def handle(self, event: Event) -> Answer:
         return self._answer(bool(self._guarded(lambda: self._route(event))))
@@ -63,10 +63,10 @@ class App:
     def recover(self) -> Answer:
         """After an unexpected exception, trust only what was saved."""
         shell = self.shell
-        self._painter.distrust()
+        self._painter.forget()
         shell.take_effects()
-        shell.scenes.return_to_bottom()
-        self.play.recover()
+        shell.scenes.return_to_game()
+        self.scene.recover()
         shell.notify(msg("Something went wrong. Your game was restored from its last save."))
         return self._answer(False)
 
@@ -74,59 +74,65 @@ class App:
         try:
             return work()
         except InputError as error:
-            self.shell.notify(error.message)
+            self.shell.error = error.message
             return False
 
     def _route(self, event: Event) -> bool:
         """True if the browser should not act on the event as well."""
-        shell, controls, scene = self.shell, self.shell.controls, self.shell.scenes.top
+        shell, scene = self.shell, self.shell.scenes.top
+        if isinstance(event, events.Key):
+            if shell.scenes.dialog and event.key != "Escape":
+                return False
+            if scene.key(event) or answer_key(shell, event):
+                return True
+        request = shell.controls.read(event, shell.settings, self._grid)
+        match request:
+            case Gesture() if not shell.scenes.dialog:
+                scene.gesture(request)
+            case Command():
+                self._run(request)
+            case EdgeReached(key):
+                shell.announce(speech.EDGES[key])
+        self._follow(event)
+        return request is not None
+
+    def _follow(self, event: Event) -> None:
+        """What the event means beyond the player's hands."""
+        shell, scene = self.shell, self.shell.scenes.top
         match event:
-            case events.Mouse() | events.Touch() if self._double_taps.spoils_move(event):
-                controls.ignore(event)
-            case events.Mouse() | events.Touch() | events.Click():
-                self._act(controls.read(event, shell.settings))
             case events.Drawn():
                 scene.drawn()
-            case events.ControlPress():
-                return self._double_taps.spoils_control(event)
-            case events.Key():
-                return keyboard.press(shell, event, self._act, self._run)
-            case Command():
-                self._run(event)
-            case events.Focus(None):
-                controls.cancel()
-            case events.Focus(int(square)):
-                controls.cursor = square
-            case events.Turn(turned):
-                controls.turned = turned
-                controls.cancel()
-            case events.Visibility(visible):
-                self._visible = visible
-                controls.cancel()
-                shell.catch_up() if visible else shell.saves.complete()
+                self._store_first_paint()
+            case events.Visibility() | events.OutsideChange() if shell.controls.visible:
+                shell.catch_up()
+            case events.Visibility():
+                shell.saves.complete()
+                self._store_first_paint()
+            case events.Navigated(fragment):
+                shell.scenes.return_to_floor()
+                shell.clear_notices()
+                self._run(Command(commands.FOLLOW_LINK, {"fragment": fragment}))
             case events.Viewed():
                 self._keep_view(event)
             case events.PlatformChanged():
-                self._platform_changed(event)
+                shell.platform = event
+                self._closed_dialog = menu_dialog(shell, None)
             case events.Wake():
-                self._act(controls.fingers.wake(shell.host.now(), shell.settings.hold_ms))
                 scene.wake()
                 scene.jobs.advance()
-        return False
 
-    def _act(self, gesture: Gesture | None) -> None:
-        if gesture and not self.shell.dialog and gesture.square < self._area:
-            self.shell.controls.cursor = gesture.square
-            self.shell.scenes.top.gesture(gesture)
-
-    def _run(self, request: Command) -> None:
-        command, scene = Do(request.name), self.shell.scenes.top
-        if command is Do.HINT:
-            scene.hint()
-        elif not command.is_for_scene:
-            self._features.handler(command)(**request.arguments)
-        elif handler := scene.commands().get(command):
-            handler(**request.arguments)
+    def _run(self, command: Command) -> None:
+        shell = self.shell
+        # The next command may come before the last move is drawn.
+        self.scene.drawn()
+        shell.commands_run += 1
+        if command.name not in (commands.BACK, commands.CHECK_CUSTOM, commands.CHECK_RESIZE):
+            shell.error = None
+        owner = command.name.partition(".")[0]
+        if owner != "scene":
+            self._features.handler(command.name)(**command.arguments)
+        elif handler := dict(shell.scenes.top.handlers()).get(command.name):
+            handler(**command.arguments)
 
     def _keep_view(self, view: events.Viewed) -> None:
         shell = self.shell
@@ -135,51 +141,55 @@ class App:
             shell.preferences.change(square_px=px or FIT)
         shell.scenes.top.viewed(view)
 
-    def _platform_changed(self, platform: events.PlatformChanged) -> None:
-        if platform != self.shell.platform:
-            self.shell.platform = platform
-            self._closed_dialog = menu_dialog(self.shell, None)
-            self.shell.refresh_dialog()
+    def _store_first_paint(self) -> None:
+        if self.shell.scenes.top is self.scene and self._painter.frame:
+            self._first_paint.store(self._painter.frame)
 
     def _update_between_games(self) -> None:
         """Reload into a new version only when that interrupts and loses nothing."""
         shell = self.shell
-        busy = shell.can_go_back or shell.notices or shell.controls.mouse.held or shell.controls.pressing
-        if self.play.is_between_games and not busy and shell.saves.store.survives_reload:
+        busy = shell.scenes.depth or shell.notices or shell.controls.mouse.held or shell.controls.pressing
+        if self.scene.is_between_games and not busy and shell.saves.store.survives_reload:
             shell.platform = shell.platform._replace(update_waiting=False)
             shell.emit(Update())
 
     def draft(self) -> Draft:
         """All that should be on the screen now."""
         shell, controls = self.shell, self.shell.controls
-        view = shell.scenes.top.view()
-        self._area = view.grid.area
-        controls.cursor = min(controls.cursor, self._area - 1)
-        around = Surround(
-            shell.preferences.language,
-            shell.settings,
-            controls.touch,
-            controls.flagging,
-            controls.cursor,
-            controls.fingers.square,
-            shell.notices,
-            shell.dialog,
-            self._closed_dialog,
-            shell.can_go_back,
+        view, build_dialog = shell.scenes.top.view(), shell.scenes.dialog
+        self._grid = view.board.grid
+        controls.cursor = min(controls.cursor, self._grid.area - 1)
+        page = PageState(
+            language=shell.language,
+            settings=shell.settings,
+            controls=controls,
+            dialog=build_dialog() if build_dialog else None,
+            closed_dialog=self._closed_dialog,
+            notices=shell.notices,
+            depth=shell.scenes.depth,
         )
-        return draft(view, around)
+        return screen_draft(view, page)
 
     def _answer(self, consumed: bool) -> Answer:
         shell, top = self.shell, self.shell.scenes.top
         for scene in shell.scenes.all:
-            scene.attend(scene is top and self._visible and not shell.dialog)
+            scene.set_active(scene is top and shell.controls.visible and not shell.scenes.dialog)
         if shell.platform.update_waiting:
             self._update_between_games()
-        changes = self._painter.changes(self.draft(), shell.preferences.catalogue)
-        times = (
-            shell.host.now() if top.jobs else None,
+        shell.follow_language()
+        changes = self._painter.changes(self.draft(), shell.catalogue)
+        wants_drawn = top.wants_drawn or (
+            top is self.scene and self._first_paint.is_outdated(self._painter.frame)
+        )
+        return Answer(changes, shell.take_effects(), self._wake_at(), consumed, wants_drawn)
+
+    def _wake_at(self) -> float | None:
+        shell, top, now = self.shell, self.shell.scenes.top, self.shell.host.now()
+        if now >= self._date_check_at:
+            self._date_check_at = now + min(1000 * seconds_until_midnight(shell.host), _LONGEST_SLEEP_MS)
+        return earliest(
+            now if top.jobs else None,
             shell.controls.fingers.due(shell.settings.hold_ms),
             top.wake_at(),
+            self._date_check_at if shell.controls.visible else None,
         )
-        wake_at = min((time for time in times if time is not None), default=None)
-        return Answer(changes, shell.take_effects(), wake_at, consumed, top.wants_drawn)

@@ -1,6 +1,7 @@
 """A game in play. `Game.play` is the one function that applies a move."""
 
 from enum import StrEnum
+from typing import TypeAlias
 
 from ..messages import InputError, msg
 from .board import Board
@@ -24,7 +25,7 @@ class Status(StrEnum):
 
 
 # All that a move changes: the number of moves, the status, and the opened, flagged and questioned squares.
-Checkpoint = tuple[int, Status, int, int, int]
+Checkpoint: TypeAlias = tuple[int, Status, int, int, int]
 
 
 class Game:

@@ -5,12 +5,13 @@ A *square* is the number `row * width + column`. A set of squares is a *mask*: o
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from typing import TypeAlias
 
 from ..messages import InputError, msg, refusal
 
 MAX_SIDE = 100
 
-Place = tuple[int, int]  # column, row
+Place: TypeAlias = tuple[int, int]  # column, row
 
 _DIGITS_TO_BYTES = bytes.maketrans(b"01", b"\0\1")
 

@@ -3,27 +3,24 @@
 from collections.abc import Callable
 
 from ...work import Work
+from ..core.jobs import Jobs
 from ..saving.markers import replays_to_sum_up
-from ..shell.jobs import Jobs
 from ..shell.shell import Shell
 
 JOB = "summaries"
 
 
-def sum_up_when_idle(
-    shell: Shell, jobs: Jobs, is_idle: Callable[[], bool], done: Callable[[], None] = lambda: None
-) -> None:
-    """It stops for good once `is_idle` fails. `done` is called only if it finished, and had work to do."""
-    jobs.start(JOB, _while_idle(shell, is_idle), lambda worked: done() if worked else None, at_once=False)
+def sum_up_when_idle(shell: Shell, jobs: Jobs, is_idle: Callable[[], bool]) -> None:
+    """It stops for good once `is_idle` fails."""
+    jobs.start(JOB, _while_idle(shell, is_idle), at_once=False)
 
 
-def _while_idle(shell: Shell, is_idle: Callable[[], bool]) -> Work[bool]:
+def _while_idle(shell: Shell, is_idle: Callable[[], bool]) -> Work[None]:
     if not (is_idle() and (keys := replays_to_sum_up(shell.saves.store))):
-        return False
+        return
     from .summing_up import summing_up_replays
 
     for _ in summing_up_replays(shell, keys):
         yield None
         if not is_idle():
-            return False
-    return True
+            return

@@ -6,7 +6,7 @@ from ...coach.puzzles.excerpts import excerpting
 from ...rules.moves import Action
 from ...stats.summary import summing_up
 from ...work import Work
-from ..model.host import day_number
+from ..core.model.host import day_number
 from ..saving import replays
 from ..saving.feats import Feats, add_feats
 from ..saving.markers import game_of, mark_summed_up

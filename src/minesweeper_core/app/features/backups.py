@@ -3,12 +3,13 @@
 from ...formats.limits import check_file_size
 from ...messages import msg, nmsg
 from ...stats.totals import Result
-from ..model.commands import Do
+from ..core.model import commands
+from ..core.model.commands import Handlers, on
+from ..core.model.effects import Download
 from ..saving.backup import read_backup, write_backup
 from ..saving.restore import restore
-from ..shell.effects import Download
 from ..view import forms
-from ..view.html import Content, actions, button, does, tag
+from ..view.html import Content, actions, button, sends, tag
 from .feature import Feature
 
 _CSV_COLUMNS = (
@@ -25,32 +26,39 @@ def backup_section() -> Content:
             class_="note",
         ),
         actions(
-            button(msg("Save a backup"), does(Do.SAVE_BACKUP), class_="primary", id="save-backup"),
-            forms.file_picker("restore-file", msg("Restore a backup"), does(Do.RESTORE_BACKUP)),
-            button(msg("History as CSV"), does(Do.SAVE_HISTORY), id="save-history"),
+            button(msg("Save a backup"), sends(commands.SAVE_BACKUP), class_="primary", id="save-backup"),
+            forms.file_picker("restore-file", msg("Restore a backup"), sends(commands.RESTORE_BACKUP)),
+            button(msg("History as CSV"), sends(commands.SAVE_HISTORY), id="save-history"),
         ),
     ]
 
 
 class Backups(Feature):
+    def handlers(self) -> Handlers:
+        return [
+            on(commands.SAVE_BACKUP, self.save),
+            on(commands.RESTORE_BACKUP, self.restore),
+            on(commands.SAVE_HISTORY, self.save_history),
+        ]
+
     def save(self) -> None:
         shell = self._shell
-        self._play.table.leave()
+        self._current.leave()
         shell.emit(Download(f"minesweeper-backup-{shell.host.today()}.json", write_backup(shell.saves)))
 
-    def restore(self, name: str, data: bytes) -> None:
+    def restore(self, name: str = "", data: bytes = b"") -> None:
         shell = self._shell
         shell.clear_notices()
         check_file_size(len(data))
         backup = read_backup(data)
-        self._play.table.leave()
+        self._current.leave()
         restored = restore(shell.saves, backup, shell.new_identity())
         shell.catch_up()
         shell.notify(
             nmsg(
                 "Backup restored: {count} game was added.",
                 "Backup restored: {count} games were added.",
-                restored.results,
+                restored.games,
             )
         )
         if restored.put_aside:

@@ -3,54 +3,53 @@
 from ...messages import msg
 from ...rules.board import Board
 from ...rules.game import Status
-from ..model.clock import Clock
-from ..model.session import opened_at_start
-from ..model.shared_boards import slot_of
-from ..shell.effects import KeepFragment
+from ..core.model import commands
+from ..core.model.clock import Clock
+from ..core.model.commands import Handlers, on
+from ..core.model.shared_boards import slot_of
 from ..view import speech
 from ..view.names import labelled, size_name
 from .feature import Feature
 
 
 class Boards(Feature):
+    def handlers(self) -> Handlers:
+        return [on(commands.FOLLOW_LINK, self.follow_link), on(commands.PLAY_ON, self.play_on)]
+
     def follow_link(self, fragment: str) -> None:
         """Each kind's code is imported only when a link asks for it."""
         key = fragment.lstrip("#").lower()
         if key.startswith(("position", "diagram")):
             from .positions import Positions
 
-            positions = Positions(self._shell, self._play)
-            (positions.follow_link if key.startswith("position") else positions.follow_diagram)(fragment)
+            Positions(self._shell, self._scene).follow_link(fragment)
         elif key.startswith("board"):
             from ...formats.share import decode
 
-            self.play(decode(fragment), again=False)
-            self._shell.emit(KeepFragment(fragment))
+            board = decode(fragment)
+            self._go_to(board)
+            self._scene.play.open_link(board, fragment)
 
-    def play(self, board: Board, *, again: bool = True) -> None:
-        """A game on it that is in progress resumes. A finished one is played `again`, or else shown."""
-        shell, table, slot = self._shell, self._play.table, slot_of(board)
-        shell.announce(labelled(msg("Shared board"), size_name(board.size)))
-        saved = shell.saves.games.read(shell.saves.games.key_of(slot))
-        if saved and saved.game.board == board and not (again and saved.game.over):
-            table.resume_slot(slot)
-        else:
-            table.start(table.fresh(slot, opened_at_start(board)))
-        shell.scenes.return_to_bottom()
-        self._play.find_grade()
+    def play(self, board: Board) -> None:
+        self._go_to(board)
+        self._current.open_board(board, again=True)
+
+    def _go_to(self, board: Board) -> None:
+        self._shell.scenes.return_to_game()
+        self._shell.announce(labelled(msg("Shared board"), size_name(board.size)))
 
     def play_on(self) -> None:
         """From the position on show, or from the start where the game has not begun or is over."""
-        shell, table = self._shell, self._play.table
-        subject = shell.scenes.top.subject()
-        if subject.record is None or subject.board is None:
+        shell, current = self._shell, self._current
+        shareable = shell.scenes.top.shareable()
+        if shareable.record is None or shareable.board is None:
             return
-        game = subject.record.replay(subject.position)
+        game = shareable.record.replay(shareable.position)
         if game.status is not Status.PLAYING:
-            self.play(subject.board)
+            self.play(shareable.board)
             return
-        session = table.fresh(slot_of(subject.board, "branch"), game)
+        session = current.fresh(slot_of(shareable.board, "branch"), game)
         session.clock, session.assisted = Clock(game.moves[-1].ms), True
-        table.start(session)
-        shell.scenes.return_to_bottom()
+        current.start(session)
+        shell.scenes.return_to_game()
         shell.announce(speech.STATUS_NAMES["playing"])

@@ -4,13 +4,16 @@ from datetime import date, timedelta
 
 from ...messages import Message, msg
 from ...rules.sizes import DIFFICULTIES
-from ..model.commands import Do
-from ..model.slots import Slot
-from ..modes.daily import FIRST_DATE, OUTCOME_NAMES, calendar_outcome
+from ..core.model import commands
+from ..core.model.commands import Handlers, on
+from ..core.model.slots import DAILY, Slot
+from ..core.names import DIFFICULTY_NAMES
+from ..modes.daily.days import FIRST_DATE, streak_line
+from ..modes.daily.sharing import OUTCOME_NAMES, outcome_key
 from ..saving.dailies import attempt_key, streak_days
 from ..view import forms
-from ..view.html import Content, Element, does, icon, icon_button, tag
-from ..view.names import DIFFICULTY_NAMES, labelled
+from ..view.html import Content, Element, icon, icon_button, sends, tag
+from ..view.names import labelled
 from ..view.scene_view import Dialog
 from .feature import Feature
 
@@ -23,21 +26,28 @@ _LONGEST_MONTH = timedelta(days=31)
 
 
 class Calendar(Feature):
+    def handlers(self) -> Handlers:
+        return [on(commands.CALENDAR, self.show)]
+
     def show(self, month: str = "", value: str = "") -> None:
         """`month` is any of its dates, and `value` the difficulty."""
-        shell, daily = self._shell, self._play.table.modes.daily
+        self._shell.open_dialog(lambda: self._dialog(month, value))
+
+    def _dialog(self, month: str, value: str) -> Dialog:
+        shell = self._shell
         today = date.fromisoformat(shell.host.today())
         first = (date.fromisoformat(month) if month else today).replace(day=1)
         size = DIFFICULTIES.get(
-            value or self._play.table.last_own_slot.size.difficulty, DIFFICULTIES["beginner"]
+            value or self._current.last_own_slot.size.difficulty, DIFFICULTIES["beginner"]
         )
         before, after = first - timedelta(days=1), (first + _LONGEST_MONTH).replace(day=1)
         attempts = shell.saves.results.attempts()
+        last = max([today.isoformat(), *attempts])  # tomorrow's may have come by a link
         earned = streak_days(shell.saves.store, attempts)
 
         def day_button(day: date) -> Element:
-            slot = Slot(daily.key, size, day.isoformat())
-            outcome = calendar_outcome(attempts.get(attempt_key(slot)))
+            slot = Slot(DAILY, size, day.isoformat())
+            outcome = outcome_key(attempts.get(attempt_key(slot)))
             symbol, name = OUTCOME_NAMES.get(outcome, ("", msg("Not played")))
             # The day may have been earned on another of its boards.
             if slot.tag in earned:
@@ -52,12 +62,12 @@ class Calendar(Feature):
                 data_outcome=outcome or None,
                 data_streak=slot.tag in earned,
                 data_date=slot.tag,
-                disabled=day > today,
-                **does(Do.CHOOSE, slot=slot.key),
+                disabled=day > today and not outcome,
+                **sends(commands.CHOOSE, slot=slot.key),
             )
 
         def turn(symbol: str, label: Message, day: date, allowed: bool) -> Element:
-            action = does(Do.CALENDAR, month=day.isoformat(), value=size.difficulty)
+            action = sends(commands.CALENDAR, month=day.isoformat(), value=size.difficulty)
             return icon_button(symbol, label, action, id=f"month-{symbol}", disabled=not allowed)
 
         days: list[Content] = [tag("span") for _ in range(first.weekday())]
@@ -65,7 +75,11 @@ class Calendar(Feature):
         names = {name: DIFFICULTY_NAMES[name] for name in DIFFICULTIES}
         content = [
             forms.segments(
-                "daily", msg("Difficulty"), names, size.difficulty, does(Do.CALENDAR, month=first.isoformat())
+                "daily",
+                msg("Difficulty"),
+                names,
+                size.difficulty,
+                sends(commands.CALENDAR, month=first.isoformat()),
             ),
             tag(
                 "div",
@@ -75,7 +89,7 @@ class Calendar(Feature):
                     msg("{month} {year}", month=_MONTHS[first.month - 1], year=first.year),
                     class_="grow",
                 ),
-                turn("forward", msg("Next month"), after, after <= today),
+                turn("forward", msg("Next month"), after, after.isoformat() <= last),
                 class_="beside month",
             ),
             tag(
@@ -84,7 +98,7 @@ class Calendar(Feature):
             tag(
                 "p",
                 icon("flame"),
-                tag("strong", daily.streak_line(attempts), id="streak"),
+                tag("strong", streak_line(shell, attempts), id="streak"),
                 class_="status streak",
             ),
             tag(
@@ -93,4 +107,4 @@ class Calendar(Feature):
                 class_="note",
             ),
         ]
-        shell.open_dialog(Dialog("calendar", msg("Daily boards"), content), lambda: self.show(month, value))
+        return Dialog("calendar", msg("Daily boards"), content)

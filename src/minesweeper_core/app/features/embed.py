@@ -5,14 +5,15 @@ import re
 from ...formats import share
 from ...messages import Message, msg
 from ...rules.position import Position
-from ..model.address import query_for
-from ..model.commands import Do
-from ..model.session import startable
+from ..core.model import commands
+from ..core.model.address import query_for
+from ..core.model.commands import Handlers, on
+from ..core.model.session import startable
 from ..saving.preview import PREVIEW
 from ..scenes.play.scene import PlayScene
 from ..shell.shell import Shell
 from ..view import forms
-from ..view.html import Content, Element, button, does, tag
+from ..view.html import Content, Element, button, sends, tag
 from ..view.positions import diagram_fragment, position_fragment, position_on_show
 from ..view.scene_view import Dialog
 from ..view.snippets import Embedded
@@ -35,18 +36,21 @@ _COLOURS = {
 
 
 class Embed(Feature):
-    def __init__(self, shell: Shell, play: PlayScene) -> None:
-        super().__init__(shell, play)
+    def __init__(self, shell: Shell, scene: PlayScene) -> None:
+        super().__init__(shell, scene)
         self._kind = "game"
         self._colours: dict[str, str] = {}
         self._as_frame = False
 
+    def handlers(self) -> Handlers:
+        return [on(commands.EMBED, self.show), on(commands.CHANGE_EMBED, self.change)]
+
     def show(self) -> None:
         choices = self._choices()
-        is_over = self._shell.scenes.top.view().status in ("won", "lost")
+        is_over = self._shell.scenes.top.view().board.status in ("won", "lost")
         liked = ("board", "puzzle", "game") if is_over else ("puzzle", "board", "game")
         self._kind = next(kind for kind in liked if kind in choices)
-        self._open()
+        self._shell.open_dialog(self._dialog)
 
     def change(self, name: str, value: str = "") -> None:
         if name == "kind" and value in self._choices():
@@ -57,19 +61,18 @@ class Embed(Feature):
             self._colours.clear()
         elif name in _COLOURS and re.fullmatch("#[0-9a-fA-F]{6}", value):
             self._colours[name] = value.lower()
-        self._open()
 
     def _choices(self) -> dict[str, Embedded]:
-        scene, slot, colours = self._shell.scenes.top, self._play.table.last_own_slot, self._colours
+        scene, slot, colours = self._shell.scenes.top, self._current.last_own_slot, self._colours
         choices = {"game": Embedded(slot.size.width, slot.size.height, query_for(slot) | colours)}
-        if (board := scene.subject().board) and board.safe:
+        if (board := scene.shareable().board) and board.safe:
             code = share.encode(startable(board))
             choices["board"] = Embedded(board.width, board.height, colours, f"#board={code}", {"board": code})
-        if position := position_on_show(scene.view()):
+        if position := position_on_show(scene.view().board):
             choices |= _of_position(position, colours)
         return choices
 
-    def _open(self) -> None:
+    def _dialog(self) -> Dialog:
         shell, choices, title = self._shell, self._choices(), msg("Embed in a website")
         kind = self._kind if self._kind in choices else "game"
         chosen, site = choices[kind], shell.visit.site
@@ -80,7 +83,7 @@ class Embed(Feature):
         kinds = {each: _KINDS[each] for each in choices}
         content = [
             len(kinds) > 1
-            and forms.segments("embed-kind", title, kinds, kind, does(Do.CHANGE_EMBED, name="kind")),
+            and forms.segments("embed-kind", title, kinds, kind, sends(commands.CHANGE_EMBED, name="kind")),
             tag("p", _ABOUT[kind], class_="note"),
             forms.copyable("share-text", title, snippet),
             self._colour_pickers(),
@@ -89,15 +92,15 @@ class Embed(Feature):
                 "embed-frame",
                 msg("Plain iframe"),
                 self._as_frame,
-                does(Do.CHANGE_EMBED, name="frame"),
+                sends(commands.CHANGE_EMBED, name="frame"),
                 msg("For sites that allow no scripts, or where the snippet shows only a link."),
             ),
         ]
-        shell.open_dialog(Dialog("embed", title, content))
+        return Dialog("embed", title, content)
 
     def _colour_pickers(self) -> Content:
         def picker(name: str, label: Message, usual: str) -> Element:
-            value, action = self._colours.get(name, usual), does(Do.CHANGE_EMBED, name=name)
+            value, action = self._colours.get(name, usual), sends(commands.CHANGE_EMBED, name=name)
             return tag(
                 "label",
                 tag("input", type="color", id=f"embed-{name}", value=value, **action),
@@ -105,7 +108,10 @@ class Embed(Feature):
             )
 
         reset = button(
-            msg("Reset"), does(Do.CHANGE_EMBED, name="colours"), id="embed-reset", disabled=not self._colours
+            msg("Reset"),
+            sends(commands.CHANGE_EMBED, name="colours"),
+            id="embed-reset",
+            disabled=not self._colours,
         )
         return tag("div", [picker(name, *each) for name, each in _COLOURS.items()], reset, class_="colours")
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from importlib import import_module
 
-from ..model.commands import Do
+from ..core.model.commands import Handlers
 from ..scenes.play.scene import PlayScene
 from ..shell.shell import Shell
 
@@ -11,21 +11,26 @@ from ..shell.shell import Shell
 class Feature:
     """One for each module here, named after it. It lasts the visit, and owns what its dialog remembers."""
 
-    def __init__(self, shell: Shell, play: PlayScene) -> None:
+    def __init__(self, shell: Shell, scene: PlayScene) -> None:
         self._shell = shell
-        self._play = play
+        self._scene = scene
+        self._current = scene.play.current
+
+    def handlers(self) -> Handlers:
+        raise NotImplementedError
 
 
 class Features:
-    def __init__(self, shell: Shell, play: PlayScene) -> None:
+    def __init__(self, shell: Shell, scene: PlayScene) -> None:
         self._shell = shell
-        self._play = play
-        self._loaded: dict[str, Feature] = {}
+        self._scene = scene
+        self._handlers: dict[str, Callable[..., object]] = {}
 
-    def handler(self, command: Do) -> Callable[..., object]:
-        name, _, method = command.partition(".")
-        if name not in self._loaded:
-            feature = getattr(import_module(f".{name}", __package__), name.title())
-            self._loaded[name] = feature(self._shell, self._play)
-        handler: Callable[..., object] = getattr(self._loaded[name], method)
-        return handler
+    def handler(self, command: str) -> Callable[..., object]:
+        if command not in self._handlers:
+            name = command.partition(".")[0]
+            feature: Feature = getattr(import_module(f".{name}", __package__), name.title())(
+                self._shell, self._scene
+            )
+            self._handlers.update(feature.handlers())
+        return self._handlers[command]

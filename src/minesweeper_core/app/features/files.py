@@ -6,13 +6,13 @@ from ...formats.limits import check_file_size
 from ...formats.reading import LINK, Reading
 from ...messages import msg
 from ...rules.position import Position
-from ...rules.record import Record
 from ...rules.text import printable
-from ..model.commands import Do
+from ..core.model import commands
+from ..core.model.commands import Handlers, on
+from ..core.model.effects import Download
 from ..saving.backup import looks_like_backup
 from ..scenes.review.scene import ReviewScene
-from ..shell.effects import Download
-from ..view.html import Content, actions, button, does, tag
+from ..view.html import Content, actions, button, sends, tag
 from ..view.imports import choice_dialog, import_section
 from ..view.positions import position_fragment
 from ..view.scene_view import Dialog
@@ -26,11 +26,24 @@ _LONGEST_TITLE = 40
 
 
 class Files(Feature):
+    def handlers(self) -> Handlers:
+        return [
+            on(commands.FILES, self.show),
+            on(commands.PASTE, self.paste),
+            on(commands.RECEIVE_FILE, self.receive),
+            on(commands.REJECT_OVERSIZE, self.reject_oversize),
+            on(commands.REJECT_UNREADABLE, self.reject_unreadable),
+            on(commands.EXPORT, self.export),
+        ]
+
     def show(self) -> None:
+        self._shell.open_dialog(self._dialog)
+
+    def _dialog(self) -> Dialog:
         exports: Content = None
-        if self._shell.scenes.top.subject().record:
+        if self._shell.scenes.top.shareable().record:
             buttons = [
-                button(name, does(Do.EXPORT, suffix=suffix), id=f"export-{suffix[1:]}")
+                button(name, sends(commands.EXPORT, suffix=suffix), id=f"export-{suffix[1:]}")
                 for suffix, name in _EXPORTS.items()
             ]
             exports = [tag("h3", msg("Export this game")), actions(buttons)]
@@ -40,9 +53,9 @@ class Files(Feature):
             import_section(),
             exports,
         ]
-        self._shell.open_dialog(Dialog("files", msg("Files and backup"), content))
+        return Dialog("files", msg("Files and backup"), content)
 
-    def paste(self, link: str) -> None:
+    def paste(self, link: str = "") -> None:
         self._shell.clear_notices()
         self._open(read_text(link), link.encode(errors="replace"))
 
@@ -54,20 +67,20 @@ class Files(Feature):
     def reject_unreadable(self) -> None:
         self._shell.notify(msg("This file could not be read."))
 
-    def receive(self, name: str, data: bytes) -> None:
+    def receive(self, name: str = "", data: bytes = b"") -> None:
         shell = self._shell
         shell.clear_notices()
         if looks_like_backup(data):
-            Backups(shell, self._play).restore(name, data)
+            Backups(shell, self._scene).restore(name, data)
             return
         self._open(read_file(data, name), data, name)
 
     def _open(self, readings: list[Reading], source: bytes, name: str = "") -> None:
         shell, reading = self._shell, readings[0]
         if len(readings) > 1:
-            shell.open_dialog(choice_dialog(readings, position_fragment))
+            shell.open_dialog(lambda: choice_dialog(readings, position_fragment))
         elif isinstance(reading.content, Position):
-            Positions(shell, self._play).open(reading.content, reading.summary)
+            Positions(shell, self._scene).open(reading.content, reading.summary)
         elif (imported := files.imported(reading)).record.moves:
             title = " · ".join(
                 filter(None, (imported.player or printable(name, _LONGEST_TITLE), imported.format))
@@ -77,25 +90,22 @@ class Files(Feature):
                 ReviewScene(shell, imported.record, imported.figures, title=title, source=source)
             )
         elif imported.record.board:
-            Boards(shell, self._play).play(imported.record.board)
+            Boards(shell, self._scene).play(imported.record.board)
             if reading.format != LINK:
-                self._play.show_note(reading.summary)
+                self._scene.show_note(reading.summary)
 
     def export(self, suffix: str) -> None:
-        host, subject = self._shell.host, self._shell.scenes.top.subject()
-        if subject.record:
+        host, shareable = self._shell.host, self._shell.scenes.top.shareable()
+        if shareable.record:
             # A file holds more than its moves: the player's name, the mode and the pointer's path.
-            started = self._started(subject.record)
+            moves = shareable.record.moves
+            started = (shareable.ended_at or host.unix_time()) - (moves[-1].ms / 1000 if moves else 0)
             data = (
-                files.convert(subject.source, suffix, started=started)
-                if subject.source
-                else files.write(subject.record, suffix, started=started)
+                files.convert(shareable.source, suffix, started=started)
+                if shareable.source
+                else files.write(shareable.record, suffix, started=started)
             )
             stamp = host.local_time(host.unix_time()).replace(":", "").replace(" ", "-")
-            self._shell.emit(Download(f"minesweeper-{subject.record.size.difficulty}-{stamp}{suffix}", data))
-
-    def _started(self, record: Record) -> float:
-        """Counted back from the end of the game in play, or else from now."""
-        session = self._play.table.session
-        ended = session.ended_at if session.game.board == record.board else None
-        return (ended or self._shell.host.unix_time()) - (record.moves[-1].ms / 1000 if record.moves else 0)
+            self._shell.emit(
+                Download(f"minesweeper-{shareable.record.size.difficulty}-{stamp}{suffix}", data)
+            )

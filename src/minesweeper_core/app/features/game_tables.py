@@ -5,10 +5,10 @@ from collections.abc import Container, Iterable, Sequence
 from ...messages import Message, msg
 from ...stats.figures import board_figures
 from ...stats.totals import Best, Result
-from ..model.commands import Do
+from ..core.model import commands
 from ..saving import replays
 from ..shell.shell import Shell
-from ..view.html import Content, Element, does, icon_button, tag
+from ..view.html import Content, Element, icon_button, sends, tag
 from ..view.names import duration
 
 
@@ -35,7 +35,7 @@ class GameTables:
         key, day = replays.replay_key(game.when, game.identity), self._shell.host.local_time(game.when)[:10]
         label = msg("Watch the game of {date}, {time}", date=day, time=duration(game.ms))
         replay = self._shell.saves.store.text(key) is not None and icon_button(
-            "play", label, does(Do.WATCH_REPLAY, key=key)
+            "play", label, sends(commands.WATCH_REPLAY, key=key)
         )
         mark = marked and game.identity in self._flagless and tag("small", msg("No flags"))
         cells = first, [duration(game.ms), mark], self._bbbv_of(game, key), day, replay

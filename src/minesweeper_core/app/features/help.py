@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 
 from ...messages import Message, msg
-from ..model.commands import Do
+from ..core.model import commands
+from ..core.model.commands import Handlers, on
 from ..view.diagrams import diagram
-from ..view.html import Content, actions, button, does, tag
+from ..view.html import Content, actions, button, sends, tag
 from ..view.scene_view import Dialog
 from .feature import Feature
 
@@ -157,12 +158,18 @@ def _topics(topics: Iterable[tuple[Message, Message]]) -> Content:
 
 
 class Help(Feature):
+    def handlers(self) -> Handlers:
+        return [on(commands.HELP, self.show), on(commands.KEYS, self.keys)]
+
     def show(self) -> None:
+        self._shell.open_dialog(self._dialog)
+
+    def _dialog(self) -> Dialog:
         patterns = [
             tag(
                 "div",
                 tag("div", tag("h4", title), tag("p", text)),
-                rows and diagram(rows, self._shell.preferences.catalogue),
+                rows and diagram(rows, self._shell.catalogue),
                 class_="pattern",
             )
             for title, rows, text in STRATEGY
@@ -172,16 +179,16 @@ class Help(Feature):
             tag("ul", [tag("li", rule) for rule in _RULES]),
             tag("h3", msg("Controls")),
             _topics(_CONTROLS_BY_TOUCH if self._shell.controls.touch else _CONTROLS),
-            actions(button(msg("All keys"), does(Do.KEYS))),
+            actions(button(msg("All keys"), sends(commands.KEYS))),
             tag("h3", msg("Strategy")),
             patterns,
             tag("h3", msg("Common questions")),
             _topics(_QUESTIONS),
         ]
-        self._shell.open_dialog(Dialog("help", msg("How to play"), content))
+        return Dialog("help", msg("How to play"), content)
 
     def keys(self) -> None:
         rows = [
             tag("tr", tag("th", tag("kbd", key), scope="row"), tag("td", meaning)) for key, meaning in _KEYS
         ]
-        self._shell.open_dialog(Dialog("keys", msg("All keys"), tag("table", rows, class_="keys")))
+        self._shell.open_dialog(lambda: Dialog("keys", msg("All keys"), tag("table", rows, class_="keys")))

@@ -2,12 +2,13 @@
 
 from ...coach.lessons import LESSONS, Lesson
 from ...messages import msg
-from ..model.address import PUZZLES
-from ..model.commands import Do
+from ..core.model import commands
+from ..core.model.address import PUZZLES
+from ..core.model.commands import Handlers, on
 from ..saving.progress import read_progress
 from ..scenes.lesson import LessonScene
 from ..view.diagrams import thumbnail
-from ..view.html import Element, does, icon, row, tag
+from ..view.html import Element, icon, row, sends, tag
 from ..view.scene_view import Dialog
 from .feature import Feature
 
@@ -15,22 +16,35 @@ _BY_KEY = {lesson.key: lesson for lesson in LESSONS}
 
 
 class Learn(Feature):
+    def handlers(self) -> Handlers:
+        return [
+            on(commands.LEARN, self.show),
+            on(commands.FIRST_LESSON, self.start_first),
+            on(commands.LESSON, self.start),
+        ]
+
     def show(self) -> None:
+        self._shell.open_dialog(self._dialog)
+
+    def _dialog(self) -> Dialog:
         done = read_progress(self._shell.saves.store)
         content = [
             tag(
                 "div",
-                row(msg("How to play"), None, does(Do.HELP), "help", id="open-help"),
-                row(msg("Puzzles"), None, does(Do.PICKER, mode=PUZZLES), "hint", id="open-puzzles"),
-                row(msg("Analysis board"), None, does(Do.ANALYSIS_BOARD), "study", id="open-analysis"),
+                row(msg("How to play"), None, sends(commands.HELP), "help", id="open-help"),
+                row(msg("Puzzles"), None, sends(commands.PICKER, mode=PUZZLES), "hint", id="open-puzzles"),
+                row(msg("Analysis board"), None, sends(commands.ANALYSIS_BOARD), "study", id="open-analysis"),
                 class_="rows",
             ),
             tag("h3", msg("Lessons")),
             tag("div", [_lesson_button(lesson, lesson.key in done) for lesson in LESSONS], class_="lessons"),
         ]
-        self._shell.open_dialog(Dialog("learn", msg("Learn"), content), self.show)
+        return Dialog("learn", msg("Learn"), content)
 
-    def start(self, key: str = LESSONS[0].key) -> None:
+    def start_first(self) -> None:
+        self.start(LESSONS[0].key)
+
+    def start(self, key: str) -> None:
         shell = self._shell
         if shell.settings.offer_lesson:
             shell.preferences.change(offer_lesson=False)
@@ -49,5 +63,5 @@ def _lesson_button(lesson: Lesson, done: bool) -> Element:
         ),
         type="button",
         id=f"lesson-{lesson.key}",
-        **does(Do.LESSON, key=lesson.key),
+        **sends(commands.LESSON, key=lesson.key),
     )

@@ -1,10 +1,11 @@
 """The one menu, from which everything else is a step away."""
 
 from ...messages import msg
-from ..model.commands import Do
-from ..shell.effects import Install
+from ..core.model import commands
+from ..core.model.commands import Handlers, on
+from ..core.model.effects import Install
 from ..shell.shell import Shell
-from ..view.html import Content, button, does, icon, row, tag
+from ..view.html import Content, button, icon, row, sends, tag
 from ..view.scene_view import Dialog
 from ..view.words import WORDS
 from .feature import Feature
@@ -12,14 +13,14 @@ from .feature import Feature
 
 def menu_dialog(shell: Shell, scene_actions: Content) -> Dialog:
     platform = shell.platform
-    share = button(msg("Share"), does(Do.SHARE), "share", id="share")
+    share = button(msg("Share"), sends(commands.SHARE), "share", id="share")
     places = [
-        row(msg("Learn"), None, does(Do.LEARN), "learn", id="open-learn"),
-        row(msg("Statistics"), None, does(Do.STATISTICS), "chart", id="open-statistics"),
-        row(msg("Files and backup"), None, does(Do.FILES), "folder", id="open-files"),
-        row(msg("Settings"), None, does(Do.SETTINGS), "settings", id="open-settings"),
+        row(msg("Learn"), None, sends(commands.LEARN), "learn", id="open-learn"),
+        row(msg("Statistics"), None, sends(commands.STATISTICS), "chart", id="open-statistics"),
+        row(msg("Files and backup"), None, sends(commands.FILES), "folder", id="open-files"),
+        row(msg("Settings"), None, sends(commands.SETTINGS), "settings", id="open-settings"),
         (platform.can_install or shell.visit.installs_by_hand)
-        and row(msg("Install the app"), None, does(Do.INSTALL), "install", id="install"),
+        and row(msg("Install the app"), None, sends(commands.INSTALL), "install", id="install"),
     ]
     offline = (
         [icon("tick"), msg("Ready to play offline")]
@@ -35,13 +36,16 @@ def menu_dialog(shell: Shell, scene_actions: Content) -> Dialog:
 
 
 class Menu(Feature):
+    def handlers(self) -> Handlers:
+        return [on(commands.MENU, self.show), on(commands.INSTALL, self.install)]
+
     def show(self) -> None:
-        self._shell.open_dialog(menu_dialog(self._shell, self._shell.scenes.top.menu_actions()), self.show)
+        self._shell.open_dialog(lambda: menu_dialog(self._shell, self._shell.scenes.top.menu_actions()))
 
     def install(self) -> None:
         shell = self._shell
         if shell.platform.can_install:
-            shell.close_dialog()
+            shell.scenes.close_dialogs()
             shell.emit(Install())
             return
         steps = [msg("Tap the browser’s Share button."), msg("Choose “Add to Home Screen”.")]
@@ -49,4 +53,4 @@ class Menu(Feature):
             "The installed app starts empty. To bring your records, save a backup here and restore it there."
         )
         content = [tag("ol", [tag("li", step) for step in steps]), tag("p", note, class_="note")]
-        shell.open_dialog(Dialog("install", msg("Install the app"), content))
+        shell.open_dialog(lambda: Dialog("install", msg("Install the app"), content))

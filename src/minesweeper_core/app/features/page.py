@@ -1,48 +1,48 @@
 """The commands of the page itself, which are the same in every scene."""
 
-from ..shell.effects import Leave, Zoom
+from ..core.model import commands
+from ..core.model.commands import Handlers, on
+from ..core.model.effects import Zoom
+from ..core.model.events import Command
 from .feature import Feature
 
 
 class Page(Feature):
+    def handlers(self) -> Handlers:
+        return [
+            on(commands.BACK, self.back),
+            on(commands.BACK_TO_GAME, self.back_to_game),
+            on(commands.CLOSE_DIALOGS, self.close_dialogs),
+            on(commands.CLOSE_NOTICE, self.close_notice),
+            on(commands.TOGGLE_FLAGGING, self.toggle_flagging),
+            on(commands.ZOOM, self.zoom),
+            on(commands.DECLINE_LESSON, self.decline_lesson),
+        ]
+
     def back(self) -> None:
         """Close, Escape and the system's Back: one step, from whatever is on top."""
         shell = self._shell
-        if shell.dialog:
-            shell.close_dialog()
-        elif shell.scenes.can_pop:
-            shell.clear_notices()
-            shell.scenes.pop()
+        if shell.scenes.depth:
+            shell.scenes.back()
         elif shell.notices:
             shell.clear_notices()
         else:
             shell.scenes.top.back()
 
-    def system_back(self) -> None:
-        if self._shell.can_go_back:
-            self.back()
-        else:
-            self._shell.emit(Leave())
-
-    def close_dialog(self) -> None:
-        self._shell.close_dialog()
+    def close_dialogs(self) -> None:
+        self._shell.scenes.close_dialogs()
 
     def back_to_game(self) -> None:
-        self._shell.scenes.return_to_bottom()
+        self._shell.scenes.return_to_game()
 
     def close_notice(self) -> None:
         self._shell.clear_notices()
 
-    def toggle_flagging(self) -> None:
-        controls = self._shell.controls
-        controls.flagging = not controls.flagging
-        self._shell.preferences.change(flagging=controls.flagging)
+    def toggle_flagging(self, value: str = "") -> None:
+        self._scene.play.handle(Command(commands.TOGGLE_FLAGGING, {"value": value}))
 
     def zoom(self, way: str) -> None:
         self._shell.emit(Zoom(way))
-
-    def catch_up(self) -> None:
-        self._shell.catch_up()
 
     def decline_lesson(self) -> None:
         self._shell.preferences.change(offer_lesson=False)

@@ -2,21 +2,27 @@
 
 from ...messages import InputError, Message, msg
 from ...rules.grid import MAX_SIDE
-from ...rules.sizes import DIFFICULTIES, MIN_SIDE, Size
+from ...rules.sizes import DIFFICULTIES, MIN_SIDE
 from ...stats.totals import Category
-from ..model.address import PUZZLES, typed_size
-from ..model.commands import Do
-from ..model.slots import DEALT_MODES, Slot, parse_size, size_key
-from ..modes.mode import Mode
-from ..saving.games import Saved
-from ..scenes.play.scene import PlayScene
-from ..shell.shell import Shell
+from ..core.model import commands
+from ..core.model.address import PUZZLES, typed_size
+from ..core.model.commands import Handlers, on
+from ..core.model.slots import CLASSIC, DAILY, DEALT_MODES, NO_GUESS, Slot, parse_size, size_key
+from ..core.names import DIFFICULTY_NAMES, MODE_NAMES, mode_name
+from ..core.saving.games import SavedGame
+from ..modes.daily import days
+from ..modes.daily.sharing import OUTCOME_NAMES, outcome_key
 from ..view import forms
-from ..view.html import Content, Element, actions, button, does, dotted, icon, icon_button, row, tag
-from ..view.names import DIFFICULTY_NAMES, GRADE_NAMES, MODE_NAMES, dimensions, duration, percent, size_name
+from ..view.html import Content, Element, actions, button, dotted, icon, icon_button, row, sends, tag
+from ..view.names import GRADE_NAMES, dimensions, duration, percent, size_name
 from ..view.scene_view import Dialog
 from .feature import Feature
 
+_ABOUT_MODES = {
+    CLASSIC: msg("Mines lie at random, so a board may need a guess."),
+    NO_GUESS: msg("Logic alone clears every board, wherever you start."),
+    DAILY: msg("One no-guess board a day, the same for everyone. Only your first attempt counts."),
+}
 _ABOUT_LOGIC = {
     "any": msg("Any board that logic can clear."),
     "gentle": msg("One number at a time is always enough."),
@@ -28,78 +34,93 @@ _FIELDS = {"width": msg("Width"), "height": msg("Height"), "mines": msg("Mines")
 
 def _tabs(chosen: str) -> Element:
     tabs = {each: MODE_NAMES[each] for each in DEALT_MODES} | {PUZZLES: msg("Puzzles")}
-    return forms.segments("mode", msg("Mode"), tabs, chosen, does(Do.PICKER))
+    return forms.segments("mode", msg("Mode"), tabs, chosen, sends(commands.PICKER))
 
 
 class Picker(Feature):
-    def __init__(self, shell: Shell, play: PlayScene) -> None:
-        super().__init__(shell, play)
-        self._table = play.table
-        self._mode = self._table.modes.of(self._table.last_own_slot)
-        self._typed: dict[str, str] = {}  # the custom size, as far as it has been typed
+    _tab = CLASSIC  # a mode, or the puzzles
+
+    def handlers(self) -> Handlers:
+        return [
+            on(commands.PICKER, self.show),
+            on(commands.CHOOSE, self.choose),
+            on(commands.CHOOSE_EARLIER, self.choose_earlier),
+            on(commands.CHECK_CUSTOM, self.check_custom),
+            on(commands.CHOOSE_CUSTOM, self.choose_custom),
+            on(commands.CHOOSE_LOGIC, self.choose_logic),
+            on(commands.CONFIRM_REMOVAL, self.confirm_removal),
+            on(commands.REMOVE_GAME, self.remove),
+        ]
 
     def show(self, mode: str = "", value: str = "") -> None:
         """`value` is the mode too, where it comes from the tabs."""
-        if PUZZLES in (mode, value):
-            self._draw_puzzles()
-            return
-        self._mode = self._table.modes[value or mode or self._table.last_own_slot.mode]
-        self._draw()
+        self._tab = value or mode or self._current.last_own_slot.mode
+        self._shell.open_dialog(self._dialog)
 
-    def _draw_puzzles(self) -> None:
+    def _dialog(self) -> Dialog:
+        content = self._puzzles() if self._tab == PUZZLES else self._games(self._tab)
+        return Dialog("picker", msg("Choose a game"), [_tabs(self._tab), content])
+
+    def _puzzles(self) -> Content:
         from ..scenes.puzzle.choices import puzzle_choices
 
-        content = [_tabs(PUZZLES), puzzle_choices(self._shell)]
-        self._shell.open_dialog(Dialog("picker", msg("Choose a game"), content), self._draw_puzzles)
+        return puzzle_choices(self._shell)
 
-    def _draw(self) -> None:
-        shell, table, mode = self._shell, self._table, self._mode
-        offered = [slot for size in DIFFICULTIES.values() if (slot := mode.slot_for(size))]
+    def _games(self, mode: str) -> Content:
+        shell, current = self._shell, self._current
+        offered = (
+            days.todays_slots(shell)
+            if mode == DAILY
+            else [Slot(mode, size) for size in DIFFICULTIES.values()]
+        )
         waiting = self._waiting_games()
-        playing = {saved.summary.slot for saved in waiting if not saved.put_aside}
-        others = [saved for saved in waiting if saved.put_aside or saved.summary.slot not in offered]
-        is_in_play = mode.key == table.last_own_slot.mode and Do.SAME_BOARD in shell.scenes.top.commands()
-        content = [
-            _tabs(mode.key),
-            tag("p", mode.about, class_="note about"),
-            tag("div", [self._choice(slot, slot in playing) for slot in offered], class_="list"),
-            mode.has_logic_setting and self._logic_field(),
-            not mode.has_calendar and self._custom_form(mode),
-            tag(
-                "div",
-                mode.has_calendar
-                and row(msg("Calendar"), mode.standing(), does(Do.CALENDAR), "calendar", id="open-daily"),
-                is_in_play
-                and table.can_repeat
-                and row(
-                    msg("Same board"),
-                    msg("Play it again from its start"),
-                    does(Do.SAME_BOARD),
-                    "retry",
-                    id="same-board",
-                ),
-                class_="rows",
+        playing = {saved.listing.slot for saved in waiting if not saved.put_aside}
+        others = [saved for saved in waiting if saved.put_aside or saved.listing.slot not in offered]
+        is_in_play = mode == current.last_own_slot.mode and shell.scenes.top is self._scene
+        further = [
+            mode == DAILY
+            and row(
+                msg("Calendar"),
+                days.streak_line(shell, shell.saves.results.attempts()),
+                sends(commands.CALENDAR),
+                "calendar",
+                id="open-daily",
             ),
+            is_in_play
+            and days.slot_for_repeat(shell, current.session) is not None
+            and row(
+                msg("Same board"),
+                msg("Play it again from its start"),
+                sends(commands.SAME_BOARD),
+                "retry",
+                id="same-board",
+            ),
+        ]
+        return [
+            tag("p", _ABOUT_MODES[mode], class_="note about"),
+            tag("div", [self._choice(slot, slot in playing) for slot in offered], class_="list"),
+            mode == NO_GUESS and self._logic_field(),
+            mode != DAILY and self._custom_form(mode),
+            tag("div", further, class_="rows"),
             bool(others)
             and [
                 tag("h3", msg("Other games in progress")),
                 tag("div", [*map(self._waiting, others)], class_="list"),
             ],
         ]
-        shell.open_dialog(Dialog("picker", msg("Choose a game"), content), self._draw)
 
-    def _waiting_games(self) -> list[Saved]:
+    def _waiting_games(self) -> list[SavedGame]:
         games = self._shell.saves.games
         everything = games.everything()
-        slots = dict.fromkeys(saved.summary.slot for saved in everything if saved.put_aside)
+        slots = dict.fromkeys(saved.listing.slot for saved in everything if saved.put_aside)
         put_aside = [saved for slot in slots for saved in reversed(games.put_aside(slot))]
         return [
-            saved for saved in everything if saved.summary.in_progress and not saved.put_aside
+            saved for saved in everything if saved.listing.can_be_put_aside and not saved.put_aside
         ] + put_aside
 
     def _choice(self, slot: Slot, in_progress: bool) -> Element:
         best = self._shell.saves.results.ledger().fastest(Category(slot.mode, slot.size))
-        outcome = self._mode.outcome(slot)
+        outcome = OUTCOME_NAMES.get(outcome_key(days.ended_attempt_at(self._shell, slot)))
         notes = [
             tag("small", icon(outcome[0]), outcome[1], class_="status", data_symbol=outcome[0])
             if outcome
@@ -113,16 +134,19 @@ class Picker(Feature):
             type="button",
             class_="choice",
             id=f"choose-{slot.size.difficulty}",
-            aria_current="true" if slot == self._table.session.slot else None,
-            **does(Do.CHOOSE, slot=slot.key),
+            aria_current="true" if slot == self._current.session.slot else None,
+            **sends(commands.CHOOSE, slot=slot.key),
         )
 
-    def _waiting(self, saved: Saved) -> Element:
-        game, size = saved.summary, saved.summary.slot.size
-        mode = self._table.modes.of(game.slot)
+    def _waiting(self, saved: SavedGame) -> Element:
+        game, size = saved.listing, saved.listing.slot.size
         share = percent(game.opened / max(size.width * size.height - size.mines, 1))
-        facts = dotted(mode.label(game.slot), msg("{share} cleared", share=share), duration(game.ms))
-        is_on_show = not saved.put_aside and game.slot == self._table.session.slot
+        facts = dotted(
+            mode_name(game.slot, self._shell.host.today()),
+            msg("{share} cleared", share=share),
+            duration(game.ms),
+        )
+        is_on_show = not saved.put_aside and game.slot == self._current.session.slot
         choice = tag(
             "button",
             tag("span", tag("strong", size_name(size)), tag("small", facts)),
@@ -130,23 +154,26 @@ class Picker(Feature):
             class_="choice grow",
             aria_current="true" if is_on_show else None,
             **(
-                does(Do.CHOOSE_EARLIER, key=saved.key)
+                sends(commands.CHOOSE_EARLIER, key=saved.key)
                 if saved.put_aside
-                else does(Do.CHOOSE, slot=game.slot.key)
+                else sends(commands.CHOOSE, slot=game.slot.key)
             ),
         )
         label = msg("Remove this game: {name}", name=size_name(size))
-        remove = mode.may_abandon and icon_button("bin", label, does(Do.CONFIRM_REMOVAL, key=saved.key))
+        # A daily has one attempt, so removing its game would forfeit it.
+        remove = game.slot.mode != DAILY and icon_button(
+            "bin", label, sends(commands.CONFIRM_REMOVAL, key=saved.key)
+        )
         return tag("div", choice, remove, class_="beside")
 
     def _logic_field(self) -> Content:
         logic = self._shell.settings.logic
         return [
-            forms.select("logic", msg("Logic needed"), GRADE_NAMES, logic, does(Do.CHOOSE_LOGIC)),
+            forms.select("logic", msg("Logic needed"), GRADE_NAMES, logic, sends(commands.CHOOSE_LOGIC)),
             tag("p", _ABOUT_LOGIC[logic], class_="note"),
         ]
 
-    def _custom_form(self, mode: Mode) -> Content:
+    def _custom_form(self, mode: str) -> Content:
         size = parse_size(self._shell.settings.custom)
 
         def field(name: str, label: Message) -> Element:
@@ -157,10 +184,9 @@ class Picker(Feature):
                 inputmode="numeric",
                 name=name,
                 id=f"custom-{name}",
-                value=self._typed.get(name, getattr(size, name)),
+                value=getattr(size, name),
                 min=least,
                 max=most,
-                **does(Do.TYPE_SIZE, name=name),
             )
             return tag("label", tag("span", label), box)
 
@@ -170,44 +196,45 @@ class Picker(Feature):
             tag("button", msg("Play"), id="custom-play"),
             class_="custom",
             novalidate=True,
-            **does(Do.CHOOSE_CUSTOM, mode=mode.key),
+            data_check=commands.CHECK_CUSTOM,
+            **sends(commands.CHOOSE_CUSTOM, mode=mode),
         )
         return [tag("h3", DIFFICULTY_NAMES["custom"]), form]
 
-    def type_size(self, name: str, value: str) -> None:
-        self._typed[name] = value
-
     def choose(self, slot: str) -> None:
-        self._table.choose(Slot.parse(slot))
+        self._current.choose(Slot.parse(slot))
         self._show_game()
 
     def choose_earlier(self, key: str) -> None:
-        if not self._table.take_back(key):
+        if not self._current.take_back(key):
             raise InputError(msg("This game is no longer stored."))
         self._show_game()
 
     def _show_game(self) -> None:
-        self._shell.scenes.return_to_bottom()
+        self._shell.scenes.return_to_game()
 
-    def choose_custom(self, mode: str, **fields: str) -> None:
-        self._shell.clear_notices()
-        self._typed = fields
-        size: Size = typed_size(fields)
+    def check_custom(self, mode: str, width: str = "", height: str = "", mines: str = "") -> None:
+        self._shell.check_again(lambda: typed_size({"width": width, "height": height, "mines": mines}))
+
+    def choose_custom(self, mode: str, width: str = "", height: str = "", mines: str = "") -> None:
+        size = typed_size({"width": width, "height": height, "mines": mines})
         self._shell.preferences.change(custom=size_key(size))
         self.choose(Slot(mode, size).key)
 
-    def choose_logic(self, value: str) -> None:
+    def choose_logic(self, value: str = "any") -> None:
         self._shell.preferences.change(logic=value)
-        self._shell.clear_notices()
-        self._play.prepare_board()
-        self._shell.refresh_dialog()
+        self._scene.prepare_board()
 
     def confirm_removal(self, key: str) -> None:
-        keep = button(msg("Cancel"), does(Do.PICKER, mode=self._mode.key), autofocus=True)
-        remove = button(msg("Remove"), does(Do.REMOVE_GAME, key=key), class_="danger", id="confirm-removal")
+        keep = button(msg("Cancel"), sends(commands.BACK), autofocus=True)
+        remove = button(
+            msg("Remove"), sends(commands.REMOVE_GAME, key=key), class_="danger", id="confirm-removal"
+        )
         warning = tag("p", msg("Its moves will be gone for good."))
-        self._shell.open_dialog(Dialog("confirm", msg("Remove this game?"), [warning, actions(keep, remove)]))
+        self._shell.open_dialog(
+            lambda: Dialog("confirm", msg("Remove this game?"), [warning, actions(keep, remove)])
+        )
 
     def remove(self, key: str) -> None:
-        self._table.remove(key)
-        self._draw()
+        self._current.remove(key)
+        self.show(self._tab)

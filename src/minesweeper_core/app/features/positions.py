@@ -9,13 +9,15 @@ from ...messages import InputError, Message, msg
 from ...rules.game import HIDDEN
 from ...rules.position import Position
 from ...rules.sizes import DIFFICULTIES
-from ..model.commands import Do
-from ..saving.position import read_position
+from ..core.model import commands
+from ..core.model.commands import Handlers, on
+from ..saving.position import read_positions
 from ..scenes.position.canvas import typed_total
 from ..scenes.position.diagram import DiagramScene
 from ..scenes.position.scene import PositionScene
+from ..scenes.position.unreadable import UnreadableScene
 from ..shell.scene import Scene
-from ..view.html import does, row, tag
+from ..view.html import row, sends, tag
 from ..view.imports import choice_dialog, import_section
 from ..view.positions import diagram_fragment, position_on_show
 from ..view.scene_view import Dialog
@@ -23,19 +25,29 @@ from .feature import Feature
 
 
 class Positions(Feature):
+    def handlers(self) -> Handlers:
+        return [
+            on(commands.ANALYSIS_BOARD, self.show),
+            on(commands.ANALYSE, self.analyse),
+            on(commands.ANALYSE_GAME, self.analyse_game),
+            on(commands.OPEN_POSITION, self.ask),
+        ]
+
     def show(self) -> None:
         """With the position that was last edited, or else an empty one."""
         width, height, _ = DIFFICULTIES["beginner"]
-        self.open(read_position(self._shell.saves.store) or Position(width, HIDDEN * width * height))
+        self.open(
+            next(iter(read_positions(self._shell.saves.store)), Position(width, HIDDEN * width * height))
+        )
 
     def analyse(self) -> None:
         self._analyse(self._shell.scenes.top)
 
     def analyse_game(self) -> None:
-        self._analyse(self._play)
+        self._analyse(self._scene)
 
     def _analyse(self, source: Scene) -> None:
-        position = position_on_show(source.view())
+        position = position_on_show(source.view().board)
         if position is None:
             self.show()
             return
@@ -49,19 +61,28 @@ class Positions(Feature):
         self._shell.scenes.push(PositionScene(self._shell, position, note))
 
     def ask(self) -> None:
-        game = position_on_show(self._play.view()) and tag(
+        self._shell.open_dialog(self._dialog)
+
+    def _dialog(self) -> Dialog:
+        game = position_on_show(self._scene.view().board) and tag(
             "div",
-            row(msg("Analyse my game"), None, does(Do.ANALYSE_GAME), "study", id="study-game"),
+            row(msg("Analyse my game"), None, sends(commands.ANALYSE_GAME), "study", id="study-game"),
             class_="rows",
         )
-        self._shell.open_dialog(
-            Dialog("open position", msg("Open a position"), [import_section(), game or None])
-        )
+        return Dialog("open position", msg("Open a position"), [import_section(), game or None])
 
     def follow_link(self, fragment: str) -> None:
-        self.open(position_code.decode(fragment))
+        try:
+            if fragment.lstrip("#").lower().startswith("position"):
+                self.open(position_code.decode(fragment))
+            else:
+                self._follow_diagram(fragment)
+        except InputError as error:
+            if not self._shell.address.embed:
+                raise
+            self._shell.scenes.push(UnreadableScene(self._shell, error.message))
 
-    def follow_diagram(self, fragment: str) -> None:
+    def _follow_diagram(self, fragment: str) -> None:
         pairs = (pair.partition("=") for pair in fragment.lstrip("#").split("&"))
         fields = {name.lower(): _unescaped(value) for name, _, value in pairs}
         readings = read_text(fields.get("diagram", ""), Want.POSITION)
@@ -80,7 +101,7 @@ class Positions(Feature):
         _check_total(readings[0].position)
         self._shell.scenes.push(DiagramScene(self._shell, readings[0].position))
         if len(readings) > 1:
-            self._shell.open_dialog(choice_dialog(readings, diagram_fragment))
+            self._shell.open_dialog(lambda: choice_dialog(readings, diagram_fragment))
 
 
 def _check_total(position: Position) -> None:

@@ -1,13 +1,18 @@
 """The ways into the puzzles."""
 
-from ..model.address import PUZZLES
+from ..core.model import commands
+from ..core.model.address import PUZZLES
+from ..core.model.commands import Handlers, on
+from ..core.model.effects import ForgetAddress
 from ..saving.puzzles import OnShow, read_on_show
 from ..scenes.puzzle.scene import PuzzleScene
-from ..shell.effects import ForgetAddress
 from .feature import Feature
 
 
 class Puzzles(Feature):
+    def handlers(self) -> Handlers:
+        return [on(commands.PUZZLES, self.start), on(commands.RESUME_PUZZLES, self.resume)]
+
     def start(self, topic: str = "") -> None:
         self._push_scene(OnShow(topic))
 

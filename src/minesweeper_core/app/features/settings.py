@@ -1,11 +1,12 @@
 """The settings dialog. It leaves out what the device cannot use."""
 
 from ...messages import Message, msg
-from ..model import settings as model
-from ..model.commands import Do
-from ..model.language import LANGUAGES
+from ..core.model import commands
+from ..core.model import settings as model
+from ..core.model.commands import Handlers, on
+from ..core.model.language import LANGUAGES
 from ..view import forms
-from ..view.html import Content, Element, does, tag
+from ..view.html import Content, Element, sends, tag
 from ..view.names import decimal
 from ..view.scene_view import Dialog
 from .feature import Feature
@@ -22,7 +23,13 @@ _THEMES = {
 
 
 class Settings(Feature):
+    def handlers(self) -> Handlers:
+        return [on(commands.SETTINGS, self.show), on(commands.CHANGE_SETTING, self.change)]
+
     def show(self) -> None:
+        self._shell.open_dialog(self._dialog)
+
+    def _dialog(self) -> Dialog:
         shell, switch, select = self._shell, self._switch, self._select
         content = [
             select("theme", msg("Theme"), _THEMES),
@@ -47,7 +54,7 @@ class Settings(Feature):
                 msg("Z opens, X flags and C chords under the pointer"),
             ),
         ]
-        shell.open_dialog(Dialog("settings", msg("Settings"), content), self.show)
+        return Dialog("settings", msg("Settings"), content)
 
     def _square_size(self) -> Element:
         usual = range(model.SMALLEST_SQUARE_PX, model.LARGEST_SQUARE_PX + 1, _SQUARE_STEP_PX)
@@ -79,15 +86,14 @@ class Settings(Feature):
 
     def _switch(self, name: str, label: Message, note: Message | None = None) -> Element:
         on = getattr(self._shell.settings, name)
-        return forms.switch(f"set-{name}", label, on, does(Do.CHANGE_SETTING, name=name), note)
+        return forms.switch(f"set-{name}", label, on, sends(commands.CHANGE_SETTING, name=name), note)
 
     def _select(self, name: str, label: Message, options: forms.Options) -> Element:
         chosen = str(getattr(self._shell.settings, name))
-        return forms.select(f"set-{name}", label, options, chosen, does(Do.CHANGE_SETTING, name=name))
+        return forms.select(f"set-{name}", label, options, chosen, sends(commands.CHANGE_SETTING, name=name))
 
-    def change(self, name: str, value: str) -> None:
+    def change(self, name: str, value: str = "") -> None:
         """A switch's value is empty when it is off."""
         self._shell.preferences.change(**{name: type(model.Settings._field_defaults[name])(value)})
         if name == "sound":
             self._shell.sound("mark")
-        self.show()

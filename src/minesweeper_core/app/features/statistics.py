@@ -5,20 +5,21 @@ from ...rules.sizes import DIFFICULTIES, Size
 from ...stats.insights import where_time_goes, why_lost
 from ...stats.totals import Category, Ledger, tally_by_category
 from ..background.scheduling import sum_up_when_idle
-from ..model.commands import Do
-from ..model.slots import DEALT_MODES, Slot, parse_size, size_key
-from ..saving import feats, puzzles, replays, summaries
+from ..core.model import commands
+from ..core.model.commands import Handlers, on
+from ..core.model.slots import DEALT_MODES, Slot, parse_size, size_key
+from ..core.names import MODE_NAMES
+from ..saving import feats, replays, summaries
 from ..saving.markers import SUMMED_UP, replays_to_sum_up
 from ..view import forms
 from ..view.charts import wins_chart
-from ..view.html import Content, actions, button, does, figures, tag
+from ..view.html import Content, actions, button, figures, sends, tag
 from ..view.insights import losses_card, time_card, trend_card
-from ..view.names import MODE_NAMES, decimal, percent, size_name
+from ..view.names import decimal, percent, size_name
 from ..view.scene_view import Dialog
 from .feature import Feature
 from .game_tables import GameTables
 
-_NAME = "statistics"
 _RECENT_GAMES = 20
 
 
@@ -26,32 +27,42 @@ class Statistics(Feature):
     # The filter, and the slot that was in play when it was set: it lasts until the player plays another.
     _filter: tuple[Category, Slot] | None = None
 
+    def handlers(self) -> Handlers:
+        return [
+            on(commands.STATISTICS, self.show),
+            on(commands.WATCH_REPLAY, self.watch),
+            on(commands.CONFIRM_DELETION, self.confirm),
+            on(commands.DELETE_STATISTICS, self.delete),
+        ]
+
     def show(self, field: str = "", value: str = "") -> None:
         """With the filter's `field` changed to `value`."""
-        saved = self._shell.saves.results
-        ledger, own = saved.ledger(), self._play.table.last_own_slot
-        kept = self._filter[0] if self._filter and self._filter[1] == own else None
-        shown = kept or _first_shown(own.mode, own.size, ledger)
+        shell = self._shell
         if field:
+            ledger = shell.saves.results.ledger()
+            shown = self._shown(ledger)
             mode = value if field == "mode" else shown.mode
             size = parse_size(value) if field == "size" else shown.size
             shown = (
                 Category(mode, size, bool(value)) if field == "assisted" else _first_shown(mode, size, ledger)
             )
-            self._filter = shown, own
-        self._draw(shown, ledger)
-        self._sum_up_replays()
+            self._filter = shown, self._current.last_own_slot
+        shell.open_dialog(self._dialog)
+        dialog = shell.scenes.dialog
+        sum_up_when_idle(shell, shell.scenes.top.jobs, lambda: shell.scenes.dialog is dialog)
 
-    def _sum_up_replays(self) -> None:
-        shell = self._shell
+    def _shown(self, ledger: Ledger) -> Category:
+        own = self._current.last_own_slot
+        return (
+            self._filter[0]
+            if self._filter and self._filter[1] == own
+            else _first_shown(own.mode, own.size, ledger)
+        )
 
-        def is_open() -> bool:
-            return shell.dialog is not None and shell.dialog.name == _NAME
-
-        sum_up_when_idle(shell, shell.scenes.top.jobs, is_open, shell.refresh_dialog)
-
-    def _draw(self, shown: Category, ledger: Ledger) -> None:
+    def _dialog(self) -> Dialog:
         shell, store = self._shell, self._shell.saves.store
+        ledger = shell.saves.results.ledger()
+        shown = self._shown(ledger)
         results = [result for result in shell.saves.results.history() if result.category == shown]
         wins = [result for result in results if result.won]
         total = ledger.total(shown, tally_by_category(results).get(shown))
@@ -95,10 +106,12 @@ class Statistics(Feature):
             ),
             bool(ledger.tallies or results)
             and actions(
-                button(msg("Delete statistics"), does(Do.CONFIRM_DELETION), class_="danger", id="delete")
+                button(
+                    msg("Delete statistics"), sends(commands.CONFIRM_DELETION), class_="danger", id="delete"
+                )
             ),
         ]
-        shell.open_dialog(Dialog(_NAME, msg("Statistics"), content), self.show)
+        return Dialog("statistics", msg("Statistics"), content)
 
     def _insights(self, times: list[int], games: list[summaries.SummedGame]) -> Content:
         """Habits are the same on every board, so the two answers ignore the filter."""
@@ -116,25 +129,27 @@ class Statistics(Feature):
         record = self._shell.saves.store.read(key, replays.parse_replay)
         if record is None:
             raise InputError(msg("This replay is no longer stored."))
-        self._shell.scenes.push(ReviewScene(self._shell, record, playing=True))
+        self._shell.scenes.push(
+            ReviewScene(self._shell, record, ended_at=replays.ending_time(key), playing=True)
+        )
 
     def confirm(self) -> None:
         warning = msg(
-            "This deletes all totals, best times and replays for good. Your daily results and streak stay."
+            "This deletes all totals, best times, past games, insights and replays for good. "
+            "Your daily results, streak and puzzles stay."
         )
-        keep = button(msg("Cancel"), does(Do.STATISTICS), autofocus=True)
+        keep = button(msg("Cancel"), sends(commands.BACK), autofocus=True)
         delete = button(
-            msg("Delete statistics"), does(Do.DELETE_STATISTICS), class_="danger", id="confirm-delete"
+            msg("Delete statistics"), sends(commands.DELETE_STATISTICS), class_="danger", id="confirm-delete"
         )
         self._shell.open_dialog(
-            Dialog("confirm", msg("Delete statistics"), [tag("p", warning), actions(keep, delete)])
+            lambda: Dialog("confirm", msg("Delete statistics"), [tag("p", warning), actions(keep, delete)])
         )
 
     def delete(self) -> None:
         self._shell.saves.results.delete_statistics()
-        for key in (summaries.KEY, feats.KEY, SUMMED_UP, puzzles.COMEBACKS):
+        for key in (summaries.KEY, feats.KEY, SUMMED_UP):
             self._shell.saves.store.remove(key)
-        self._shell.catch_up()
         self.show()
 
 
@@ -150,11 +165,11 @@ def _filters(shown: Category, ledger: Ledger) -> Content:
     names = {size_key(size): size_name(size) for size in sizes}
     modes = {mode: MODE_NAMES[mode] for mode in DEALT_MODES}
     return [
-        forms.segments("mode", msg("Mode"), modes, shown.mode, does(Do.STATISTICS, field="mode")),
+        forms.segments("mode", msg("Mode"), modes, shown.mode, sends(commands.STATISTICS, field="mode")),
         forms.select(
-            "size", msg("Difficulty"), names, size_key(shown.size), does(Do.STATISTICS, field="size")
+            "size", msg("Difficulty"), names, size_key(shown.size), sends(commands.STATISTICS, field="size")
         ),
         forms.switch(
-            "assisted", msg("Games with help"), shown.assisted, does(Do.STATISTICS, field="assisted")
+            "assisted", msg("Games with help"), shown.assisted, sends(commands.STATISTICS, field="assisted")
         ),
     ]

@@ -1,1 +1,1 @@
-"""Each mode holds all of its own rules. Nothing else compares the names of modes."""
+"""What differs between classic, no-guess, daily and shared games."""

@@ -1,42 +1,25 @@
 """Logic clears every board. The generator is imported on first use, so a classic game starts without it."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING
-
 from ...generator.chance import Chance
-from ...messages import msg
-from ...rules.sizes import Size
 from ...work import Work
-from ..model.slots import NO_GUESS, Slot
-from .mode import Dealt, Mode
-
-if TYPE_CHECKING:
-    from ...generator.grades import Grade
+from ..core.model.session import Session
+from .mode import Mode
 
 
 class NoGuessMode(Mode):
-    key = NO_GUESS
-    about = msg("Logic alone clears every board, wherever you start.")
-    has_logic_setting = True
-
-    def preparing(self, size: Size) -> Work[None]:
-        """Refuse a hopeless size before play, and load the generator before the first click needs it."""
+    def deal(self, session: Session, square: int | None) -> Work[None]:
+        """Without a square it refuses a hopeless size, and loads the generator for the first click."""
+        from ...generator.grades import Grade
         from ...generator.limits import check_request
 
-        yield None
-        check_request(size, self._wanted_logic())
-        yield None
-        import_module("...generator.no_guess", __package__)
-
-    def dealing(self, slot: Slot, square: int | None) -> Work[Dealt]:
+        size, wanted = session.slot.size, self._shell.settings.logic
+        logic = None if wanted == "any" else Grade(wanted)
+        if square is None:
+            yield None
+            check_request(size, logic)
+            yield None
         from ...generator.no_guess import searching
 
-        assert square is not None
-        found = yield from searching(slot.size, square, Chance(self._shell.host.seed()), self._wanted_logic())
-        return Dealt(found.board, found.grade.value)
-
-    def _wanted_logic(self) -> "Grade | None":
-        from ...generator.grades import Grade
-
-        logic = self._shell.settings.logic
-        return None if logic == "any" else Grade(logic)
+        if square is not None:
+            found = yield from searching(size, square, Chance(self._host.seed()), logic)
+            session.game.board, session.grade = found.board, found.grade.value

@@ -7,19 +7,20 @@ from ...messages import InputError, msg
 from ...rules.record import Record
 from ...rules.text import decode_text
 from ...stats.totals import Ledger, Result
-from ..model.session import Session
-from ..model.settings import is_understood
-from ..model.slots import DEALT_MODES, UnknownNameError
+from ..core.model.session import Session
+from ..core.model.settings import is_understood
+from ..core.model.slots import DEALT_MODES, UnknownNameError
+from ..core.saving.checks import DAMAGE, Document, NewerVersionError, decode, encode, typed
+from ..core.saving.documents import parse_session, record_document
+from ..core.saving.games import CURRENT, EARLIER, PREVIOUS, number_of
+from ..core.saving.settings import read_settings, stored_settings
+from ..core.saving.store import UNREADABLE, Store
 from . import replays
-from .checks import DAMAGE, Document, NewerVersionError, decode, encode, typed
 from .dailies import DailyAttempts, parse_attempts
-from .documents import parse_session, record_document
 from .history import parse_results, results_document
 from .ledger import ledger_document, parse_ledger
 from .saves import Saves
 from .sections import SECTIONS
-from .settings import read_settings, stored_settings
-from .store import UNREADABLE
 
 KIND = "minesweeper-backup"
 _FIELDS = {"version", "kind", "settings", "records", "history", "dailies", "games", "replays", "aside"}
@@ -52,11 +53,26 @@ def write_backup(saves: Saves) -> bytes:
         "dailies": {"attempts": decode(store.amended("dailies", {})).get("attempts", {}) | attempts},
         "lessons": {"done": {}},  # the first release insists on it
         **{key: decode(store.amended(key, {})) for key in sound},
-        "games": saves.games.documents_in_progress(),
+        "games": _games_in_progress(store, saves.games.prefix),
         "replays": {key: record_document(record) for key, record in kept.items() if record},
         "aside": {key: store.text(key) for key in store.keys(UNREADABLE)},
     }
     return encode(document).encode()
+
+
+def _games_in_progress(store: Store, prefix: str) -> list[Document]:
+    """Games in a mode that this version does not know go in as they are."""
+
+    def parse(document: Document) -> Document | None:
+        try:
+            return document if parse_session(document).in_progress else None
+        except UnknownNameError:
+            return document
+
+    earlier = sorted([*store.keys(prefix + PREVIOUS), *store.keys(prefix + EARLIER)], key=number_of)
+    return [
+        document for key in (*store.keys(prefix + CURRENT), *earlier) if (document := store.read(key, parse))
+    ]
 
 
 def looks_like_backup(data: bytes) -> bool:

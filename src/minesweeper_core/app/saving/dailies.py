@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from ...rules.sizes import DIFFICULTIES
-from ..model.slots import Slot, UnknownNameError, is_date
-from .checks import Document, identity, typed, whole
-from .store import Store
+from ..core.model.slots import Slot, UnknownNameError, is_date
+from ..core.saving.checks import Document, identity, typed, whole
+from ..core.saving.store import Store
 
 KEY = "dailies"
 # Days won in another browser, whose board was attempted in this one too.

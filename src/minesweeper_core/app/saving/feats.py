@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ...stats.totals import BEST_TIMES, Category, Result
-from .checks import Document, typed
+from ..core.saving.checks import Document, typed
+from ..core.saving.store import Store
 from .history import parse_results, results_document
-from .store import Store
 
 KEY = "feats"
 MOST_CATEGORIES = 20  # the standard sizes always stay

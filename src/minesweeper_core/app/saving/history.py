@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from ...stats.totals import Category, Result
-from .checks import Document, encode, identity, typed, whole
+from ..core.saving.checks import Document, encode, identity, typed, whole
+from ..core.saving.store import Store
 from .ledger import category_key, parse_category
-from .store import Store
 
 PREFIX = "history."
 PAGE = 200
@@ -69,14 +69,14 @@ def pages_with(store: Store, results: list[Result]) -> dict[str, str]:
 
 
 def trim_history(store: Store) -> None:
-    """Past the bound, the page of the oldest games goes."""
+    """Past the bound, pages go that hold none of the latest games."""
     keys = _page_keys(store)
     if len(keys) > MOST_GAMES // PAGE + 1:
-        newest = {
-            key: max((each.when for each in store.read(key, parse_results) or ()), default=0)
-            for key in keys[:-1]
-        }
-        store.put(min(newest, key=newest.__getitem__), None)
+        times = {key: [each.when for each in store.read(key, parse_results) or ()] for key in keys}
+        oldest_kept = min(sorted(when for page in times.values() for when in page)[-MOST_GAMES:], default=0)
+        for key in keys[:-1]:
+            if max(times[key], default=0) < oldest_kept:
+                store.put(key, None)
 
 
 def _page_keys(store: Store) -> list[str]:

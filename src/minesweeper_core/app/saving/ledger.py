@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from ...stats.totals import BEST_TIMES, Best, Category, Ledger, Tally
-from ..model.slots import parse_size, size_key
-from .checks import Document, identity, typed, whole
-from .store import Store
+from ..core.model.slots import parse_size, size_key
+from ..core.saving.checks import Document, identity, typed, whole
+from ..core.saving.store import Store
 
 KEY = "records"
 _ASSISTED = "assisted"

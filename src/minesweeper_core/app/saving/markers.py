@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
+from ..core.saving.checks import Document, typed
+from ..core.saving.store import Store
 from . import replays
-from .checks import Document, typed
-from .store import Store
 
 PUZZLE_ON_SHOW = "puzzle"  # stored for as long as the player is in the puzzles
 SUMMED_UP = "summed"

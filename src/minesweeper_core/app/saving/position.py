@@ -1,35 +1,41 @@
-"""The last two positions that were edited on the analysis board, as the codes of their links."""
+"""The last positions that were edited on the analysis board, as the codes of their links."""
 
 from typing import TYPE_CHECKING
 
-from .checks import Document, typed
-from .store import Store
+from ..core.saving.checks import Document, typed
+from ..core.saving.store import Store
 
 if TYPE_CHECKING:
     from ...rules.position import Position
 
 KEY = "position"
+MOST_POSITIONS = 5
 
 
-def parse_position(document: Document) -> "Position":
+def _codes(document: Document) -> list[str]:
+    """The newest first. Version 1.1 has no field for more than two."""
+    codes = [document.get("code"), document.get("replaced"), *typed(document.get("older", []), list)]
+    return [typed(code, str) for code in codes if code]
+
+
+def _fields(codes: list[str]) -> Document:
+    code, *others = list(dict.fromkeys(codes))[:MOST_POSITIONS]
+    return {"code": code, "replaced": next(iter(others), None), "older": others[1:]}
+
+
+def parse_positions(document: Document) -> list["Position"]:
     from ...formats.position_code import decode  # here, so that a game starts without it
 
-    return decode(typed(document["code"], str))
+    return [decode(code) for code in _codes(document) or [""]]
 
 
-def _parse_replaced(document: Document) -> "Position | None":
-    return parse_position({"code": document["replaced"]}) if document.get("replaced") else None
+def read_positions(store: Store) -> list["Position"]:
+    return store.read(KEY, parse_positions) or []
 
 
-def read_position(store: Store) -> "Position | None":
-    return store.read(KEY, parse_position)
+def keep_positions(store: Store, codes: list[str]) -> None:
+    store.write(KEY, _fields(codes))
 
 
-def position_before(store: Store, position: "Position") -> "Position | None":
-    """The other drawing that editing this one would replace, or that it has replaced."""
-    last = read_position(store)
-    return store.read(KEY, _parse_replaced) if last == position else last
-
-
-def keep_position(store: Store, code: str, replaced: str | None) -> None:
-    store.write(KEY, {"code": code, "replaced": replaced})
+def with_positions(ours: Document, theirs: Document) -> Document:
+    return _fields([*_codes(ours), *_codes(theirs)])

@@ -1,7 +1,7 @@
 """The storage of the Embed dialog's preview, where trying a game must not touch the player's records."""
 
-from ..model.host import Storage
-from . import helped
+from ..core.model.host import Storage
+from ..core.saving import helped
 
 PREVIEW = "preview"  # its name as an embed
 

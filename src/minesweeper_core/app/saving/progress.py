@@ -1,7 +1,7 @@
 """Which lessons are done."""
 
-from .checks import Document, typed, whole
-from .store import Store
+from ..core.saving.checks import Document, typed, whole
+from ..core.saving.store import Store
 
 KEY = "lessons"
 

@@ -9,10 +9,10 @@ from ...coach.puzzles.puzzle import LONGEST_SIDE, TOPICS, Level, Puzzle
 from ...coach.puzzles.rating import MOST_POINTS, PuzzleOutcome, Try, merged_tries
 from ...rules.board import Board
 from ...rules.grid import grid_of
-from .checks import Document, typed, whole
+from ..core.saving.checks import Document, typed, whole
+from ..core.saving.store import Store
 from .markers import PUZZLE_ON_SHOW
 from .progress import read_progress
-from .store import Store
 
 RESULTS = "puzzles"
 COMEBACKS = "comebacks"

@@ -1,10 +1,10 @@
 """Replays of recent and record games. They are the first thing to go when room is short."""
 
 from ...rules.record import Record
-from .checks import Document, encode
-from .documents import parse_game, record_document
+from ..core.saving.checks import Document, encode
+from ..core.saving.documents import parse_game, record_document
+from ..core.saving.store import Store
 from .ledger import read_ledger
-from .store import Store
 
 PREFIX = "replay."
 MOST_CHARACTERS = 250_000
@@ -14,6 +14,10 @@ _TOP_TEN, _NEWEST, _VERY_BEST = 1, 2, 3  # how much a replay is wanted
 def replay_key(when: int, identity: str) -> str:
     """Keys sort by age."""
     return f"{PREFIX}{when:012}.{identity}"
+
+
+def ending_time(key: str) -> int:
+    return int(key.split(".")[1])
 
 
 def parse_replay(document: Document) -> Record:

@@ -4,23 +4,24 @@ from typing import NamedTuple
 
 from ...messages import InputError, msg
 from ...stats.totals import Result, tally_by_category
-from ..model.session import Session
-from ..model.slots import Slot
+from ..core.model.session import Session
+from ..core.model.slots import Slot
+from ..core.saving.checks import Document, decode, encode
+from ..core.saving.documents import SessionWriter, parse_listing
+from ..core.saving.games import JOURNAL
+from ..core.saving.settings import adopt_settings
+from ..core.saving.store import Store
 from . import dailies, history, ledger, replays
 from .backup import Backup
-from .checks import Document, decode, encode
-from .documents import SessionWriter, parse_listing
-from .results import JOURNAL, RECOUNT
+from .results import RECOUNT
 from .saves import Saves
 from .sections import SECTIONS
-from .settings import adopt_settings
-from .store import Store
 
 Texts = dict[str, str]
 
 
 class Restored(NamedTuple):
-    results: int  # finished games that were new here
+    games: int  # that were new here, finished or not
     put_aside: int  # games in progress whose slot was taken
 
 
@@ -35,7 +36,8 @@ def restore(saves: Saves, backup: Backup, device: str) -> Restored:
     new = list(
         {result.identity: result for result in backup.history if result.identity not in known}.values()
     )
-    listed = sorted(new, key=lambda result: result.when)[max(len(ours) + len(new) - history.MOST_GAMES, 0) :]
+    latest = sorted([*ours, *new], key=lambda result: result.when)[-history.MOST_GAMES :]
+    listed = [result for result in latest if result.identity not in known]
     games, put_aside = _games(saves, backup.games, known | {result.identity for result in new})
     texts = {
         RECOUNT: encode({}),
@@ -49,7 +51,7 @@ def restore(saves: Saves, backup: Backup, device: str) -> Restored:
     store.put(RECOUNT, None)
     adopt_settings(store, backup.settings)
     replays.add_replays(store, backup.replays)
-    return Restored(len(listed), put_aside)
+    return Restored(len(new) + len(games), put_aside)
 
 
 def _no_room() -> InputError:
@@ -108,20 +110,23 @@ def _ledger(store: Store, backup: Backup, ours: list[Result], new: list[Result],
 def _games(saves: Saves, sessions: list[Session], finished: set[str]) -> tuple[Texts, int]:
     """Each goes into its slot, or else where it can be taken back. Also how many went there."""
     games, texts, put_aside = saves.games, Texts(), 0
-    here = [saved.summary for saved in games.everything()]
+    here = [saved.listing for saved in games.everything()]
     taken: set[Slot] = set()
-    for session in sessions:
+    # Those that are put aside go before the player's own, in the backup's order.
+    for number, session in enumerate(sessions):
+        session.restored = True
         document = SessionWriter().document(session, 0)
         game = parse_listing(document)
-        if (game.identity in finished and not session.counted) or any(each.continues(game) for each in here):
+        if (game.identity in finished and not session.counted) or any(each.supersedes(game) for each in here):
             continue
-        held = games.summary(game.slot)
-        is_free = not held or not (held.in_progress or held.owes_result) or game.continues(held)
+        held = games.listing(game.slot)
+        is_free = not held or not (held.in_progress or held.owes_result) or game.supersedes(held)
         if is_free and game.slot not in taken:
             taken.add(game.slot)
             texts[games.key_of(game.slot)] = encode(document)
-        else:
-            texts[games.key_for_putting_aside(game.slot, game.identity, put_aside)] = encode(document)
+        elif game.can_be_put_aside:
+            key = games.key_for_putting_aside(game, as_oldest=True, step=len(sessions) - number)
+            texts[key] = encode(document)
             put_aside += 1
     return texts, put_aside
 

@@ -9,13 +9,13 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ...stats.totals import Ledger, Result, tally_by_category
+from ..core.saving.checks import Document, decode, encode
+from ..core.saving.games import JOURNAL
+from ..core.saving.store import Store
 from . import dailies, history, ledger, replays
-from .checks import Document, decode, encode
 from .dailies import DailyAttempt, DailyAttempts
 from .ledger import StoredLedger
-from .store import Store
 
-JOURNAL = "result."
 # Stands while the history changes in bulk. If it is still there at the next start, the ledger is recounted.
 RECOUNT = "recount"
 
@@ -127,9 +127,12 @@ class Results:
             if not store.put(dailies.KEY, store.amended(dailies.KEY, fields)):
                 return False
         if not history.find_in_history(store, result.identity):
-            if not all(store.put(*page) for page in history.pages_with(store, [result]).items()):
+            ((key, text),) = history.pages_with(store, [result]).items()
+            is_new_page = store.text(key) is None
+            if not store.put(key, text):
                 return False
-            history.trim_history(store)
+            if is_new_page:
+                history.trim_history(store)
         return True
 
     def _recount(self) -> bool:

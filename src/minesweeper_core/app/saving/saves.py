@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 from ...messages import Message
 from ...rules.board import Board
-from ..model.host import Storage
-from .games import SavedGames
-from .helped import is_helped, mark_helped
+from ..core.model.host import Storage
+from ..core.saving.games import SavedGames
+from ..core.saving.helped import is_helped, mark_helped
+from ..core.saving.store import Store
 from .preview import PREVIEW, PreviewStorage
 from .replays import drop_a_replay
 from .results import Results
-from .store import Store
 
 
 class Saves:
@@ -36,7 +36,4 @@ class Saves:
         return is_helped(self.store, board)
 
     def mark_helped(self, board: Board) -> None:
-        """Call it before showing a hint, the odds, an undo or the mines of a layout."""
-        if not self.is_helped(board):
-            self.games.mark_assisted(board)
-            mark_helped(self.store, board)
+        mark_helped(self.store, board)

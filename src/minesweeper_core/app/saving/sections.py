@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from . import dailies, feats, helped, position, progress, puzzles, strips, summaries
-from .checks import Document
+from ..core.saving import helped
+from ..core.saving.checks import Document
+from . import dailies, feats, position, progress, puzzles, strips, summaries
 
 
 class Section(NamedTuple):
@@ -25,7 +26,7 @@ SECTIONS = (
         progress.parse_progress,
         lambda ours, theirs: progress.with_progress(ours, progress.parse_progress(theirs)),
     ),
-    Section(position.KEY, position.parse_position, lambda ours, theirs: {"code": (theirs | ours)["code"]}),
+    Section(position.KEY, position.parse_positions, position.with_positions),
     Section(
         dailies.EARNED_ELSEWHERE,
         dailies.parse_days,

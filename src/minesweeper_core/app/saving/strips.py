@@ -3,8 +3,8 @@
 import re
 from collections.abc import Mapping
 
-from .checks import Document, typed
-from .store import Store
+from ..core.saving.checks import Document, typed
+from ..core.saving.store import Store
 
 KEY = "strips"
 MOST_STRIPS = 1100  # a year of dailies

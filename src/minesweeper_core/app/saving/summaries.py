@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from ...coach.logic import Logic
 from ...stats.summary import Cause, Spent, Summary
-from .checks import Document, identity, typed, whole
-from .store import Store
+from ..core.saving.checks import Document, identity, typed, whole
+from ..core.saving.store import Store
 
 KEY = "summaries"
 MOST_GAMES = 200

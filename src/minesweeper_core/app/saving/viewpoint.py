@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from ...rules.sizes import Size
-from ..model.slots import size_key
-from .checks import Document, typed
-from .store import Store
+from ..core.model.slots import size_key
+from ..core.saving.checks import Document, typed
+from ..core.saving.store import Store
 
 KEY = "views"
 _MOST_SIZES = 8

@@ -4,13 +4,15 @@ from ...coach.lessons import LESSONS, Attempt, Exercise, Lesson
 from ...coach.puzzles.puzzle import TOPICS
 from ...messages import msg
 from ...rules.moves import Action, Move
-from ..input.gestures import Gesture, Intent
-from ..model.commands import Do
+from ..core.frame import BoardView
+from ..core.input.gestures import Gesture, Intent
+from ..core.model import commands
+from ..core.model.commands import Handlers, on
+from ..core.model.effects import Animate, FocusOn
 from ..saving.progress import merge_progress
-from ..shell.effects import Animate, FocusOn
-from ..shell.scene import Commands, Scene
+from ..shell.scene import Scene
 from ..shell.shell import Shell
-from ..view.html import Content, actions, button, does, icon, tag
+from ..view.html import Content, actions, button, icon, sends, tag
 from ..view.panels import heading
 from ..view.scene_view import Panel, SceneView
 
@@ -37,8 +39,12 @@ class LessonScene(Scene):
         remark = self._attempt.remark
         self._shell.point_out(self._attempt.game.grid, remark.sentences, remark.marks)
 
-    def commands(self) -> Commands:
-        return {Do.NEW_GAME: lambda: self._begin(self._attempt.exercise), Do.NEXT: self._advance}
+    def handlers(self) -> Handlers:
+        return [
+            on(commands.NEW_GAME, lambda: self._begin(self._attempt.exercise)),
+            on(commands.NEXT, self._advance),
+            on(commands.HINT, self._hint),
+        ]
 
     def _begin(self, exercise: Exercise) -> None:
         self._attempt, self._refused = Attempt(exercise), None
@@ -49,7 +55,7 @@ class LessonScene(Scene):
             self._step += 1
             self._begin(self._lesson.steps[self._step])
 
-    def hint(self) -> None:
+    def _hint(self) -> None:
         if not self._attempt.done:
             self._refused = None
             self._attempt.show_answer()
@@ -79,19 +85,21 @@ class LessonScene(Scene):
         steps = len(self._lesson.steps)
         place = msg("Step {number} of {total}", number=self._step + 1, total=steps)
         return SceneView(
-            "lesson",
-            "won" if done else "playing",
-            game.grid,
-            game.picture(),
-            game.mines_left,
-            msg("Lesson"),
-            place,
-            msg("Start again"),
-            (Do.HINT,),
+            scene="lesson",
+            board=BoardView(
+                status="won" if done else "playing",
+                grid=game.grid,
+                picture=game.picture(),
+                mines_left=game.mines_left,
+                title=msg("Lesson"),
+                subtitle=place,
+                face=msg("Start again"),
+                bar=(commands.HINT,),
+                pressed=0 if done else self._shell.controls.pressed(game),
+            ),
             panel=Panel("card", [heading(self._title()), self._footer()]),
             hint=remark.sentences,
             marks=remark.marks,
-            pressed=0 if done else self._shell.controls.pressed(game),
             played=self._refused,
         )
 
@@ -109,18 +117,18 @@ class LessonScene(Scene):
                 if touch
                 else msg("Click to open. Right-click or press F to flag.")
             )
-            answer = button(msg("Show me"), does(Do.HINT), id="lesson-answer")
+            answer = button(msg("Show me"), sends(commands.HINT), id="lesson-answer")
             return tag("div", tag("small", how, class_="grow"), answer, class_="beside")
         if not self._is_last_step:
-            return actions(button(msg("Next"), does(Do.NEXT), class_="primary", id="lesson-next"))
+            return actions(button(msg("Next"), sends(commands.NEXT), class_="primary", id="lesson-next"))
         following = LESSONS[LESSONS.index(self._lesson) + 1 :]
         onward = (
-            (msg("Next lesson"), does(Do.LESSON, key=following[0].key))
+            (msg("Next lesson"), sends(commands.LESSON, key=following[0].key))
             if following
-            else (msg("Back to the game"), does(Do.BACK_TO_GAME))
+            else (msg("Back to the game"), sends(commands.BACK_TO_GAME))
         )
         # Chording and guessing have no puzzles of their own.
-        practise = does(Do.PUZZLES, topic=self._lesson.key if self._lesson.key in TOPICS else "")
+        practise = sends(commands.PUZZLES, topic=self._lesson.key if self._lesson.key in TOPICS else "")
         return actions(
             button(msg("Practise more"), practise, id="lesson-other"),
             button(*onward, class_="primary", id="lesson-next"),

@@ -1,28 +1,27 @@
-"""What a scene is, and the stack of them. The one on top has the board, and every control acts on it."""
+"""What a scene is. The one on top has the board, and every control acts on it."""
 
-from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from ...rules.board import Board
 from ...rules.record import Record
-from ..input.gestures import Gesture
-from ..model.commands import Do
-from ..model.events import Key, Viewed
+from ..core.input.gestures import Gesture
+from ..core.jobs import Jobs
+from ..core.model.commands import Handlers
+from ..core.model.events import Key, Viewed
+from ..core.model.slots import Slot
 from ..view.html import Content
 from ..view.scene_view import SceneView
-from .jobs import Jobs
-
-Commands = Mapping[Do, Callable[..., object]]
 
 
-class Subject(NamedTuple):
+class Shareable(NamedTuple):
     """What a scene has that can be shared, exported or played on from."""
 
     board: Board | None = None
     record: Record | None = None  # only of a finished game or a replay: its file gives the mines away
     position: int = 0  # how many of the record's moves are on show
     source: bytes = b""  # the file that the record came from, which holds more than its moves
-    result: str = ""  # a daily's text for sharing
+    ended_at: int | None = None  # when the record's game ended, in Unix time, if that is known
+    slot: Slot | None = None  # of the game in play
 
 
 class Scene:
@@ -34,15 +33,15 @@ class Scene:
     def view(self) -> SceneView:
         raise NotImplementedError
 
-    def commands(self) -> Commands:
-        """The `scene.` commands that it answers."""
-        return {}
+    def handlers(self) -> Handlers:
+        """The `scene.` commands that it answers. It ignores the others."""
+        return []
 
     def menu_actions(self) -> Content:
         return None
 
-    def subject(self) -> Subject:
-        return Subject()
+    def shareable(self) -> Shareable:
+        return Shareable()
 
     def activate(self) -> None:
         """It has come to the top, for the first time or again."""
@@ -50,7 +49,7 @@ class Scene:
     def close(self) -> None:
         """It has left the stack, and no other of its kind has taken its place."""
 
-    def attend(self, attended: bool) -> None:
+    def set_active(self, active: bool) -> None:
         """Told after each event: whether it is on top, in a visible page, with no dialog over it."""
 
     def gesture(self, gesture: Gesture) -> None:
@@ -59,9 +58,6 @@ class Scene:
     def key(self, key: Key) -> bool:
         """A key, before the usual shortcuts get it. True if it was used."""
         return False
-
-    def hint(self) -> None:
-        """The hint button."""
 
     def before_analysis(self) -> None:
         """Something else is about to show what the solver knows of the position on show."""
@@ -87,41 +83,3 @@ class Scene:
 
     def drawn(self) -> None:
         """Do what was put off until the screen had been drawn."""
-
-
-class SceneStack:
-    def __init__(self, switched: Callable[[], None]) -> None:
-        self._scenes: list[Scene] = []
-        self._switched = switched
-
-    @property
-    def top(self) -> Scene:
-        return self._scenes[-1]
-
-    @property
-    def all(self) -> tuple[Scene, ...]:
-        return tuple(self._scenes)
-
-    @property
-    def can_pop(self) -> bool:
-        return len(self._scenes) > 1
-
-    def push(self, scene: Scene) -> None:
-        """It takes the place of any scene of its own kind, so the stack cannot grow without end."""
-        kinds = [type(each) for each in self._scenes]
-        self._show([*self._scenes[: kinds.index(type(scene)) if type(scene) in kinds else None], scene])
-
-    def pop(self) -> None:
-        self._show(self._scenes[: -1 if self.can_pop else None])
-
-    def return_to_bottom(self) -> None:
-        self._show(self._scenes[:1])
-
-    def _show(self, scenes: list[Scene]) -> None:
-        kinds = [type(each) for each in scenes]
-        for scene in self._scenes:
-            if type(scene) not in kinds:
-                scene.close()
-        self._scenes = scenes
-        self._switched()
-        self.top.activate()

@@ -1,24 +1,31 @@
 """All that a scene or a dialog may use. It knows no scene and no mode."""
 
 from collections.abc import Callable
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
+from typing import TypeVar
 
-from ...messages import Message
+from ...messages import ENGLISH, Message
 from ...rules.grid import Grid
-from ..input.controls import Controls
-from ..input.orientation import Orientation
-from ..model.address import read_address
-from ..model.events import PlatformChanged
-from ..model.host import Host, Storage, Visit
-from ..model.session import IDENTITY_DIGITS
-from ..model.settings import Settings
+from ..core.derived import derived
+from ..core.input.controls import Controls
+from ..core.input.orientation import Orientation
+from ..core.jobs import Jobs
+from ..core.model.address import read_address
+from ..core.model.effects import Announce, Effect, PlaySound, ScrollIntoView, Tune
+from ..core.model.events import PlatformChanged
+from ..core.model.host import Host, Storage, Visit
+from ..core.model.session import new_identity
+from ..core.model.settings import Settings
+from ..core.preferences import Preferences
+from ..core.saving.store import STORAGE_FULL
 from ..saving.saves import Saves
 from ..view import speech
 from ..view.html import joined
 from ..view.scene_view import Dialog, Marks
-from .effects import Announce, Effect, PlaySound, Reveal, Tune
-from .jobs import Jobs
-from .preferences import Preferences
-from .scene import SceneStack
+from .stack import SceneStack
+
+T = TypeVar("T")
 
 # The marks that a player should act on come first.
 _MARKS_BY_URGENCY = ("safe", "guess", "mine", "clue", "area")
@@ -31,40 +38,53 @@ class Shell:
         self.address = read_address(visit.query, visit.rejected_colours)
         self.platform = PlatformChanged()
         self._notices = list(self.address.problems)
-        self._dialog: Dialog | None = None
-        self._refresh_dialog: Callable[[], None] | None = None
+        self.error: Message | None = None  # why the last command failed; it goes with the next
+        self.commands_run = 0
         self._effects: list[Effect] = []
         self._speech: list[Message] = []
-        self.controls = Controls(visit.touch)
+        self.controls = Controls(host, self.emit, visit.touch)
         self.saves = Saves(storage, self.address.embed, self.notify, self.new_identity)
-        self.preferences = Preferences(self.saves.store, host, self.address, visit.language)
+        self.preferences = Preferences(self.saves.store, self.address)
         self.scenes = SceneStack(self._clear_the_way)
+        self.language = "en"
+        self.catalogue: NullTranslations = ENGLISH
+        self.follow_language()
 
     @property
     def settings(self) -> Settings:
         return self.preferences.settings
 
     def render(self, message: Message) -> str:
-        return message.render(self.preferences.catalogue)
+        return message.render(self.catalogue)
 
     def orientation(self, grid: Grid) -> Orientation:
         return Orientation(grid, self.controls.turned)
 
     def new_identity(self) -> str:
-        return f"{self.host.seed():016x}"[-IDENTITY_DIGITS:]
+        return new_identity(self.host)
+
+    def follow_language(self) -> None:
+        """A catalogue that is still on its way is asked for again after the next event."""
+        wanted = self.visit.language if self.settings.language == "auto" else self.settings.language
+        if wanted == "en":
+            self.language, self.catalogue = wanted, ENGLISH
+        elif wanted != self.language and (data := self.host.catalogue(wanted)):
+            self.language, self.catalogue = wanted, GNUTranslations(BytesIO(data))
+
+    def derived(self, compute: Callable[[], T], also: Callable[[], object] = tuple) -> Callable[[], T]:
+        """A value that follows the store, the date, and whatever `also` gives."""
+        return derived(compute, lambda: (self.saves.store.revision, self.host.today(), also()))
 
     def new_jobs(self) -> Jobs:
         return Jobs(self.host.now, lambda error: self.notify(error.message))
 
     def catch_up(self) -> None:
         """Follow what another tab or a restore has written."""
+        self.saves.store.note_outside_change()
         self.saves.complete()
-        language = self.preferences.language
         self.preferences.reload()
         for scene in self.scenes.all:
             scene.catch_up()
-        if language != self.preferences.language:
-            self.refresh_dialog()
 
     def emit(self, effect: Effect) -> None:
         self._effects.append(effect)
@@ -86,7 +106,7 @@ class Shell:
         )
         if squares:
             self.controls.cursor = squares[0]
-            self.emit(Reveal(tuple(squares)))
+            self.emit(ScrollIntoView(tuple(squares)))
 
     def take_effects(self) -> list[Effect]:
         if self._speech:
@@ -96,40 +116,33 @@ class Shell:
 
     @property
     def notices(self) -> tuple[Message, ...]:
-        return tuple(self._notices)
+        is_full = self.saves.store.is_waiting("")
+        return tuple(
+            each for each in (*self._notices, self.error) if each and (is_full or each != STORAGE_FULL)
+        )
 
     def notify(self, message: Message) -> None:
         """Show a notice, which stays until the player closes it or moves on."""
         if message not in self._notices:
             self._notices.append(message)
 
+    def check_again(self, check: Callable[[], object]) -> None:
+        """As a form is typed into: an error that it was given stays only while `check` raises one."""
+        if self.error:
+            self.error = None
+            check()
+
+    def withdraw(self, message: Message) -> None:
+        self._notices = [each for each in self._notices if each != message]
+
     def clear_notices(self) -> None:
-        self._notices.clear()
+        self._notices, self.error = [], None
 
-    @property
-    def dialog(self) -> Dialog | None:
-        return self._dialog
-
-    @property
-    def can_go_back(self) -> bool:
-        return self._dialog is not None or self.scenes.can_pop
-
-    def open_dialog(self, dialog: Dialog, refresh: Callable[[], None] | None = None) -> None:
-        """Show a dialog, or bring the open one up to date. `refresh` opens it again with today's facts."""
-        if not (self._dialog and self._dialog.name == dialog.name):
-            self.clear_notices()
-        self.controls.cancel()
-        self._dialog, self._refresh_dialog = dialog, refresh
-
-    def refresh_dialog(self) -> None:
-        if self._dialog and self._refresh_dialog:
-            self._refresh_dialog()
-
-    def close_dialog(self) -> None:
-        if self._dialog:
-            self.clear_notices()
-        self._dialog = None
+    def open_dialog(self, build: Callable[[], Dialog]) -> None:
+        """It is built again after each command, and whenever the store or the date changes."""
+        dialog = self.derived(build, lambda: (self.commands_run, self.platform, self.language))
+        self.scenes.open_dialog(dialog().name, dialog)
 
     def _clear_the_way(self) -> None:
         self.controls.cancel()
-        self.close_dialog()
+        self.clear_notices()

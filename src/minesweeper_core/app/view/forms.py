@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from ...messages import Message, msg
-from ..model.commands import Do
-from .html import Content, Element, Value, button, does, tag
+from ..core.model import commands
+from .html import Content, Element, Value, button, sends, tag
 
 Action = dict[str, Value]
 Options = Mapping[str, Message | str]
@@ -63,7 +63,7 @@ def copyable(name: str, label: Message, text: str) -> Content:
         tag(
             "div",
             tag("p", id="share-outcome", class_="note grow", role="status"),
-            button(msg("Copy"), does(Do.COPY, text=text), "copy", class_="primary", id="copy"),
+            button(msg("Copy"), sends(commands.COPY, text=text), "copy", class_="primary", id="copy"),
             class_="beside",
         ),
     ]

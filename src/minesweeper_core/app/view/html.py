@@ -5,10 +5,13 @@ from collections.abc import Iterable
 from functools import reduce
 from gettext import NullTranslations
 from html import escape
-from typing import NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from ...messages import Message, msg
-from ..model.commands import Do
+from ..core.model.commands import P
+
+if TYPE_CHECKING:
+    from ..core.model.commands import CommandName
 
 Value = str | int | float | bool | Message | None
 Content: TypeAlias = "Element | Value | Iterable[Content]"
@@ -49,9 +52,9 @@ def render(content: Content, catalogue: NullTranslations) -> str:
     return f"<{opening}>" if name in _VOID else f"<{opening}>{render(children, catalogue)}</{name}>"
 
 
-def does(command: Do, /, **arguments: str) -> dict[str, Value]:
+def sends(command: "CommandName[P]", /, *_: P.args, **arguments: P.kwargs) -> dict[str, Value]:
     """The attributes that make a button, field or form send a command."""
-    return {"data_do": command.value, "data_with": json.dumps(arguments) if arguments else None}
+    return {"data_do": command, "data_with": json.dumps(arguments) if arguments else None}
 
 
 def icon(name: str) -> Element:
@@ -90,8 +93,10 @@ def sentences(messages: Iterable[Message]) -> Content:
     return joined(listed) if listed else None
 
 
-def dotted(*parts: Content) -> Content:
-    return [piece for part in parts if part for piece in (" · ", part)][1:]
+def dotted(first: Message | str, *others: Message | str | None) -> Message | str:
+    for other in filter(None, others):
+        first = Message("{first} · {other}", None, {"first": first, "other": other})
+    return first
 
 
 def row(

@@ -7,10 +7,10 @@ from ...formats.reading import Reading
 from ...messages import msg
 from ...rules.board import Board
 from ...rules.position import Position
-from ..model.commands import Do
-from ..model.session import startable
+from ..core.model import commands
+from ..core.model.session import startable
 from . import forms
-from .html import Content, Element, actions, does, row, tag
+from .html import Content, Element, actions, row, sends, tag
 from .scene_view import Dialog
 
 _PREVIEW_COLUMNS, _PREVIEW_ROWS = 30, 8
@@ -29,10 +29,10 @@ def import_section() -> Content:
         autocapitalize="off",
         spellcheck="false",
     )
-    picker = forms.file_picker("import-file", msg("Choose a file"), does(Do.RECEIVE_FILE))
+    picker = forms.file_picker("import-file", msg("Choose a file"), sends(commands.RECEIVE_FILE))
     submit = tag("button", msg("Open"), class_="primary", id="paste-open")
     return [
-        tag("form", box, actions(picker, submit), class_="paste", **does(Do.PASTE)),
+        tag("form", box, actions(picker, submit), class_="paste", **sends(commands.PASTE)),
         tag(
             "p",
             msg("Replays and boards from other programs open too. You can also drop a file on the game."),
@@ -53,7 +53,7 @@ def choice_dialog(readings: Sequence[Reading], fragment_of: Callable[[Position],
             label, fragment, rows = msg("A board to play"), f"#board={share.encode(startable(found))}", ""
         else:
             continue
-        action = does(Do.FOLLOW_LINK, fragment=fragment)
+        action = sends(commands.FOLLOW_LINK, fragment=fragment)
         symbol = "study" if rows else "play"
         choice = row(label, reading.summary, action, symbol, id=f"reading-{number}")
         content.append(tag("div", choice, bool(rows) and _corner(rows), class_="rows reading"))

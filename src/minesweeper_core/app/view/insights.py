@@ -7,9 +7,9 @@ from ...coach.puzzles.puzzle import TOPICS
 from ...messages import Message, msg, nmsg
 from ...stats.insights import FEWEST_GAMES, FEWEST_LOSSES, Cost, Losses, Times, trend_of
 from ...stats.summary import Cause
-from ..model.commands import Do
+from ..core.model import commands
 from .charts import bars, seconds, wins_chart
-from .html import Content, Element, button, does, tag
+from .html import Content, Element, button, sends, tag
 from .names import duration
 
 _CAUSE_NAMES = {
@@ -48,7 +48,7 @@ def trend_card(times: Sequence[int]) -> Element:
 
 def _practise(topic: str | None, name: str) -> Element:
     label = msg("Practise: {topic}", topic=TOPICS[topic]) if topic else msg("Practise with puzzles")
-    return button(label, does(Do.PUZZLES, topic=topic or ""), id=name)
+    return button(label, sends(commands.PUZZLES, topic=topic or ""), id=name)
 
 
 def losses_card(losses: Losses | None) -> Element:
@@ -62,7 +62,9 @@ def losses_card(losses: Losses | None) -> Element:
         return _card("why-lost", title, line)
     cause = losses.causes[0][0]
     if cause is Cause.BAD_LUCK:
-        practise = button(msg("Learn to choose a guess"), does(Do.LESSON, key="guessing"), id="practise-loss")
+        practise = button(
+            msg("Learn to choose a guess"), sends(commands.LESSON, key="guessing"), id="practise-loss"
+        )
     else:
         practise = _practise(losses.topic, "practise-loss")
     rows = [(_CAUSE_NAMES[each], count, count) for each, count in losses.causes]

@@ -2,21 +2,9 @@
 
 from ...messages import Message, msg, nmsg
 from ...rules.sizes import Size
-from ..model.slots import CLASSIC, DAILY, NO_GUESS, SHARED
+from ..core.names import DIFFICULTY_NAMES
 
-DIFFICULTY_NAMES = {
-    "beginner": msg("Beginner"),
-    "intermediate": msg("Intermediate"),
-    "expert": msg("Expert"),
-    "custom": msg("Custom"),
-}
 HELP_COSTS_BEST_TIME = msg("With help, this board sets no best time.")
-MODE_NAMES = {
-    CLASSIC: msg("Classic"),
-    NO_GUESS: msg("No guess"),
-    DAILY: msg("Daily"),
-    SHARED: msg("Shared board"),
-}
 GRADE_NAMES = {
     "any": msg("Any"),
     "gentle": msg("Gentle"),
@@ -36,13 +24,6 @@ def dimensions(size: Size) -> Message:
         size.mines,
         width=size.width,
         height=size.height,
-    )
-
-
-def short_size_name(size: Size) -> Message | str:
-    """For the difficulty button, which stands near the count of mines."""
-    return (
-        f"{size.width} × {size.height}" if size.difficulty == "custom" else DIFFICULTY_NAMES[size.difficulty]
     )
 
 

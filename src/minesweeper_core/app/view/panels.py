@@ -1,16 +1,16 @@
 """Parts that the panels of several scenes share."""
 
 from ...messages import Message
-from ..model.commands import Do
-from .html import Content, Element, does, icon_button, tag
+from ..core.model import commands
+from .html import Content, Element, icon_button, sends, tag
 from .scene_view import Panel
 from .words import WORDS
 
 _PROGRESS_STEPS = 50
 
 
-def close_button(command: Do = Do.BACK) -> Element:
-    return icon_button("close", WORDS["close"], does(command), id="panel-close")
+def close_button(command: "commands.CommandName[[]]" = commands.BACK) -> Element:
+    return icon_button("close", WORDS["close"], sends(command), id="panel-close")
 
 
 def heading(*content: Content, tool: Content = None) -> Element:
@@ -19,9 +19,8 @@ def heading(*content: Content, tool: Content = None) -> Element:
 
 
 def working(text: Message, share: float | None, cancel: Content) -> Panel:
-    bar = tag("progress", id="live-progress", max=_PROGRESS_STEPS, aria_label=text)
+    done = None if share is None else round(share * _PROGRESS_STEPS)
+    bar = tag("progress", max=_PROGRESS_STEPS, value=done, aria_label=text)
     return Panel(
-        "line",
-        tag("div", tag("div", tag("p", text), bar, class_="grow"), cancel, class_="beside grow"),
-        {("live-progress", "value"): None if share is None else round(share * _PROGRESS_STEPS)},
+        "line", tag("div", tag("div", tag("p", text), bar, class_="grow"), cancel, class_="beside grow")
     )

@@ -3,10 +3,10 @@
 from ...formats.position_code import encode
 from ...rules.game import FLAG, WRONG_FLAG
 from ...rules.position import Position
-from .scene_view import SceneView
+from ..core.frame import BoardView
 
 
-def position_on_show(view: SceneView) -> Position | None:
+def position_on_show(view: BoardView) -> Position | None:
     """None where no square is open, as in a new or a paused game."""
     flags = view.picture.count(FLAG) + view.picture.count(WRONG_FLAG)
     total = None if view.mines_left is None else view.mines_left + flags

@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING, NamedTuple
 
 from ...messages import Message, msg
-from ..model.commands import Do
-from .html import Content, Element, button, does, figures, sentences, tag
+from ..core.model import commands
+from .html import Content, Element, button, figures, sends, sentences, tag
 from .names import decimal, duration, percent
 from .scene_view import Panel
 
@@ -27,7 +27,7 @@ def result_panel(card: ResultCard) -> Panel:
     words = tag("div", tag("h2", card.headline, id="result"), tag("p", sentences(card.meaning), id="meaning"))
     toggle = button(
         msg("Why?") if card.tone == "lost" else msg("Details"),
-        does(Do.DETAILS),
+        sends(commands.DETAILS),
         "down",
         id="details",
         aria_expanded=str(card.details is not None).lower(),
@@ -42,11 +42,10 @@ def result_panel(card: ResultCard) -> Panel:
                 class_="outcome",
                 data_tone=card.tone,
             ),
-            card.pace is not None and tag("p", id="live-pace", class_="note"),
+            card.pace is not None and tag("p", card.pace, id="result-pace", class_="note"),
             tag("div", card.main, card.others, toggle, class_="next-steps"),
             card.details is not None and tag("div", card.details, id="result-details"),
         ],
-        {} if card.pace is None else {("live-pace", "html"): card.pace},
     )
 
 

@@ -6,9 +6,10 @@ from ...messages import Message, msg, nmsg
 from ...rules.game import FLAG, HIDDEN, QUESTION, Game
 from ...rules.grid import squares
 from ...rules.moves import Action
-from ..input.orientation import Orientation
+from ..core.frame import BoardView
+from ..core.input.orientation import Orientation
+from ..core.names import ENDINGS
 from .names import labelled
-from .scene_view import SceneView
 from .words import STATE_NAMES
 
 _MOST_LISTED = 8
@@ -33,8 +34,7 @@ STATUS_NAMES = {
     "new": msg("New game."),
     "playing": msg("Playing."),
     "paused": msg("Paused."),
-    "won": msg("You won!"),
-    "lost": msg("You hit a mine."),
+    **ENDINGS,
 }
 EDGES = {
     "arrowleft": msg("Left edge."),
@@ -114,7 +114,7 @@ def around(orientation: Orientation, picture: str, square: int, brief: bool) -> 
     return [summary, *listed]
 
 
-def status(orientation: Orientation, view: SceneView, cursor: int) -> list[Message]:
+def status(orientation: Orientation, view: BoardView, cursor: int) -> list[Message]:
     return [
         STATUS_NAMES[view.status],
         *([] if view.mines_left is None else [_mines_left(view.mines_left)]),

@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING
 from ....messages import Message, msg
 from ....rules.game import Status
 from ....rules.record import Record
-from ...shell.jobs import Jobs
+from ...core.current_game import CurrentGame
+from ...core.jobs import Jobs
 from ...shell.shell import Shell
 from ...view import speech
 from ...view.names import HELP_COSTS_BEST_TIME
 from ...view.scene_view import Odds
-from .table import Table
 
 if TYPE_CHECKING:
     from ....coach.remarks import Remark
@@ -26,9 +26,9 @@ HINT_JOB = "hint"
 class Advice:
     """One for each game."""
 
-    def __init__(self, shell: Shell, table: Table, jobs: Jobs) -> None:
+    def __init__(self, shell: Shell, current: CurrentGame, jobs: Jobs) -> None:
         self._shell = shell
-        self._table = table
+        self._current = current
         self._jobs = jobs
         self.remarks: Sequence[Remark] = ()  # the hint on show, and the rest of it
         self._is_stale = False  # the last remark has been acted on, so the next press asks afresh
@@ -40,7 +40,7 @@ class Advice:
     def advance_hint(self) -> None:
         from ....coach.hints import hinting
 
-        game = self._table.session.game
+        game = self._current.session.game
         if HINT_JOB in self._jobs:
             return
         if len(self.remarks) > 1 or (self.remarks and not self._is_stale):
@@ -52,11 +52,16 @@ class Advice:
 
     def _show(self, remarks: Sequence["Remark"]) -> None:
         self.remarks, self._is_stale = remarks, False
-        self._shell.point_out(self._table.session.game.grid, remarks[0].sentences, remarks[0].marks)
+        self._shell.point_out(self._current.session.game.grid, remarks[0].sentences, remarks[0].marks)
 
     def dismiss_hint(self) -> None:
         self._jobs.cancel(HINT_JOB)
         self.remarks, self.note = (), None
+
+    def clear(self) -> None:
+        self.dismiss_hint()
+        self._jobs.cancel("odds")
+        self.odds = None
 
     def toggle_odds(self) -> None:
         self.shows_odds = not self.shows_odds
@@ -64,8 +69,15 @@ class Advice:
         self.refresh()
 
     def mark_helped(self) -> None:
-        if self._table.mark_helped():
-            self.show_note(HELP_COSTS_BEST_TIME)
+        """Say so the first time that it costs the game its chance of a best time."""
+        session, board = self._current.session, self._current.session.game.board
+        if board is None or session.game.over:
+            return
+        self._shell.saves.mark_helped(board)
+        if not session.assisted:
+            session.assisted = True
+            if self._current.save() and session.ranked and not session.counted:
+                self.show_note(HELP_COSTS_BEST_TIME)
 
     def show_note(self, note: Message) -> None:
         self.note = note
@@ -73,18 +85,18 @@ class Advice:
 
     def follow_move(self, opened_any: bool) -> None:
         """A hint stays for as long as any of it is still to be done."""
-        game, remarks = self._table.session.game, self.remarks
+        game, remarks = self._current.session.game, self.remarks
         self.dismiss_hint()
-        if remarks and not game.over:
+        if remarks:
             from ....coach.hints import remaining
 
             self.remarks, self._is_stale = remaining(remarks, game.opened, game.flags), True
-        if opened_any or game.over:
+        if opened_any:
             self.refresh()
 
     def refresh(self) -> None:
         """Bring the odds, and the reason for a loss, up to date."""
-        session = self._table.session
+        session = self._current.session
         self._jobs.cancel("odds", "loss")
         self.odds = self.loss = None
         if session.game.status is Status.LOST and not session.is_recap:
@@ -103,7 +115,7 @@ class Advice:
 
     def _explained(self, loss: "Judgement") -> None:
         self.loss = loss
-        orientation = self._shell.orientation(self._table.session.game.grid)
+        orientation = self._shell.orientation(self._current.session.game.grid)
         # It follows the news of the loss so closely that a screen reader may speak only this.
         self._shell.announce(speech.STATUS_NAMES["lost"], loss.headline, *loss.remark.sentences)
         self._shell.announce(*speech.marked(orientation, loss.remark.marks))

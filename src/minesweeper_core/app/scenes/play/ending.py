@@ -1,48 +1,57 @@
 """What a finished game means to the player. It is read from the records, so that the two always agree."""
 
+from typing import NamedTuple
+
 from ....messages import Message, msg
 from ....rules.game import Status
 from ....rules.record import Record
 from ....stats.figures import game_figures
 from ....stats.totals import Best, Category
 from ....work import Work
-from ...model.commands import Do
-from ...model.session import Session
-from ...shell.jobs import Jobs
+from ...core.jobs import Jobs
+from ...core.model import commands
+from ...core.model.session import Session
+from ...modes.daily.days import ended_attempt_at, slot_for_repeat
+from ...modes.mode import Mode
+from ...saving.dailies import WON
 from ...shell.shell import Shell
-from ...view.html import Content, actions, button, does, sentences, tag
+from ...view.html import Content, actions, button, sends, sentences, tag
 from ...view.names import HELP_COSTS_BEST_TIME, duration, percent
 from ...view.result_card import ResultCard, explained_figures, result_panel
 from ...view.scene_view import Panel
 from ...view.words import WORDS
 from .advice import Advice
-from .table import Table
 
 _NEARLY_ALL = 0.99  # a loss never rounds to 100%
 
 
+class Verdict(NamedTuple):
+    tone: str
+    headline: Message
+    meaning: tuple[Message, ...]  # of the time
+
+
 class Ending:
-    def __init__(self, shell: Shell, table: Table, jobs: Jobs) -> None:
+    def __init__(self, shell: Shell, session: Session, mode: Mode, jobs: Jobs) -> None:
         self._shell = shell
         self._jobs = jobs
-        self._session = session = table.session
-        self._can_repeat = table.can_repeat
-        self._sequel = table.mode.sequel(session)
+        self._session = session
+        self._verdict = shell.derived(lambda: _judged(shell, session))
+        self._extras = shell.derived(lambda: mode.result_card(session))
+        self._can_repeat = shell.derived(lambda: slot_for_repeat(shell, session) is not None)
         self._zini: int | None = None
         self.figures = game_figures(Record.of(session.game), session.game)._replace(ms=session.clock.read(0))
         self.won = session.game.status is Status.WON
-        self.tone, self.headline, meaning = _judged(shell, session)
-        if not (self.won or meaning or session.is_recap):
-            width, height, mines = session.game.size
-            share = session.game.opened.bit_count() / (width * height - mines)
-            meaning = (msg("Lost with {share} cleared.", share=percent(min(share, _NEARLY_ALL))),)
-        self.meaning = (*meaning, *self._sequel.meaning)
         # None where there will be no such line. It is empty until it is known, so that it keeps its room.
         self._pace: Content = None
         if self.won and not session.is_recap:
             self._pace = ""
-            jobs.start("pace", self._pacing(), lambda _: None, at_once=False)
+            jobs.start("pace", self._pacing(), at_once=False)
         self.prepare_details()
+
+    @property
+    def _meaning(self) -> tuple[Message, ...]:
+        return *self._verdict().meaning, *self._extras().meaning
 
     def _pacing(self) -> Work[None]:
         from ....coach.pace import pacing
@@ -52,7 +61,11 @@ class Ending:
 
     @property
     def speech(self) -> tuple[Message, ...]:
-        return self.headline, msg("Cleared in {time}.", time=duration(self.figures.ms)), *self.meaning
+        return (
+            self._verdict().headline,
+            msg("Cleared in {time}.", time=duration(self.figures.ms)),
+            *self._meaning,
+        )
 
     @property
     def shows_details(self) -> bool:
@@ -60,7 +73,7 @@ class Ending:
 
     def prepare_details(self) -> None:
         if self.shows_details and self._zini is None:
-            self._jobs.start("zini", self._counting_zini(), lambda _: None, at_once=False)
+            self._jobs.start("zini", self._counting_zini(), at_once=False)
 
     def _counting_zini(self) -> Work[None]:
         from ....stats.zini import zini
@@ -70,20 +83,21 @@ class Ending:
         self._zini = zini(self._session.game.board)
 
     def panel(self, advice: Advice) -> Panel:
-        session, sequel, loss = self._session, self._sequel, advice.loss
-        review = not session.is_recap and button(msg("Review"), does(Do.REVIEW), "review", id="review")
-        undo = session.can_undo and button(msg("Undo"), does(Do.UNDO), "undo", id="undo")
+        session, verdict, extras, loss = self._session, self._verdict(), self._extras(), advice.loss
+        review = not session.is_recap and button(msg("Review"), sends(commands.REVIEW), "review", id="review")
+        undo = session.can_undo and button(msg("Undo"), sends(commands.UNDO), "undo", id="undo")
         # A phone has room for two beside the main button and Details.
-        crowded = bool(undo and sequel.others)
+        crowded = bool(undo and extras.others)
         card = ResultCard(
-            loss.headline if loss else self.headline,
-            self.tone,
-            self.figures.ms,
-            self.meaning,
-            sequel.main or button(WORDS["newGame"], does(Do.NEW_GAME), class_="primary", id="again"),
-            [sequel.others, undo, not crowded and review],
-            self._details(advice, crowded and review) if self.shows_details else None,
-            self._pace,
+            headline=loss.headline if loss else verdict.headline,
+            tone=verdict.tone,
+            ms=self.figures.ms,
+            meaning=self._meaning,
+            main=extras.main
+            or button(WORDS["newGame"], sends(commands.NEW_GAME), class_="primary", id="again"),
+            others=[extras.others, undo, not crowded and review],
+            details=self._details(advice, crowded and review) if self.shows_details else None,
+            pace=self._pace,
         )
         return result_panel(card)
 
@@ -93,37 +107,58 @@ class Ending:
             not self._session.is_recap and explained_figures(self.figures, self._zini),
             actions(
                 more,
-                self._can_repeat and button(msg("Same board"), does(Do.SAME_BOARD), "retry", id="retry"),
-                not self.won and button(msg("Analyse"), does(Do.ANALYSE), "study", id="study"),
-                button(msg("Share this board"), does(Do.SHARE), "share"),
+                self._can_repeat()
+                and button(msg("Same board"), sends(commands.SAME_BOARD), "retry", id="retry"),
+                not self.won and button(msg("Analyse"), sends(commands.ANALYSE), "study", id="study"),
+                button(msg("Share this board"), sends(commands.SHARE), "share"),
             ),
         ]
 
 
-def _judged(shell: Shell, session: Session) -> tuple[str, Message, tuple[Message, ...]]:
-    """The card's tone, its headline, and what the time means."""
-    won, ms = session.game.status is Status.WON, session.clock.read(0)
-    tone, headline = ("won", WORDS["won"]) if won else ("lost", WORDS["lost"])
-    result = shell.saves.results.find(session.identity) if session.ranked else None
-    if result and (result.won, result.ms) != (won, ms):
-        if result.won:
-            return tone, headline, (msg("This game was already won in {time}.", time=duration(result.ms)),)
-        still_lost = (msg("This game still counts as a loss."),)
-        return ("undone", msg("Board cleared"), still_lost) if won else (tone, headline, still_lost)
-    if not won:
-        return tone, headline, ()
+def _counted_as(shell: Shell, session: Session) -> tuple[bool, int | None] | None:
+    """Whether the game counts as won, and in what time, by whichever record of it is left."""
     if not session.ranked:
-        return tone, headline, (msg("A known board sets no best time."),)
+        return None
+    if result := shell.saves.results.find(session.identity):
+        return result.won, result.ms
+    attempt = ended_attempt_at(shell, session.slot)
+    if attempt and attempt.identity == session.identity:
+        return attempt.outcome == WON, attempt.ms
+    return (False, None) if session.loss_undone else None
+
+
+def _judged(shell: Shell, session: Session) -> Verdict:
+    game, ms = session.game, session.clock.read(0)
+    won, tone, headline = game.status is Status.WON, game.status.value, WORDS[game.status]
+    counted = _counted_as(shell, session)
+    if counted and counted != (won, ms):
+        if counted[0]:
+            return Verdict(
+                tone, headline, (msg("This game was already won in {time}.", time=duration(counted[1] or 0)),)
+            )
+        still_lost = (msg("This game still counts as a loss."),)
+        return (
+            Verdict("undone", msg("Board cleared"), still_lost)
+            if won
+            else Verdict(tone, headline, still_lost)
+        )
+    if not won:
+        share = min(game.opened.bit_count() / (game.grid.area - game.size.mines), _NEARLY_ALL)
+        cleared = msg("Lost with {share} cleared.", share=percent(share))
+        return Verdict(tone, headline, () if session.is_recap else (cleared,))
+    if not session.ranked:
+        return Verdict(tone, headline, (msg("A known board sets no best time."),))
+    result = shell.saves.results.find(session.identity)
     if result.category.assisted if result else session.assisted:
-        return tone, headline, (HELP_COSTS_BEST_TIME,)
+        return Verdict(tone, headline, (HELP_COSTS_BEST_TIME,))
     times = shell.saves.results.ledger().best.get(Category(session.slot.mode, session.slot.size), [])
     if len(times) > 1 and times[0].identity == session.identity:
         gain = msg("{time} faster than before.", time=_gap(times[1].ms, ms))
-        return "best", msg("New best time!"), (gain,)
-    return tone, headline, _standing(times, session.identity, ms)
+        return Verdict("best", msg("New best time!"), (gain,))
+    return Verdict(tone, headline, _ranking(times, session.identity, ms))
 
 
-def _standing(times: list[Best], identity: str, ms: int) -> tuple[Message, ...]:
+def _ranking(times: list[Best], identity: str, ms: int) -> tuple[Message, ...]:
     if not times:
         return ()
     if times[0].identity == identity:

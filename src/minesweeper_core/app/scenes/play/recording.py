@@ -1,16 +1,18 @@
 """From a finished game to its one entry in the records."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import partial
 
 from ....rules.record import Record
 from ....stats.totals import Category, Result
-from ...model.session import Session
+from ...core.model.session import Session
+from ...core.saving.games import SavedGames
 from ...modes.mode import Mode
 from ...saving.replays import keep_replay, replay_key
 from ...shell.shell import Shell
 
 
-def record_result(shell: Shell, mode: Mode, session: Session, save: Callable[[], None]) -> None:
+def record_result(shell: Shell, mode: Mode, session: Session, save: Callable[[], object]) -> None:
     """It can be repeated. The game is saved as owing its result first, so a start after a kill comes here.
 
     The first ending stands: undoing a fatal move does not turn a loss into a win.
@@ -18,14 +20,10 @@ def record_result(shell: Shell, mode: Mode, session: Session, save: Callable[[],
     saves, board = shell.saves, session.game.board
     assert board
     if session.owes_result:
-        if session.ended_at is None:
-            session.ended_at = shell.host.unix_time()
-            session.assisted |= saves.is_helped(board) or saves.games.has_ended_in_inbox(board)
-            save()
         session.ranked = mode.counts(session)
         if session.ranked:
-            result = _result_of(session, session.ended_at)
-            saves.results.commit(result, mode.attempts_ended_by(session, result))
+            result = _result_of(session, session.ended_at or shell.host.unix_time())
+            mode.record(session, result)
             if saves.results.find(session.identity) == result:
                 keep_replay(saves.store, replay_key(result.when, result.identity), Record.of(session.game))
         session.counted = True
@@ -34,17 +32,26 @@ def record_result(shell: Shell, mode: Mode, session: Session, save: Callable[[],
     saves.mark_helped(board)
 
 
+def record_owed_results(shell: Shell, modes: Mapping[str, Mode], games: SavedGames) -> None:
+    """Those of games that ended on the starter, or just before a kill, in the order of their endings."""
+    owing = [saved for saved in games.everything() if saved.listing.owes_result]
+    for key, _, put_aside in sorted(owing, key=lambda saved: saved.listing.ended_at):
+        if session := games.read(key):
+            keep = partial(games.remove, key) if put_aside else partial(games.save, session, 0)
+            record_result(shell, modes[session.slot.mode], session, keep)
+
+
 def _result_of(session: Session, when: int) -> Result:
     from ....stats.figures import game_figures
 
     figures = game_figures(Record.of(session.game), session.game)
     return Result(
-        when,
-        session.identity,
-        Category(session.slot.mode, session.slot.size, session.assisted),
-        figures.won,
-        session.clock.read(0),
-        figures.bbbv,
-        figures.bbbv_solved,
-        figures.clicks,
+        when=when,
+        identity=session.identity,
+        category=Category(session.slot.mode, session.slot.size, session.assisted),
+        won=figures.won,
+        ms=session.clock.read(0),
+        bbbv=figures.bbbv,
+        bbbv_solved=figures.bbbv_solved,
+        clicks=figures.clicks,
     )

@@ -1,33 +1,40 @@
-"""The scene of the game in play: it applies moves, keeps the time, and shows the rest."""
+"""The scene of the game in play. `Play` makes the moves, and this adds the coach, cards and records."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
-from ....messages import Message, msg
-from ....rules.game import HIDDEN, Status
+from ....messages import InputError, Message, msg
+from ....rules.game import Status
 from ....rules.grid import squares
-from ....rules.moves import Action, Move
 from ....rules.record import Record
+from ....stats.totals import Best, Category
 from ...background.scheduling import sum_up_when_idle
-from ...input.controls import HOLD_BUZZ_MS
-from ...input.gestures import Gesture, Intent
-from ...model.commands import Do
-from ...model.events import Viewed
-from ...model.phases import TAKING_MOVES, Phase, Trigger
-from ...modes.registry import Modes
-from ...shell.effects import Animate, AskToPersist, Reveal, TellHost, Vibrate
-from ...shell.scene import Commands, Scene, Subject
+from ...core import outcomes
+from ...core.input.gestures import Gesture
+from ...core.model import commands
+from ...core.model.commands import Handlers, on
+from ...core.model.effects import AskToPersist, ScrollIntoView
+from ...core.model.events import Command, Viewed
+from ...core.model.phases import TAKING_MOVES, Phase, Trigger
+from ...core.model.session import Session
+from ...core.model.slots import SHARED
+from ...core.play import Play
+from ...modes.daily import days
+from ...modes.daily.today import today_button
+from ...modes.registry import make_modes
+from ...shell.scene import Scene, Shareable
 from ...shell.shell import Shell
 from ...view import speech
-from ...view.frame import face_label
-from ...view.html import Content, button, does, dotted
-from ...view.names import GRADE_NAMES, duration, labelled, short_size_name
+from ...view.html import Content, button, dotted, sends
+from ...view.names import GRADE_NAMES, duration, labelled
 from ...view.scene_view import Panel, SceneView
 from . import panels
 from .advice import Advice
-from .dealer import Dealer
+from .feedback import give_feedback
 from .place import keep_place, look_at_last_place
-from .table import Table
-from .today import making_strip
+from .recording import record_result
+from .startup import open_first_game
+from .tidying import tidying_embeds
 
 if TYPE_CHECKING:
     from .ending import Ending
@@ -35,204 +42,179 @@ if TYPE_CHECKING:
 
 class PlayScene(Scene):
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell.new_jobs())
         self._shell = shell
-        self._today: Content = None
-        self.table = Table(shell, Modes(shell), self._on_game_switched)
-        self._on_game_switched()
+        self._modes = make_modes(shell)
+        self.play = Play(
+            shell.host, shell.saves.games, shell.preferences, shell.controls, self._modes, self._hear
+        )
+        super().__init__(self.play.jobs)
+        self._refusal: InputError | None = None
+        self._today = shell.derived(lambda: today_button(shell))
+        self._best = shell.derived(self._best_time, lambda: self.session.slot)
+        open_first_game(shell, self.play, self._modes)
+        self.jobs.start("embeds", tidying_embeds(shell, self._modes), at_once=False)
 
-    def _on_game_switched(self) -> None:
-        shell, table = self._shell, self.table
-        self.jobs.cancel_all()
-        shell.controls.cancel()
-        self._advice = Advice(shell, table, self.jobs)
-        self._dealer = Dealer(shell, table, self.jobs)
-        self._ending: Ending | None = None
-        self._offers_take_back = False  # the face has just put a game aside
-        self._use_idle_time()
-        if not (table.session.in_progress or shell.address.embed):
-            self.jobs.start("today", making_strip(shell, table.modes.daily), self._set_today, at_once=False)
-        self.prepare_board()
-        self._refresh_ending()
-        self._advice.refresh()
-        look_at_last_place(shell, table.session)
-
-    def viewed(self, view: Viewed) -> None:
-        keep_place(self._shell, self.table.session.game, view)
-
-    def recover(self) -> None:
-        self.table.reload()
-        # Work that has failed would only fail again.
-        self.jobs.cancel_all()
-        self.table.session.advance(Trigger.STOP_SEARCH)
+    @property
+    def session(self) -> Session:
+        return self.play.session
 
     @property
     def is_between_games(self) -> bool:
-        session = self.table.session
-        return session.phase is Phase.READY and not session.in_progress
+        return self.session.phase is Phase.READY and not self.session.in_progress
+
+    def recover(self) -> None:
+        self.play.current.open(self.session.slot)
+        # Work that has failed would only fail again.
+        self.jobs.cancel_all()
+        self.session.advance(Trigger.STOP_SEARCH)
+
+    # What Play reports
+
+    def _hear(self, outcome: outcomes.Outcome) -> None:
+        give_feedback(self._shell, outcome, self.session)
+        match outcome:
+            case outcomes.Switched():
+                self._set_up()
+            case outcomes.Dealt(None) if self.session.game.over:
+                self._show_ending()
+            case outcomes.Refused(error):
+                self._refusal = error
+            case outcomes.Moved(changed=True, opened_before=before) if not self.session.game.over:
+                self._advice.follow_move(self.session.game.opened != before)
+            case outcomes.Ended():
+                # The last move is drawn first.
+                self._advice.clear()
+                self._has_just_ended = True
+            case outcomes.Paused():
+                self._advice.dismiss_hint()
+
+    def _set_up(self) -> None:
+        shell, session = self._shell, self.session
+        shell.saves.complete()
+        self._withdraw_refusal()
+        self._advice = Advice(shell, self.play.current, self.jobs)
+        self._ending: Ending | None = None
+        self._has_just_ended = False
+        self._has_put_aside = False  # the face has just done so
+        self._opened_on = shell.host.today()
+        if session.game.over:
+            self._show_ending()
+        else:
+            self._use_idle_time()
+        if session.slot.mode == SHARED and session.grade is None:
+            self._find_grade()
+        look_at_last_place(shell, session)
+
+    def _withdraw_refusal(self) -> None:
+        if self._refusal:
+            self._shell.withdraw(self._refusal.message)
+        self._refusal = None
+
+    def prepare_board(self) -> None:
+        """After a change of the logic wanted."""
+        self._withdraw_refusal()
+        self.play.prepare_board()
 
     def _use_idle_time(self) -> None:
         """Call it before starting other jobs: the newest goes first."""
 
         def is_idle() -> bool:
-            return self.is_between_games or self.table.session.phase is Phase.ENDED
+            return self.is_between_games or self.session.phase is Phase.ENDED
 
         if is_idle() and not self._shell.address.embed:
             sum_up_when_idle(self._shell, self.jobs, is_idle)
 
-    def find_grade(self) -> None:
-        """Of a board that came without one."""
+    def _find_grade(self) -> None:
         from ....generator.grades import Grade, grading
 
-        session = self.table.session
-
         def graded(grade: Grade | None) -> None:
-            session.grade = grade and grade.value
-            self.table.save()
+            if grade:
+                self.session.grade = grade.value
+                self.play.current.save()
 
-        if session.game.board and session.grade is None:
-            self.jobs.start("grade", grading(session.game.board), graded, at_once=False)
+        if board := self.session.game.board:
+            self.jobs.start("grade", grading(board), graded, at_once=False)
 
-    def _set_today(self, strip: Content) -> None:
-        self._today = strip
+    def _show_ending(self) -> None:
+        from .ending import Ending
 
-    def prepare_board(self) -> None:
-        """Also after a change of the logic wanted."""
-        self._dealer.prepare(self._dealt_ahead)
-
-    def _dealt_ahead(self) -> None:
-        self.table.save()
-        if self.table.session.game.over:
-            self.table.record_ending()
-            self._refresh_ending()
+        shell, session, mode = self._shell, self.session, self._modes[self.session.slot.mode]
+        record_result(shell, mode, session, self.play.current.save)
+        if session is self.session:
+            self._use_idle_time()
+            self._ending = Ending(shell, session, mode, self.jobs)
             self._advice.refresh()
 
-    def _refresh_ending(self) -> None:
-        self._ending = None
-        if self.table.session.phase is Phase.ENDED:
-            from .ending import Ending
+    @property
+    def wants_drawn(self) -> bool:
+        return self.play.has_unsaved_work or self._has_just_ended
 
-            self._ending = Ending(self._shell, self.table, self.jobs)
-
-    # Moves
-
-    def gesture(self, gesture: Gesture) -> None:
-        shell, session = self._shell, self.table.session
-        # The press was meant for the board that has just gone.
-        if self._follow_date() or session.phase not in TAKING_MOVES:
+    def drawn(self) -> None:
+        self.play.finish_saving()
+        if not self._has_just_ended:
             return
-        steps = shell.controls.steps(gesture, session.game, shell.settings)
-        if steps and gesture.intent is Intent.HOLD and shell.settings.vibration:
-            shell.emit(Vibrate(HOLD_BUZZ_MS))
-        for action, square in steps:
-            self._play(action, square)
-
-    def _play(self, action: Action, square: int) -> None:
-        shell, table, session = self._shell, self.table, self.table.session
-        game, move = session.game, Move(action, square, session.clock.read(shell.host.now()))
-        if game.board is None and game.targets(move):
-            self._dealer.deal(square, lambda: self._play(action, square))
-            return
-        was_running, opened_before = session.phase is Phase.RUNNING, game.opened
-        if not was_running:
-            table.mode.begin(session)
-        changed = session.play(move)
-        opened_any = game.opened != opened_before
-        shell.announce(*speech.move(game, action, square, opened_before, shell.settings.speech == "brief"))
-        if not was_running and game.status is not Status.NEW:
-            shell.clear_notices()
-            shell.emit(TellHost("minesweeper-start", {"difficulty": game.size.difficulty}))
-        if game.over:
-            session.clock.stop_at(move.ms)
-            self._conclude(square)
-        elif was_running:
-            table.unsaved = True
-        else:
-            table.save()
-        if changed and not game.over:
-            shell.sound("open" if opened_any else "mark")
-            if opened_any:
-                shell.emit(Animate("open", square))
-        if changed:
-            self._advice.follow_move(opened_any)
-
-    def _conclude(self, square: int) -> None:
-        shell, session = self._shell, self.table.session
-        game = session.game
-        if not session.owes_result:
-            self.table.save()
-        self.table.record_ending()
-        self._use_idle_time()
-        self._refresh_ending()
-        assert self._ending
-        won = self._ending.won
-        if won:
+        self._has_just_ended, shell = False, self._shell
+        self._show_ending()
+        if self._ending and self._ending.won:
             shell.announce(*self._ending.speech)
             shell.emit(AskToPersist())
             if shell.settings.offer_lesson:
                 shell.preferences.change(offer_lesson=False)
-        else:
-            square = next(squares(game.exploded))
-            shell.announce(speech.STATUS_NAMES["lost"], *speech.exploded(shell.orientation(game.grid), game))
-        shell.emit(Reveal((square,)))
-        shell.emit(Animate("win" if won else "lose", square))
-        shell.sound("win" if won else "lose")
-        detail = {"won": won, "seconds": session.clock.read(0) / 1000, "difficulty": game.size.difficulty}
-        shell.emit(TellHost("minesweeper-end", detail))
 
     # Controls
 
-    def commands(self) -> Commands:
-        return {
-            Do.NEW_GAME: self._new_game,
-            Do.SAME_BOARD: self._same_board,
-            Do.TAKE_BACK: self._take_back,
-            Do.PAUSE: lambda: self._pause(Trigger.PAUSE) or self._pause(Trigger.RESUME),
-            Do.RESUME: lambda: self._pause(Trigger.RESUME),
-            Do.UNDO: self._undo,
-            Do.ODDS: self._toggle_odds,
-            Do.DISMISS: self.back,
-            Do.DETAILS: self._toggle_details,
-            Do.REVIEW: self._review,
-        }
+    def gesture(self, gesture: Gesture) -> None:
+        # Otherwise the press was meant for the board that has just gone.
+        if not self._follow_date():
+            self.play.handle(gesture)
+
+    def handlers(self) -> Handlers:
+        return [
+            on(commands.NEW_GAME, self._new_game),
+            on(commands.SAME_BOARD, self._same_board),
+            on(commands.TAKE_BACK, self._take_back),
+            on(commands.PAUSE, partial(self.play.handle, Command(commands.PAUSE))),
+            on(commands.RESUME, partial(self.play.handle, Command(commands.RESUME))),
+            on(commands.UNDO, self._undo),
+            on(commands.HINT, self._hint),
+            on(commands.ODDS, self._toggle_odds),
+            on(commands.DISMISS, self.back),
+            on(commands.DETAILS, self._toggle_details),
+            on(commands.REVIEW, self._review),
+        ]
 
     def _new_game(self) -> None:
+        left = self.session
         self._shell.clear_notices()
-        left = self.table.session
-        self.table.new_game()
-        self._offers_take_back = left.in_progress and bool(self.table.earlier)
+        if not self._follow_date():
+            self.play.handle(Command(commands.NEW_GAME))
+        self._has_put_aside = left.in_progress and left.game.status is Status.PLAYING
         self._announce_game()
 
     def _same_board(self) -> None:
-        self._shell.close_dialog()
-        self.table.same_board()
-        self._announce_game()
+        self._shell.scenes.close_dialogs()
+        if slot := days.slot_for_repeat(self._shell, self.session):
+            self.play.current.repeat(slot)
+            self._announce_game()
 
     def _take_back(self) -> None:
+        left = self.session
         self._shell.clear_notices()
-        if self.table.take_back():
+        self.play.handle(Command(commands.TAKE_BACK))
+        if self.session is not left:
             self._announce_game()
 
     def _announce_game(self) -> None:
-        resumed = self.table.session.in_progress
+        resumed = self.session.in_progress
         self._shell.announce(msg("Back to your game in progress.") if resumed else speech.STATUS_NAMES["new"])
 
-    def _pause(self, trigger: Trigger) -> bool:
-        if not self.table.session.advance(trigger):
-            return False
-        self._shell.controls.cancel()
-        self._advice.dismiss_hint()
-        self.table.save()
-        self._shell.announce(speech.STATUS_NAMES["paused" if trigger is Trigger.PAUSE else "playing"])
-        return True
-
     def _undo(self) -> None:
-        shell, session = self._shell, self.table.session
-        shell.close_dialog()
+        shell, session = self._shell, self.session
+        shell.scenes.close_dialogs()
         if not session.can_undo:
             shell.announce(msg("There is nothing to undo."))
             return
-        was_lost, move = session.game.over, session.undo()
+        was_lost, move, self._ending = session.game.over, session.undo(), None
         shell.controls.cursor = move.square
         shell.announce(
             labelled(msg("Undone"), speech.position(shell.orientation(session.game.grid), move.square))
@@ -241,13 +223,12 @@ class PlayScene(Scene):
         self._advice.mark_helped()
         if was_lost and session.ranked:
             self._advice.show_note(msg("This game still counts as a loss."))
-        self.table.save()
-        self._refresh_ending()
+        self.play.current.save()
         self._advice.refresh()
 
     def _toggle_odds(self) -> None:
-        self._shell.close_dialog()
-        if self.table.session.phase in TAKING_MOVES:
+        self._shell.scenes.close_dialogs()
+        if self.session.phase in TAKING_MOVES:
             self._advice.dismiss_hint()
             self._advice.toggle_odds()
 
@@ -256,19 +237,17 @@ class PlayScene(Scene):
         if self._ending:
             self._ending.prepare_details()
             if self._ending.shows_details and (loss := self._advice.loss):
-                game = self.table.session.game
-                self._shell.emit(Reveal((*squares(game.exploded), *loss.remark.marks)))
+                self._shell.emit(ScrollIntoView((*squares(self.session.game.exploded), *loss.remark.marks)))
 
     def _review(self) -> None:
         from ..review.scene import ReviewScene
 
-        if self._ending and not self.table.session.is_recap:
-            self._shell.scenes.push(
-                ReviewScene(self._shell, Record.of(self.table.session.game), self._ending.figures)
-            )
+        if self._ending and not self.session.is_recap:
+            record, figures = Record.of(self.session.game), self._ending.figures
+            self._shell.scenes.push(ReviewScene(self._shell, record, figures, ended_at=self.session.ended_at))
 
-    def hint(self) -> None:
-        if self.table.session.phase in TAKING_MOVES and not self._follow_date():
+    def _hint(self) -> None:
+        if self.session.phase in TAKING_MOVES and not self._follow_date():
             self._advice.advance_hint()
         else:
             self._review()
@@ -282,112 +261,88 @@ class PlayScene(Scene):
 
     def back(self) -> None:
         self._advice.dismiss_hint()
-        self._dealer.cancel()
+        self.play.cancel_dealing()
+
+    def viewed(self, view: Viewed) -> None:
+        keep_place(self._shell, self.session.game, view)
 
     # Time
 
-    def attend(self, attended: bool) -> None:
-        session = self.table.session
-        if attended and session.phase is Phase.RUNNING:
-            session.clock.run(self._shell.host.now(), True)
-        elif session.clock.running or (self.table.unsaved and not attended):
-            self.table.leave()
+    def set_active(self, active: bool) -> None:
+        self.play.set_active(active)
+        if not active:
+            self.drawn()
 
     def activate(self) -> None:
-        self.table.check_help()
+        self.play.current.check_help()
         self._follow_date()
 
     def catch_up(self) -> None:
-        self.table.catch_up()
-        self.table.check_help()
-        self._refresh_ending()
+        self.play.current.catch_up()
         self._follow_date()
 
     def wake(self) -> None:
         self._follow_date()
 
     def _follow_date(self) -> bool:
-        slot = self.table.mode.successor(self.table.session)
+        slot = days.replacement(self._shell, self.session, self._opened_on)
         if slot:
-            self.table.resume_slot(slot)
+            self.play.current.resume(slot)
         return slot is not None
 
     def wake_at(self) -> float | None:
-        session, now = self.table.session, self._shell.host.now()
-        delay = self.table.mode.ms_until_check(session)
-        return session.clock.next_second(now) if delay is None else now + delay
-
-    @property
-    def wants_drawn(self) -> bool:
-        return self.table.unsaved
-
-    def drawn(self) -> None:
-        if self.table.unsaved:
-            self.table.save()
+        return self.play.wake_at()
 
     # What it shows
 
     def view(self) -> SceneView:
-        shell, session, advice = self._shell, self.table.session, self._advice
-        game, phase = session.game, session.phase
-        paused = phase is Phase.PAUSED
-        has_clock = paused or phase is Phase.RUNNING
+        session, advice, board = self.session, self._advice, self.play.view()
+        paused = session.phase is Phase.PAUSED
         loss = advice.loss if self._ending and self._ending.shows_details else None
         remark = loss.remark if loss else advice.remarks[0] if advice.remarks else None
-        arrow = [Do.TAKE_BACK] if self.table.earlier else []
         return SceneView(
-            "play",
-            "paused" if paused else game.status.value,
-            game.grid,
-            HIDDEN * game.grid.area if paused else game.picture(),
-            game.mines_left,
-            short_size_name(game.size),
-            self._subtitle(),
-            face_label(game.status),
-            (Do.HINT, Do.TOGGLE_FLAGGING, *([Do.PAUSE] if has_clock else arrow)),
-            session.clock.read(shell.host.now()),
-            None if paused else self._panel(),
-            advice.remarks[0].sentences if advice.remarks else (),
-            remark.marks if remark else {},
-            None if paused else advice.odds,
-            shell.controls.pressed(game) if phase in TAKING_MOVES else 0,
-            held=self._dealer.square,
-            busy=phase is Phase.DEALING,
+            scene="play",
+            board=board._replace(subtitle=dotted(board.subtitle, self._fact())),
+            overlay=self._modes[session.slot.mode].overlay(session),
+            panel=None if paused else self._panel(),
+            hint=advice.remarks[0].sentences if advice.remarks else (),
+            marks=remark.marks if remark else {},
+            odds=None if paused else advice.odds,
             is_steady=True,
         )
 
-    def _subtitle(self) -> Content:
-        session, best = self.table.session, self.table.best
-        fact: Content  # a phone has room for one
-        if session.assisted and session.ranked:
-            fact = msg("With help")
-        else:
-            fact = GRADE_NAMES.get(session.grade or "") or (
-                best and msg("Best {time}", time=duration(best.ms))
-            )
-        return dotted(self.table.mode.label(session.slot), fact)
+    def _best_time(self) -> Best | None:
+        return self._shell.saves.results.ledger().fastest(Category(*self.session.slot[:2]))
+
+    def _fact(self) -> Message | None:
+        """For the difficulty button. A phone has room for one."""
+        if self.session.assisted and self.session.ranked:
+            return msg("With help")
+        best = self._best()
+        return GRADE_NAMES.get(self.session.grade or "") or (
+            best and msg("Best {time}", time=duration(best.ms))
+        )
 
     def _panel(self) -> Panel | None:
-        if self._ending:
-            return self._ending.panel(self._advice)
-        panel = panels.waiting_panel(self._shell, self.table, self.jobs, self._dealer) or panels.advice_panel(
-            self._advice
-        )
-        if panel or self.table.session.in_progress:
+        shell, session = self._shell, self.session
+        if session.game.over:
+            return self._ending.panel(self._advice) if self._ending else None
+        if self._refusal and session.phase is Phase.REFUSED:
+            return panels.refusal_panel(session.slot, self._refusal, shell.settings.logic)
+        panel = panels.waiting_panel(self.play) or panels.advice_panel(self._advice)
+        if panel or session.in_progress:
             return panel
-        return (
-            panels.take_back_panel()
-            if self._offers_take_back
-            else panels.offer_panel(self._shell, self._today)
-        )
+        if self._has_put_aside and self.play.offers_take_back:
+            return panels.take_back_panel()
+        return panels.offer_panel(shell, self._today)
 
     def menu_actions(self) -> Content:
-        session = self.table.session
+        session = self.session
         return [
-            button(msg("Undo"), does(Do.UNDO), "undo", id="menu-undo", disabled=not session.can_undo),
+            button(msg("Undo"), sends(commands.UNDO), "undo", id="menu-undo", disabled=not session.can_undo),
             button(
                 msg("Odds"),
-                does(Do.ODDS),
+                sends(commands.ODDS),
                 "odds",
                 id="odds",
                 aria_pressed=str(self._advice.shows_odds and session.phase is not Phase.ENDED).lower(),
@@ -395,8 +350,12 @@ class PlayScene(Scene):
             ),
         ]
 
-    def subject(self) -> Subject:
-        session = self.table.session
-        game = session.game
-        record = Record.of(game) if game.over and not session.is_recap else None
-        return Subject(game.board, record, len(game.moves), result=self.table.mode.result_text(session))
+    def shareable(self) -> Shareable:
+        session, game = self.session, self.session.game
+        return Shareable(
+            board=game.board,
+            record=Record.of(game) if game.over and not session.is_recap else None,
+            position=len(game.moves),
+            ended_at=session.ended_at,
+            slot=session.slot,
+        )

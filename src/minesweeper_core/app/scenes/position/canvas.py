@@ -1,19 +1,21 @@
 """The position being edited, and the way back and forth through its edits."""
 
+from collections.abc import Sequence
+
 from ....messages import InputError, msg
 from ....rules.game import HIDDEN
 from ....rules.grid import MAX_SIDE
 from ....rules.position import Position
-from ...model.address import typed_number
+from ...core.model.address import typed_number
 
 _MOST_UNDOS = 500
 
 
 class Canvas:
-    def __init__(self, position: Position, earlier: Position | None = None) -> None:
-        """Undoing every edit, and once more, gives the `earlier` position that this one replaces."""
+    def __init__(self, position: Position, earlier: Sequence[Position] = ()) -> None:
+        """Undoing past the first edit gives the `earlier` positions, the newest of which comes first."""
         self.position = position
-        self._past = [earlier] if earlier and earlier != position else []
+        self._past = list(reversed(earlier))
         self._future: list[Position] = []
 
     @property

@@ -3,12 +3,14 @@
 from ....messages import Message, msg
 from ....rules.game import FLAG, HIDDEN
 from ....rules.position import Position
-from ...input.gestures import Gesture, Intent
-from ...model.commands import Do
-from ...shell.effects import KeepFragment
-from ...shell.scene import Commands, Scene
+from ...core.frame import BoardView
+from ...core.input.gestures import Gesture, Intent
+from ...core.model import commands
+from ...core.model.commands import Handlers, on
+from ...core.model.effects import KeepFragment
+from ...shell.scene import Scene
 from ...shell.shell import Shell
-from ...view.html import Content, actions, button, does, tag
+from ...view.html import Content, actions, button, sends, tag
 from ...view.names import HELP_COSTS_BEST_TIME
 from ...view.panels import heading
 from ...view.positions import diagram_fragment
@@ -60,7 +62,7 @@ class DiagramScene(Scene):
             self._opened = square
             self._explain(square)
 
-    def hint(self) -> None:
+    def _hint(self) -> None:
         if self._found and self._tutor.has_more:
             self._tutor.advance(self._found)
         else:
@@ -79,8 +81,12 @@ class DiagramScene(Scene):
                 self._shell.announce(_verdict(found, square))
             self._tutor.explain(found._replace(position=self._position), square)
 
-    def commands(self) -> Commands:
-        return {Do.NEW_GAME: self._start_again, Do.NEXT: self.hint}
+    def handlers(self) -> Handlers:
+        return [
+            on(commands.NEW_GAME, self._start_again),
+            on(commands.NEXT, self._hint),
+            on(commands.HINT, self._hint),
+        ]
 
     def _start_again(self) -> None:
         self._position, self._opened = self._original, None
@@ -103,35 +109,37 @@ class DiagramScene(Scene):
         # In an article there is no game to go back to.
         top = tag("p", title, class_="heading") if self._shell.address.embed else heading(title)
         return SceneView(
-            "diagram",
-            status,
-            position.grid,
-            position.picture,
-            position.mines_left,
-            f"{position.width} × {position.height}",
-            msg("Puzzle"),
-            msg("Start again"),
-            (Do.HINT, Do.TOGGLE_FLAGGING),
+            scene="diagram",
+            board=BoardView(
+                status=status,
+                grid=position.grid,
+                picture=position.picture,
+                mines_left=position.mines_left,
+                title=f"{position.width} × {position.height}",
+                subtitle=msg("Puzzle"),
+                face=msg("Start again"),
+                bar=(commands.HINT, commands.TOGGLE_FLAGGING),
+                busy=found is None,
+            ),
             panel=Panel("card", [top, self._buttons()]),
             hint=said,
             marks=marks,
             played=self._tutor.square,
-            busy=found is None,
         )
 
     def _buttons(self) -> Content:
         tutor = self._tutor
         if not tutor.remark:
-            return actions(button(msg("Show me"), does(Do.HINT), id="diagram-answer"))
+            return actions(button(msg("Show me"), sends(commands.HINT), id="diagram-answer"))
         return actions(
-            button(msg("Analyse"), does(Do.ANALYSE), id="diagram-analyse"),
+            button(msg("Analyse"), sends(commands.ANALYSE), id="diagram-analyse"),
             button(
                 msg("Try again"),
-                does(Do.NEW_GAME),
+                sends(commands.NEW_GAME),
                 id="diagram-again",
                 class_=not tutor.has_more and "primary",
             ),
-            tutor.has_more and button(msg("More"), does(Do.NEXT), class_="primary", id="hint-more"),
+            tutor.has_more and button(msg("More"), sends(commands.NEXT), class_="primary", id="hint-more"),
         )
 
 

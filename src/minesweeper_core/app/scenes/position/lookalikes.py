@@ -7,6 +7,7 @@ from ....rules.grid import mask_of
 from ....rules.position import Position
 from ....rules.sizes import DIFFICULTIES
 from ....work import finish
+from ...saving.embeds import unfinished_layouts
 from ...shell.shell import Shell
 
 # So many numbers in the right places are no accident. Fewer count only if they are all that the game shows.
@@ -45,7 +46,7 @@ class Lookalikes:
         if not shown:
             return False
         if self._games is None:
-            self._games = [_candidate(*each) for each in saves.games.unfinished_layouts()]
+            self._games = [_candidate(*each) for each in unfinished_layouts(saves.store)]
         is_news = False
         for each in (*self._games, *self._todays_daily(position)):
             fits = _fits_in_place(position, shown, each) or _fits_anywhere(position.width, shown, each)

@@ -8,8 +8,8 @@ from ....messages import Message, msg
 from ....rules.game import FLAG, HIDDEN
 from ....rules.grid import MAX_SIDE
 from ....rules.position import DIGITS, Position
-from ...model.commands import Do
-from ...view.html import Content, Element, actions, button, does, icon_button, tag
+from ...core.model import commands
+from ...view.html import Content, Element, actions, button, icon_button, sends, tag
 from ...view.panels import heading
 from ...view.scene_view import Dialog, Panel
 from ...view.words import STATE_NAMES, STATES
@@ -68,30 +68,38 @@ def study_panel(study: PanelState) -> Panel:
         explanation.headline if explanation else study.found.headline if study.found else msg("Thinking…")
     )
     controls = (
-        _brushes(study.brush) if study.brush else _explaining(study.tutor) if explanation else _ways_on()
+        _brushes(study.brush, study.can_undo)
+        if study.brush
+        else _explaining(study.tutor)
+        if explanation
+        else _ways_on()
     )
-    live: dict[tuple[str, str], Content] = {("live-headline", "html"): headline}
-    if study.brush:
-        live["live-undo", "disabled"] = not study.can_undo
-    return Panel("card", [heading(tag("strong", id="live-headline")), controls], live)
+    return Panel("card", [heading(tag("strong", headline, id="position-headline")), controls])
 
 
 def _ways_on() -> Element:
     return actions(
-        button(msg("Open…"), does(Do.OPEN_POSITION), id="position-open", aria_haspopup="dialog"),
-        button(msg("Edit"), does(Do.EDIT), id="position-edit"),
-        button(msg("Share"), does(Do.SHARE), class_="primary", id="position-share", aria_haspopup="dialog"),
+        button(msg("Open…"), sends(commands.OPEN_POSITION), id="position-open", aria_haspopup="dialog"),
+        button(msg("Edit"), sends(commands.EDIT), id="position-edit"),
+        button(
+            msg("Share"), sends(commands.SHARE), class_="primary", id="position-share", aria_haspopup="dialog"
+        ),
     )
 
 
 def _explaining(tutor: Tutor) -> Element:
     return actions(
-        button(msg("Show all"), does(Do.DISMISS), id="position-all", class_=not tutor.has_more and "primary"),
-        tutor.has_more and button(msg("More"), does(Do.NEXT), class_="primary", id="hint-more"),
+        button(
+            msg("Show all"),
+            sends(commands.DISMISS),
+            id="position-all",
+            class_=not tutor.has_more and "primary",
+        ),
+        tutor.has_more and button(msg("More"), sends(commands.NEXT), class_="primary", id="hint-more"),
     )
 
 
-def _brushes(chosen: str) -> Content:
+def _brushes(chosen: str, can_undo: bool) -> Content:
     def brush(character: str) -> Element:
         state = STATES.get(character, character)
         square = tag("span", character in DIGITS[1:] and character, class_="square", data_state=state)
@@ -102,22 +110,24 @@ def _brushes(chosen: str) -> Content:
             id=f"brush-{state}",
             aria_label=STATE_NAMES.get(character, character),
             aria_pressed=str(character == chosen).lower(),
-            **does(Do.BRUSH, brush=character),
+            **sends(commands.BRUSH, brush=character),
         )
 
-    undo = icon_button("undo", msg("Undo"), does(Do.UNDO), id="live-undo")
+    undo = icon_button("undo", msg("Undo"), sends(commands.UNDO), id="position-undo", disabled=not can_undo)
     return [
         tag("div", [*map(brush, BRUSHES)], undo, class_="brushes", role="group", aria_label=msg("Brushes")),
         actions(
             icon_button(
                 "folder",
                 msg("Open a position"),
-                does(Do.OPEN_POSITION),
+                sends(commands.OPEN_POSITION),
                 id="position-open",
                 aria_haspopup="dialog",
             ),
-            button(msg("Size and mines"), does(Do.ASK_SIZE), id="position-size", aria_haspopup="dialog"),
-            button(msg("Done"), does(Do.EDIT), class_="primary", id="position-edit"),
+            button(
+                msg("Size and mines"), sends(commands.ASK_SIZE), id="position-size", aria_haspopup="dialog"
+            ),
+            button(msg("Done"), sends(commands.EDIT), class_="primary", id="position-edit"),
         ),
     ]
 
@@ -144,7 +154,8 @@ def size_dialog(position: Position) -> Dialog:
         tag("button", msg("Done"), class_="primary", id="position-resize"),
         class_="custom",
         novalidate=True,
-        **does(Do.RESIZE),
+        data_check=commands.CHECK_RESIZE,
+        **sends(commands.RESIZE),
     )
     about = msg("Count flagged mines too. Leave the mines empty if you do not know the total.")
     return Dialog("position size", msg("Size and mines"), [form, tag("p", about, class_="note")])

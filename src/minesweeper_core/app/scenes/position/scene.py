@@ -5,15 +5,17 @@ from ....messages import Message, msg
 from ....rules.game import FLAG, HIDDEN
 from ....rules.grid import squares
 from ....rules.position import Position
-from ...input.gestures import Gesture, Intent
-from ...model.commands import Do
-from ...model.events import Key
-from ...saving.position import keep_position, position_before
-from ...shell.effects import FocusOn, FocusSquare, KeepFragment, Reveal
-from ...shell.scene import Commands, Scene
+from ...core.frame import BoardView
+from ...core.input.gestures import Gesture, Intent
+from ...core.model import commands
+from ...core.model.commands import Handlers, on
+from ...core.model.effects import FocusOn, FocusSquare, KeepFragment, ScrollIntoView
+from ...core.model.events import Key
+from ...saving.position import keep_positions, read_positions
+from ...shell.scene import Scene
 from ...shell.shell import Shell
 from ...view import speech
-from ...view.html import Content, button, does
+from ...view.html import Content, button, sends
 from ...view.names import HELP_COSTS_BEST_TIME, labelled
 from ...view.scene_view import Marks, Odds, SceneView
 from ...view.words import STATE_NAMES
@@ -33,8 +35,8 @@ class PositionScene(Scene):
         """The `note` says where the position came from, and stays until the first edit."""
         super().__init__(shell.new_jobs())
         self._shell = shell
-        earlier = position_before(shell.saves.store, position)
-        self._replaced = earlier and position_code.encode(earlier)
+        earlier = [each for each in read_positions(shell.saves.store) if each != position]
+        self._earlier_codes = list(map(position_code.encode, earlier))
         self._canvas = Canvas(position, earlier)
         self._lookalikes = Lookalikes(shell)
         self._tutor = Tutor(shell, self.jobs)
@@ -75,7 +77,7 @@ class PositionScene(Scene):
     def _analysed(self, found: Findings) -> None:
         self._show(found)
         if not self._is_edited and (first := found.clash or found.safe):
-            self._shell.emit(Reveal(tuple(squares(first))))
+            self._shell.emit(ScrollIntoView(tuple(squares(first))))
         if found.needs_guess and found.analysis:
             self.jobs.start(_JOB, with_best_guess(found), self._guessed, at_once=False)
         elif found.fault:
@@ -91,7 +93,7 @@ class PositionScene(Scene):
         if found.best is not None and not self._editing:
             self._shell.announce(*self._places({found.best: "guess"}))
         if found.best is not None and not self._is_edited:
-            self._shell.emit(Reveal((found.best,)))
+            self._shell.emit(ScrollIntoView((found.best,)))
 
     def _show(self, found: Findings) -> None:
         self._found, self._layers = found, (found.marks, found.odds(with_interior=not self._editing))
@@ -99,7 +101,7 @@ class PositionScene(Scene):
     def _places(self, marks: Marks) -> list[Message]:
         return speech.marked(self._shell.orientation(self._position.grid), marks)
 
-    def hint(self) -> None:
+    def _hint(self) -> None:
         if self._found and self._tutor.has_more:
             self._tutor.advance(self._found)
         else:
@@ -143,10 +145,10 @@ class PositionScene(Scene):
         else:
             self._explain(square)
 
-    def attend(self, attended: bool) -> None:
+    def set_active(self, active: bool) -> None:
         """A mouse paints every square that it is dragged over, and all of that is one edit."""
         press = self._shell.controls.mouse.pressing
-        if attended and self._editing and press and press.intent is Intent.TAP:
+        if active and self._editing and press and press.intent is Intent.TAP:
             if press.square < len(self._position.picture):
                 self._in_stroke |= self._paint(press.square, self._brush, same_stroke=self._in_stroke)
         elif not self._shell.controls.mouse.held:
@@ -177,17 +179,19 @@ class PositionScene(Scene):
         controls.cursor = next(square for square in onward if square is not None)
         self._shell.emit(FocusSquare(controls.cursor))
 
-    def commands(self) -> Commands:
-        return {
-            Do.NEW_GAME: self._clear,
-            Do.UNDO: self._undo,
-            Do.NEXT: self.hint,
-            Do.DISMISS: self._dismiss,
-            Do.EDIT: self._toggle_editing,
-            Do.BRUSH: self._choose_brush,
-            Do.ASK_SIZE: lambda: self._shell.open_dialog(panel.size_dialog(self._position)),
-            Do.RESIZE: self._resize,
-        }
+    def handlers(self) -> Handlers:
+        return [
+            on(commands.NEW_GAME, self._clear),
+            on(commands.UNDO, self._undo),
+            on(commands.NEXT, self._hint),
+            on(commands.DISMISS, self._dismiss),
+            on(commands.EDIT, self._toggle_editing),
+            on(commands.BRUSH, self._choose_brush),
+            on(commands.ASK_SIZE, lambda: self._shell.open_dialog(lambda: panel.size_dialog(self._position))),
+            on(commands.CHECK_RESIZE, self._check_resize),
+            on(commands.RESIZE, self._resize),
+            on(commands.HINT, self._hint),
+        ]
 
     def _clear(self) -> None:
         self._editing = True
@@ -197,7 +201,7 @@ class PositionScene(Scene):
         )
 
     def _undo(self, *, again: bool = False) -> None:
-        self._shell.close_dialog()
+        self._shell.scenes.close_dialogs()
         changed = self._canvas.redo() if again else self._canvas.undo()
         if not (changed or again):
             self._shell.announce(msg("There is nothing to undo."))
@@ -217,9 +221,12 @@ class PositionScene(Scene):
     def _choose_brush(self, brush: str) -> None:
         self._brush = brush if brush in panel.BRUSHES else self._brush
 
-    def _resize(self, width: str, height: str, mines: str) -> None:
+    def _check_resize(self, width: str = "", height: str = "", mines: str = "") -> None:
+        self._shell.check_again(lambda: resized(self._position, width, height, mines))
+
+    def _resize(self, width: str = "", height: str = "", mines: str = "") -> None:
         position = resized(self._position, width, height, mines)
-        self._shell.close_dialog()
+        self._shell.scenes.close_dialogs()
         self._edited(self._canvas.change(position))
 
     # It is kept after it is drawn, so that an edit shows sooner.
@@ -234,12 +241,14 @@ class PositionScene(Scene):
             code = position_code.encode(self._position)
             self._shell.emit(KeepFragment(f"#position={code}"))
             if self._is_edited and not self._shell.address.embed:
-                keep_position(self._shell.saves.store, code, self._replaced)
+                keep_positions(self._shell.saves.store, [code, *self._earlier_codes])
 
     # What it shows
 
     def menu_actions(self) -> Content:
-        return button(msg("Undo"), does(Do.UNDO), "undo", id="menu-undo", disabled=not self._canvas.can_undo)
+        return button(
+            msg("Undo"), sends(commands.UNDO), "undo", id="menu-undo", disabled=not self._canvas.can_undo
+        )
 
     def view(self) -> SceneView:
         position, remark = self._position, self._tutor.remark
@@ -253,19 +262,21 @@ class PositionScene(Scene):
             self._shell.controls.touch,
         )
         return SceneView(
-            "position-editor" if self._editing else "position",
-            "playing",
-            position.grid,
-            position.picture,
-            position.mines_left,
-            f"{position.width} × {position.height}",
-            msg("Analysis"),
-            msg("Clear the board"),
-            (Do.HINT,),
+            scene="position-editor" if self._editing else "position",
+            board=BoardView(
+                status="playing",
+                grid=position.grid,
+                picture=position.picture,
+                mines_left=position.mines_left,
+                title=f"{position.width} × {position.height}",
+                subtitle=msg("Analysis"),
+                face=msg("Clear the board"),
+                bar=(commands.HINT,),
+                busy=self._found is None,
+            ),
             panel=panel.study_panel(state),
             hint=panel.sentences_of(state),
             marks=marks,
             odds=odds,
             played=self._tutor.square,
-            busy=self._found is None,
         )

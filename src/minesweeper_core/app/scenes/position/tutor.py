@@ -6,8 +6,8 @@ from ....rules.grid import squares
 from ....solver.budget import PAGE
 from ....solver.deductions import explaining
 from ....work import Work
-from ...shell.effects import Reveal
-from ...shell.jobs import Jobs
+from ...core.jobs import Jobs
+from ...core.model.effects import ScrollIntoView
 from ...shell.shell import Shell
 from ...view import speech
 from .findings import Findings
@@ -61,7 +61,7 @@ class Tutor:
         )
         if self.square is not None:
             shell.controls.cursor = self.square
-            shell.emit(Reveal((self.square, *remark.marks)))
+            shell.emit(ScrollIntoView((self.square, *remark.marks)))
 
 
 def _explaining(found: Findings, square: int | None) -> Work[tuple[int, Explanation]]:

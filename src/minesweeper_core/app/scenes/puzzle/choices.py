@@ -4,12 +4,12 @@ from ....coach.puzzles.comebacks import due_on
 from ....coach.puzzles.puzzle import TOPICS, Level
 from ....coach.puzzles.rating import level_after
 from ....messages import Message, msg, nmsg
-from ...model.commands import Do
-from ...model.host import day_number
+from ...core.model import commands
+from ...core.model.host import day_number
 from ...saving import puzzles
 from ...shell.shell import Shell
 from ...view.charts import chart
-from ...view.html import Content, Element, button, does, tag
+from ...view.html import Content, Element, button, sends, tag
 
 PUZZLES_NAME = msg("Puzzles")
 
@@ -46,7 +46,7 @@ def puzzle_choices(shell: Shell) -> Content:
                 waiting and tag("small", waiting),
                 class_="grow",
             ),
-            button(msg("Play"), does(Do.PUZZLES), "play", class_="primary", id="play-puzzles"),
+            button(msg("Play"), sends(commands.PUZZLES), "play", class_="primary", id="play-puzzles"),
             class_="beside",
             id="puzzle-level",
         ),
@@ -64,5 +64,5 @@ def _topic(topic: str, solved: int) -> Element:
         count,
         type="button",
         id=f"topic-{topic}",
-        **does(Do.PUZZLES, topic=topic),
+        **sends(commands.PUZZLES, topic=topic),
     )

@@ -6,12 +6,12 @@ from ....coach.puzzles.puzzle import Level, Puzzle, has_answer
 from ....coach.puzzles.rating import PuzzleOutcome, level_after, with_try
 from ....generator.chance import Chance
 from ....work import Work, finish
-from ...model.host import day_number
+from ...core.jobs import Jobs
+from ...core.model.host import day_number
+from ...core.saving.checks import Document
 from ...saving import puzzles
-from ...saving.checks import Document
 from ...saving.markers import PUZZLE_ON_SHOW
 from ...saving.puzzles import OnShow
-from ...shell.jobs import Jobs
 from ...shell.shell import Shell
 
 
@@ -55,7 +55,7 @@ class PuzzleRun:
     def _show(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
         self._keep(OnShow(self.topic, puzzle, self.comeback))
-        self._jobs.start("ahead", self._making_ahead(), lambda _: None, at_once=False)
+        self._jobs.start("ahead", self._making_ahead(), at_once=False)
 
     def _making_ahead(self) -> Work[None]:
         """One for every level that this puzzle's outcome could lead to."""

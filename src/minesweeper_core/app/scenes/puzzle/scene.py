@@ -10,16 +10,18 @@ from ....coach.remarks import Remark
 from ....messages import Message, msg
 from ....rules.moves import Action, Move
 from ....work import finish
-from ...input.gestures import Gesture, Intent
-from ...model.clock import Clock
-from ...model.commands import Do
+from ...core.frame import BoardView
+from ...core.input.gestures import Gesture, Intent
+from ...core.model import commands
+from ...core.model.clock import Clock
+from ...core.model.commands import Handlers, on
+from ...core.model.effects import Animate, FocusOn, ForgetAddress
 from ...saving.puzzles import OnShow
-from ...shell.effects import Animate, FocusOn, ForgetAddress
-from ...shell.scene import Commands, Scene
+from ...shell.scene import Scene
 from ...shell.shell import Shell
 from ...view import speech
 from ...view.charts import seconds
-from ...view.html import Content, actions, button, does, tag
+from ...view.html import Content, actions, button, sends, tag
 from ...view.names import labelled
 from ...view.panels import heading
 from ...view.scene_view import Panel, SceneView
@@ -62,14 +64,18 @@ class PuzzleScene(Scene):
         self._run.end()
         self._shell.emit(ForgetAddress())
 
-    def attend(self, attended: bool) -> None:
-        self._clock.run(self._shell.host.now(), attended and self._answered is None)
+    def set_active(self, active: bool) -> None:
+        self._clock.run(self._shell.host.now(), active and self._answered is None)
 
     def catch_up(self) -> None:
         self._run.catch_up()
 
-    def commands(self) -> Commands:
-        return {Do.NEW_GAME: self._next, Do.NEXT: self._next}
+    def handlers(self) -> Handlers:
+        return [
+            on(commands.NEW_GAME, self._next),
+            on(commands.NEXT, self._next),
+            on(commands.HINT, self._hint),
+        ]
 
     def _next(self) -> None:
         self._shell.controls.cancel()
@@ -119,7 +125,7 @@ class PuzzleScene(Scene):
             self._explain(0 if is_mine else -1)
         self._shell.emit(FocusOn("next-puzzle"))
 
-    def hint(self) -> None:
+    def _hint(self) -> None:
         if self._answered:
             self._explain(0 if self._step is None else self._step + 1)
         else:
@@ -160,19 +166,21 @@ class PuzzleScene(Scene):
         )
         said = answered.notes if answered else (_TASK,)
         return SceneView(
-            "puzzle",
-            "won" if solved else "playing",
-            game.grid,
-            game.picture(),
-            game.mines_left,
-            PUZZLES_NAME,
-            TOPICS[run.topic] if run.topic else level,
-            msg("Next puzzle"),
-            (Do.HINT,),
+            scene="puzzle",
+            board=BoardView(
+                status="won" if solved else "playing",
+                grid=game.grid,
+                picture=game.picture(),
+                mines_left=game.mines_left,
+                title=PUZZLES_NAME,
+                subtitle=TOPICS[run.topic] if run.topic else level,
+                face=msg("Next puzzle"),
+                bar=(commands.HINT,),
+                pressed=0 if answered else self._shell.controls.pressed(game),
+            ),
             panel=Panel("card", [head, self._buttons()]),
             hint=step.sentences if step else said,
             marks=step.marks if step else {},
-            pressed=0 if answered else self._shell.controls.pressed(game),
             played=answered.square if answered else None,
         )
 
@@ -181,12 +189,12 @@ class PuzzleScene(Scene):
         answered, step = self._answered, self._step
         if answered is None:
             return actions(
-                button(msg("Show me"), does(Do.HINT), id="puzzle-reason"),
-                button(msg("Skip"), does(Do.NEXT), id="next-puzzle"),
+                button(msg("Show me"), sends(commands.HINT), id="puzzle-reason"),
+                button(msg("Skip"), sends(commands.NEXT), id="next-puzzle"),
             )
         count = len(answered.steps)
         why = msg("More") if step is not None and step + 1 < count else msg("Why?")
         return actions(
-            button(why, does(Do.HINT), id="puzzle-reason", disabled=step is not None and count == 1),
-            button(msg("Next puzzle"), does(Do.NEXT), class_="primary", id="next-puzzle"),
+            button(why, sends(commands.HINT), id="puzzle-reason", disabled=step is not None and count == 1),
+            button(msg("Next puzzle"), sends(commands.NEXT), class_="primary", id="next-puzzle"),
         )

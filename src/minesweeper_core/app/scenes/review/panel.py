@@ -1,4 +1,4 @@
-"""The panel of a review or replay. Its markup stays put while stepping; only the `live` values change."""
+"""The panel of a review or replay."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -8,16 +8,15 @@ from ....coach.study import Study
 from ....messages import Message, msg, nmsg
 from ....rules.game import Status
 from ....stats.figures import GameFigures
-from ...model.commands import Do
+from ...core.model import commands
 from ...view.charts import seconds
-from ...view.html import Content, Element, button, does, icon, icon_button, sentences, tag
+from ...view.html import Content, Element, button, icon_button, sends, sentences, tag
 from ...view.names import decimal, percent
 from ...view.panels import heading
 from ...view.result_card import figures_of
 from ...view.scene_view import Panel
 from .notes import VERDICT_NAMES, Note, Topic, accuracy_line
 from .playback import Playback
-from .timeline import timeline
 
 
 class ReviewState(NamedTuple):
@@ -27,6 +26,7 @@ class ReviewState(NamedTuple):
     study: Study | None
     note: Note | None  # on the move about to be made
     share_reviewed: float | None
+    timeline: Element
 
 
 def review_panel(state: ReviewState) -> Panel:
@@ -35,43 +35,42 @@ def review_panel(state: ReviewState) -> Panel:
     slider = tag(
         "input",
         type="range",
-        id="live-position",
+        id="review-position",
         min=0,
         max=count,
+        value=playback.position,
         aria_label=msg("Timeline"),
-        **does(Do.SEEK),
+        aria_valuetext=msg("Move {number} of {total}", number=min(playback.position + 1, count), total=count),
+        **sends(commands.SEEK),
     )
+    speed = decimal(playback.speed, 1) if playback.speed < 1 else playback.speed
+    symbol, label = ("pause", msg("Pause")) if playback.playing else ("play", msg("Watch"))
+    is_under_way = playback.game.status is Status.PLAYING
+    onward = msg("Play on from here") if is_under_way else msg("Play this board")
     controls = [
-        icon_button("back", msg("Previous move"), does(Do.STEP, way="back"), id="review-back"),
-        tag("button", type="button", id="live-play", class_="plain", **does(Do.WATCH)),
-        icon_button("forward", msg("Next move"), does(Do.STEP, way="forward"), id="review-next"),
-        icon_button("alert", msg("Next guess or mistake"), does(Do.STEP, way="slip"), id="review-slip"),
-        tag("button", type="button", id="live-speed", class_="plain", **does(Do.SPEED)),
-        tag("button", type="button", id="live-branch", class_="grow", **does(Do.PLAY_ON)),
+        icon_button("back", msg("Previous move"), sends(commands.STEP, way="back"), id="review-back"),
+        icon_button(symbol, label, sends(commands.WATCH), id="review-play"),
+        icon_button("forward", msg("Next move"), sends(commands.STEP, way="forward"), id="review-next"),
+        icon_button(
+            "alert", msg("Next guess or mistake"), sends(commands.STEP, way="slip"), id="review-slip"
+        ),
+        button(
+            [speed, "×"],
+            sends(commands.SPEED),
+            id="review-speed",
+            class_="plain",
+            aria_label=msg("Speed {speed}×", speed=speed),
+        ),
+        button(onward, sends(commands.PLAY_ON), id="review-branch", class_="grow"),
     ]
-    analyse = icon_button("study", msg("Analyse"), does(Do.ANALYSE), id="study")
+    analyse = icon_button("study", msg("Analyse"), sends(commands.ANALYSE), id="study")
     content = [
-        heading(tag("span", id="live-heading"), tool=analyse),
-        tag("div", id="live-remark"),
-        tag("div", timeline(state.study, count), slider, class_="timeline"),
+        heading(tag("span", _heading(state), id="review-heading"), tool=analyse),
+        tag("div", _remark(state), id="review-remark"),
+        tag("div", state.timeline, slider, class_="timeline"),
         tag("div", controls, class_="beside transport"),
     ]
-    speed = decimal(playback.speed, 1) if playback.speed < 1 else playback.speed
-    place = msg("Move {number} of {total}", number=min(playback.position + 1, count), total=count)
-    live: dict[tuple[str, str], Content] = {
-        ("live-heading", "html"): _heading(state),
-        ("live-remark", "html"): _remark(state),
-        ("live-position", "value"): playback.position,
-        ("live-position", "aria-valuetext"): place,
-        ("live-play", "html"): icon("pause" if playback.playing else "play"),
-        ("live-play", "aria-label"): msg("Pause") if playback.playing else msg("Watch"),
-        ("live-speed", "html"): [speed, "×"],
-        ("live-speed", "aria-label"): msg("Speed {speed}×", speed=speed),
-        ("live-branch", "html"): msg("Play on from here")
-        if playback.game.status is Status.PLAYING
-        else msg("Play this board"),
-    }
-    return Panel("card", content, live)
+    return Panel("card", content)
 
 
 def _verdict(verdict: Verdict, count: int | None = None) -> Element:
@@ -93,7 +92,7 @@ def _heading(state: ReviewState) -> Content:
 
 
 def _jump(topic: Topic, label: Message) -> Element:
-    return button(label, does(Do.STEP, way=topic), class_="link", id=f"review-{topic}")
+    return button(label, sends(commands.STEP, way=topic), class_="link", id=f"review-{topic}")
 
 
 def _remark(state: ReviewState) -> Content:
@@ -108,7 +107,7 @@ def _remark(state: ReviewState) -> Content:
     elif note.topic == "chord":
         links = [len(study.savings) > 1 and _jump("chord", msg("Next chord"))]
     elif judgement.lesson:
-        learn = does(Do.LESSON, key=judgement.lesson)
+        learn = sends(commands.LESSON, key=judgement.lesson)
         links = [button(msg("Learn this"), learn, class_="link", id="review-lesson")]
     elif judgement.index in study.pauses:
         links = [_jump("pause", msg("Easiest move here"))]

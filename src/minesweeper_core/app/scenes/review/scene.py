@@ -5,16 +5,20 @@ from ....coach.study import Study, studying
 from ....messages import msg
 from ....rules.record import Record
 from ....stats.figures import GameFigures, game_figures
-from ...model.commands import Do
-from ...shell.effects import FocusOn, Reveal
-from ...shell.scene import Commands, Scene, Subject
+from ...core.frame import BoardView
+from ...core.model import commands
+from ...core.model.commands import Handlers, on
+from ...core.model.effects import FocusOn, ScrollIntoView
+from ...core.names import short_size_name
+from ...shell.scene import Scene, Shareable
 from ...shell.shell import Shell
 from ...view import speech
-from ...view.names import labelled, short_size_name
+from ...view.names import labelled
 from ...view.scene_view import SceneView
 from .notes import Note, Topic, accuracy_line, note_on
 from .panel import ReviewState, review_panel
 from .playback import SPEEDS, Playback
+from .timeline import timeline
 
 _JOB = "review"
 
@@ -28,6 +32,7 @@ class ReviewScene(Scene):
         *,
         title: str = "",
         source: bytes = b"",
+        ended_at: int | None = None,
         playing: bool = False,
     ) -> None:
         """`source` is the file that the record came from."""
@@ -37,8 +42,10 @@ class ReviewScene(Scene):
         self._figures = figures or game_figures(record)
         self._title = title
         self._source = source
+        self._ended_at = ended_at
         self._playback = Playback(record)
         self._study: Study | None = None
+        self._timeline = timeline(None, len(record.moves))
         self._topic: Topic = "move"
         self._judgements: dict[int, Judgement] = {}  # by the position before the move
         if record.board:
@@ -56,22 +63,26 @@ class ReviewScene(Scene):
 
     def _studied(self, study: Study) -> None:
         self._study, review = study, study.review
+        self._timeline = timeline(study, len(self._record.moves))
         self._judgements = {judgement.index: judgement for judgement in review.judgements}
         self._shell.announce(accuracy_line(review) or msg("Review"))
 
     def activate(self) -> None:
         self._shell.emit(FocusOn("review-next"))
         if self._playback.position:
-            self._shell.emit(Reveal((self._record.moves[self._playback.position - 1].square,)))
+            self._shell.emit(ScrollIntoView((self._record.moves[self._playback.position - 1].square,)))
 
-    def commands(self) -> Commands:
-        return {
-            Do.NEW_GAME: lambda: self._go(0),
-            Do.STEP: self._step,
-            Do.SEEK: lambda value: self._go(int(value)),
-            Do.WATCH: self._toggle,
-            Do.SPEED: self._change_speed,
-        }
+    def handlers(self) -> Handlers:
+        return [
+            on(commands.NEW_GAME, lambda: self._go(0)),
+            on(commands.STEP, self._step),
+            on(commands.SEEK, self._seek),
+            on(commands.WATCH, self._toggle),
+            on(commands.SPEED, self._change_speed),
+        ]
+
+    def _seek(self, value: str = "0") -> None:
+        self._go(int(value))
 
     def _go(self, position: int, topic: Topic = "move") -> None:
         shell, playback = self._shell, self._playback
@@ -83,7 +94,7 @@ class ReviewScene(Scene):
             verdict = labelled(note.title, speech.position(orientation, square))
             shell.announce(verdict, note.pace, *note.sentences, *speech.marked(orientation, marks))
             shell.controls.cursor = square
-            shell.emit(Reveal((square, *marks)))
+            shell.emit(ScrollIntoView((square, *marks)))
         elif playback.at_end:
             shell.announce(msg("End of the game."))
 
@@ -131,25 +142,31 @@ class ReviewScene(Scene):
     def wake_at(self) -> float | None:
         return self._playback.next_change()
 
-    def subject(self) -> Subject:
-        return Subject(self._record.board, self._record, self._playback.position, self._source)
+    def shareable(self) -> Shareable:
+        return Shareable(
+            self._record.board, self._record, self._playback.position, self._source, self._ended_at
+        )
 
     def view(self) -> SceneView:
         playback, note = self._playback, self._note
         game = playback.game
         # Under review the ring is on the move about to be made; in a replay, on the one just made.
         shown = playback.position if note else playback.position - 1
-        state = ReviewState(playback, self._figures, self._title, self._study, note, self.jobs.share(_JOB))
+        state = ReviewState(
+            playback, self._figures, self._title, self._study, note, self.jobs.share(_JOB), self._timeline
+        )
         return SceneView(
-            "review",
-            game.status.value,
-            game.grid,
-            game.picture(),
-            game.mines_left,
-            short_size_name(game.size),
-            msg("Replay"),
-            msg("Start again"),
-            ms=int(playback.ms),
+            scene="review",
+            board=BoardView(
+                status=game.status.value,
+                grid=game.grid,
+                picture=game.picture(),
+                mines_left=game.mines_left,
+                title=short_size_name(game.size),
+                subtitle=msg("Replay"),
+                face=msg("Start again"),
+                ms=int(playback.ms),
+            ),
             panel=review_panel(state),
             marks=note.marks if note else {},
             played=self._record.moves[shown].square if shown >= 0 else None,

@@ -1,0 +1,45 @@
+"""Stores what the board and bars last showed. web/page/first-paint.js applies it before Python arrives."""
+
+from .frame import PICTURE, Frame
+from .model.host import Host, seconds_until_midnight
+from .model.slots import DAILY, size_key
+from .play import Play
+from .saving.checks import encode
+from .saving.games import SavedGames
+
+KEY = "frame"
+_TIMER = ("timer", "text")
+_KEPT = (
+    PICTURE,
+    *(("board", "data-status"), ("board", "data-still"), ("face", "data-status"), ("mode", "aria-pressed")),
+    *(("mines-left", "text"), ("size-name", "text"), ("mode-name", "text"), ("resume", "hidden")),
+)
+
+
+class FirstPaint:
+    def __init__(self, host: Host, games: SavedGames, play: Play) -> None:
+        self._host = host
+        self._games = games
+        self._play = play
+        self._stored: list[str | None] = []
+
+    def is_outdated(self, frame: Frame) -> bool:
+        """The timer alone is not worth a write."""
+        return self._stored != [frame[key] for key in _KEPT]
+
+    def store(self, frame: Frame) -> None:
+        self._stored, slot = [frame[key] for key in _KEPT], self._play.session.slot
+        document = {
+            "changes": [[*key, frame[key]] for key in (*_KEPT, _TIMER)],
+            # It serves any address that asks for nothing but these.
+            "answers": {
+                "mode": slot.mode,
+                "size": size_key(slot.size),
+                "date": slot.tag,
+                "link": self._play.link,
+            },
+            "expires": slot.mode == DAILY and self._host.unix_time() + seconds_until_midnight(self._host),
+        }
+        store, key = self._games.store, self._games.prefix + KEY
+        if not store.put_unnoticed(key, encode(document)):
+            store.put(key, None)

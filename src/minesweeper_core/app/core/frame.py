@@ -1,0 +1,121 @@
+"""What the board and the bars show, as a table of values, and the difference between two such tables.
+
+A key is an element's id and an aspect of it: an attribute, or `text`, `html`, `open` (the dialog), `picture`
+(the board), `at` (the ring) or `language`. A square's id is `s` and its number.
+"""
+
+from collections.abc import Callable, Collection
+from gettext import NullTranslations
+from typing import Any, NamedTuple, TypeAlias
+
+from ...messages import Message
+from ...rules.grid import Grid, squares
+from .input.controls import Controls
+from .model import commands
+from .model.effects import Change
+from .model.settings import Settings
+
+Frame: TypeAlias = dict[tuple[str, str], str | None]
+# The same before it is put into words. True is an attribute with no value, and False or None is none.
+Draft: TypeAlias = dict[tuple[str, str], Any]
+
+PICTURE = ("board", "picture")
+
+
+class BoardView(NamedTuple):
+    status: str
+    grid: Grid
+    picture: str
+    mines_left: int | None
+    title: Message | str  # the two lines of the difficulty button
+    subtitle: Message | str
+    face: Message  # what pressing the face does
+    bar: Collection[str] = ()  # which of PAUSE, TAKE_BACK, HINT and TOGGLE_FLAGGING apply now
+    ms: int | None = None  # None where nothing is timed
+    pressed: int = 0  # a mask
+    held: int | None = None  # pressed, and waiting for its board
+    busy: bool = False
+
+
+def board_draft(view: BoardView, controls: Controls, settings: Settings) -> Draft:
+    take_back, finger = commands.TAKE_BACK in view.bar, controls.fingers.square
+    draft: Draft = {
+        PICTURE: f"{view.grid.width} {view.grid.height} {view.picture}",
+        ("board", "data-status"): view.status,
+        # Squares are styled by this and not by the status, so that a first move does not restyle them all.
+        ("board", "data-still"): view.status not in ("new", "playing"),
+        ("board", "aria-busy"): view.busy and "true",
+        ("mines-left", "text"): "?" if view.mines_left is None else view.mines_left,
+        ("timer", "text"): (view.ms or 0) // 1000,
+        ("clock", "data-idle"): view.ms is None,
+        ("face", "data-status"): view.status,
+        ("face", "data-tense"): bool(view.pressed),
+        ("face", "aria-label"): view.face,
+        ("mode", "aria-pressed"): str(controls.flagging).lower(),
+        ("mode", "data-idle"): commands.TOGGLE_FLAGGING not in view.bar,
+        ("hint", "data-idle"): commands.HINT not in view.bar,
+        # Pause and Take back share one place in the bar.
+        ("pause", "hidden"): take_back,
+        ("pause", "disabled"): commands.PAUSE not in view.bar,
+        ("pause", "aria-pressed"): str(view.status == "paused").lower(),
+        ("take-back", "hidden"): not take_back,
+        ("resume", "hidden"): view.status != "paused",
+        ("size-name", "text"): view.title,
+        ("mode-name", "text"): view.subtitle,
+        ("ring", "at"): finger is not None and f"{finger} {settings.hold_ms}",
+        (f"s{controls.cursor}", "tabindex"): "0",
+    }
+    for square in squares(view.pressed):
+        draft[f"s{square}", "data-pressed"] = True
+    if view.held is not None:
+        draft[f"s{view.held}", "data-held"] = True
+    return draft
+
+
+def worded(_aspect: str, value: Any, catalogue: NullTranslations) -> str | None:
+    if value is None or isinstance(value, bool):
+        return "" if value else None
+    return value.render(catalogue) if isinstance(value, Message) else str(value)
+
+
+class Painter:
+    """Owns what is on the screen. Only values that differ from the last draft's are put into words."""
+
+    def __init__(self, word: Callable[[str, Any, NullTranslations], str | None] = worded) -> None:
+        self._word = word
+        self._draft: Draft = {}
+        self._catalogue: NullTranslations | None = None
+        self.frame: Frame = {}
+
+    def changes(self, wanted: Draft, catalogue: NullTranslations) -> list[Change]:
+        """The picture comes first: one of another size makes new squares, whose values are sent again."""
+        before, frame = self._draft if catalogue is self._catalogue else {}, self.frame
+        self._draft, self._catalogue = wanted, catalogue
+        new_squares = _dimensions(frame.get(PICTURE)) != _dimensions(wanted[PICTURE])
+        if new_squares:
+            for key in [key for key in frame if key[0][1:].isdigit()]:
+                del frame[key]
+        changes: list[Change] = []
+        for key, value in wanted.items():
+            old = before.get(key, ...)
+            # True equals 1, and the two are drawn differently.
+            if new_squares or old != value or type(old) is not type(value):
+                text = self._word(key[1], value, catalogue)
+                if frame.get(key, ...) != text:
+                    frame[key] = text
+                    changes.insert(0 if key == PICTURE else len(changes), (key[0], key[1], text))
+        for key in [key for key in frame if key not in wanted]:
+            del frame[key]
+            changes.append((key[0], key[1], None))
+        return changes
+
+    def forget(self) -> None:
+        """Send every value again next time, since the last changes may not have been applied."""
+        self._draft = {}
+        dimensions = _dimensions(self.frame.get(PICTURE))
+        self.frame = dict.fromkeys(self.frame, "?")
+        self.frame[PICTURE] = dimensions
+
+
+def _dimensions(picture: str | None) -> str:
+    return " ".join((picture or "").split(" ", 2)[:2])

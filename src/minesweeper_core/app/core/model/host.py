@@ -1,0 +1,62 @@
+"""What the app needs from the world outside. The browser is one host, and the tests have another."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple, Protocol
+
+DAY_SECONDS = 86_400
+
+
+class Storage(Protocol):
+    def get(self, key: str) -> str | None: ...
+
+    def set(self, key: str, text: str) -> bool:
+        """False when there is no room."""
+
+    def remove(self, key: str) -> None: ...
+
+    def keys(self) -> list[str]: ...
+
+
+class Host(Protocol):
+    def now(self) -> float:
+        """Milliseconds on a clock that changing the system's time does not move."""
+
+    def unix_time(self) -> int: ...
+
+    def today(self) -> str:
+        """The local date, as YYYY-MM-DD."""
+
+    def local_time(self, unix_time: int) -> str:
+        """As YYYY-MM-DD HH:MM:SS."""
+
+    def seed(self) -> int:
+        """64 unpredictable bits."""
+
+    def catalogue(self, language: str) -> bytes | None:
+        """A compiled gettext catalogue, or None while it is still on its way."""
+
+
+def day_number(host: Host) -> int:
+    from datetime import date  # here, so that a game starts without it
+
+    return date.fromisoformat(host.today()).toordinal()
+
+
+def seconds_until_midnight(host: Host) -> int:
+    hours, minutes, seconds = map(int, host.local_time(host.unix_time())[11:].split(":"))
+    return DAY_SECONDS - 3600 * hours - 60 * minutes - seconds
+
+
+class Visit(NamedTuple):
+    """How the page was opened."""
+
+    site: str  # the address of the game's folder
+    query: Mapping[str, str]
+    fragment: str = ""
+    language: str = "en"  # the browser's favourite among ours
+    touch: bool = False
+    can_vibrate: bool = False
+    installs_by_hand: bool = False  # iOS offers no install prompt
+    mouse: bool = True
+    rejected_colours: Sequence[str] = ()  # names in the query; only the browser knows what is a colour
+    hand_over: Mapping[str, Any] | None = None  # from `Play.hand_over`, where a game is going on already

@@ -1,0 +1,70 @@
+"""A slot is a place for one saved game: each mode and size has its own."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ....rules.grid import MAX_SIDE
+from ....rules.sizes import DIFFICULTIES, Size, playable
+
+CLASSIC, NO_GUESS, DAILY = DEALT_MODES = ("classic", "no-guess", "daily")
+SHARED = "shared"  # a board that the game did not deal: from a link, a file or a review
+
+
+class UnknownNameError(ValueError):
+    """Well formed, but with a name that this version does not know. Such data is kept as it is."""
+
+
+def size_key(size: Size) -> str:
+    return "x".join(map(str, size))
+
+
+def parse_size(key: str) -> Size:
+    width, height, mines = map(int, key.split("x"))
+    if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE and 0 <= mines <= width * height):
+        raise ValueError(f"no board is {key}")
+    return Size(width, height, mines)
+
+
+def is_date(text: str) -> bool:
+    from datetime import date  # here, so that a classic game starts without it
+
+    try:
+        return date.min < (day := date.fromisoformat(text)) and day.isoformat() == text
+    except ValueError:
+        return False
+
+
+def _is_untagged(size: Size, tag: str) -> bool:
+    return not tag and bool(playable(*size))
+
+
+# What may follow each mode's name in a slot's key.
+_SHAPES: dict[str, Callable[[Size, str], bool]] = {
+    CLASSIC: _is_untagged,
+    NO_GUESS: _is_untagged,
+    DAILY: lambda size, tag: is_date(tag) and size in DIFFICULTIES.values(),
+    SHARED: lambda _, tag: tag.isalnum(),
+}
+
+
+class Slot(NamedTuple):
+    mode: str
+    size: Size
+    tag: str = ""  # a daily's date, or a shared board's fingerprint
+
+    @property
+    def key(self) -> str:
+        return ".".join(filter(None, (self.mode, size_key(self.size), self.tag)))
+
+    @classmethod
+    def parse(cls, key: str) -> "Slot":
+        mode, size, *tag = key.split(".", 2)
+        if mode not in _SHAPES:
+            raise UnknownNameError(mode)
+        slot = cls(mode, parse_size(size), *tag)
+        if not _SHAPES[mode](slot.size, slot.tag) or slot.key != key:
+            raise ValueError(f"no slot is called {key}")
+        return slot
+
+
+FIRST_SLOT = Slot(CLASSIC, DIFFICULTIES["beginner"])

@@ -1,0 +1,76 @@
+"""The Python end of web/page/bridge.js and host.js, for either interpreter."""
+
+import json
+from collections.abc import Iterable
+from typing import Any
+
+from .model import events
+from .model.effects import Answer, Effect
+from .model.host import Visit
+from .saving.games import CURRENT
+
+
+class PageHost:
+    def __init__(self, host: Any) -> None:
+        self._host = host
+        self._now, self._today = host.now, host.today
+
+    def now(self) -> float:
+        return float(self._now())
+
+    def unix_time(self) -> int:
+        return int(self._host.unixTime())
+
+    def today(self) -> str:
+        return str(self._today())
+
+    def local_time(self, unix_time: int) -> str:
+        return str(self._host.localTime(float(unix_time)))
+
+    def seed(self) -> int:
+        return int(self._host.seed(), 16)
+
+    def catalogue(self, language: str) -> bytes | None:
+        """The starter has the page's own words instead."""
+        return None
+
+
+class PageStorage:
+    """Bringing a long text into Python is slow, so the page says when a game is as this last wrote it."""
+
+    def __init__(self, storage: Any) -> None:
+        self._storage = storage
+        self._last_game = ""
+
+    def get(self, key: str) -> str | None:
+        text = self._storage.read(key)
+        return self._last_game if text is True else text if isinstance(text, str) else None
+
+    def set(self, key: str, text: str) -> bool:
+        is_game = CURRENT in key
+        if is_game:
+            self._last_game = text
+        return bool(self._storage.write(key, text, is_game))
+
+    def remove(self, key: str) -> None:
+        self._storage.erase(key)
+
+    def keys(self) -> list[str]:
+        return list(json.loads(self._storage.names()))
+
+
+def read_visit(text: str) -> Visit:
+    return Visit(**json.loads(text))
+
+
+def read_event(text: str) -> events.Event:
+    """From a list of its class's name and its fields."""
+    kind, *fields = json.loads(text)
+    event: events.Event = getattr(events, kind)(*fields)
+    return event
+
+
+def answer_text(answer: Answer, effects: Iterable[Effect]) -> str:
+    """`effects` are those of its effects that JavaScript performs."""
+    named = [[type(effect).__name__, *effect] for effect in effects]
+    return json.dumps([answer.changes, named, answer.wake_at, answer.consumed, answer.wants_drawn])

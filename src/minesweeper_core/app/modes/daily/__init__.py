@@ -1,0 +1,1 @@
+"""One board a date and difficulty, with one attempt that counts."""

@@ -1,0 +1,95 @@
+"""Which daily belongs to which day, and the streak."""
+
+from ....messages import Message, msg, nmsg
+from ....rules.sizes import DIFFICULTIES
+from ...core.model.host import DAY_SECONDS
+from ...core.model.phases import Phase
+from ...core.model.session import Session
+from ...core.model.shared_boards import slot_of
+from ...core.model.slots import CLASSIC, DAILY, FIRST_SLOT, Slot
+from ...saving.dailies import STARTED, DailyAttempt, DailyAttempts, attempt_key, streak_days
+from ...shell.shell import Shell
+
+FIRST_DATE = "2026-01-01"
+
+
+def attempt_at(shell: Shell, slot: Slot) -> DailyAttempt | None:
+    return shell.saves.results.attempts().get(attempt_key(slot)) if slot.mode == DAILY else None
+
+
+def ended_attempt_at(shell: Shell, slot: Slot) -> DailyAttempt | None:
+    attempt = attempt_at(shell, slot)
+    return attempt if attempt and attempt.outcome != STARTED else None
+
+
+def todays_slots(shell: Shell) -> list[Slot]:
+    today = shell.host.today()
+    return [Slot(DAILY, size, today) for size in DIFFICULTIES.values()]
+
+
+def streak(shell: Shell, attempts: DailyAttempts) -> int:
+    """Days in a row with a daily won in time. Today may still be to play, and tomorrow be won already."""
+    from datetime import date, timedelta
+
+    days, today = streak_days(shell.saves.store, attempts), date.fromisoformat(shell.host.today())
+
+    def is_earned(offset: int) -> bool:
+        return (today + timedelta(days=offset)).isoformat() in days
+
+    before = 0
+    while is_earned(-before - 1):
+        before += 1
+    return before + 1 + is_earned(1) if is_earned(0) else max(before, int(is_earned(1)))
+
+
+def streak_line(shell: Shell, attempts: DailyAttempts) -> Message:
+    return nmsg("Streak: {count} day.", "Streak: {count} days.", streak(shell, attempts))
+
+
+def slot_at_start(shell: Shell, asked: Slot) -> Slot:
+    """The daily that a visit opens on. `asked` has a date only where the last visit ended on it."""
+    host, address, today = shell.host, shell.address, shell.host.today()
+    if asked.tag:
+        saved = shell.saves.games.listing(asked)
+        return asked if saved and saved.in_progress else asked._replace(tag=today)
+    if asked.size.difficulty == "custom":
+        if address.mode != DAILY:
+            return Slot(CLASSIC, asked.size)
+        if address.size:
+            shell.notify(msg("Daily boards come in Beginner, Intermediate and Expert only."))
+        asked = asked._replace(size=FIRST_SLOT.size)
+    # A link from further east may be a day ahead.
+    if address.date and address.date > host.local_time(host.unix_time() + DAY_SECONDS)[:10]:
+        shell.notify(msg("The daily board of {date} is not out yet. Here is today’s.", date=address.date))
+        return asked._replace(tag=today)
+    return asked._replace(tag=address.date or today)
+
+
+def replacement(shell: Shell, session: Session, opened_on: str) -> Slot | None:
+    """The slot to open in place of a daily that is out of date.
+
+    Yesterday's board gives way to today's if it is untouched, or was finished before midnight.
+    """
+    host, slot = shell.host, session.slot
+    if slot.mode != DAILY or session.phase not in (Phase.READY, Phase.ENDED):
+        return None
+    if session.phase is Phase.READY and (attempt := attempt_at(shell, slot)):
+        return slot if has_ended_elsewhere(session, attempt) else None
+    today = host.today()
+    ended_today = host.local_time(session.ended_at or 0)[:10] == today
+    return slot._replace(tag=today) if slot.tag == opened_on != today and not ended_today else None
+
+
+def has_ended_elsewhere(session: Session, attempt: DailyAttempt) -> bool:
+    """Whether the board waits for a first move, though its attempt is over."""
+    return attempt.outcome != STARTED and not (session.in_progress or session.game.over or session.counted)
+
+
+def slot_for_repeat(shell: Shell, session: Session) -> Slot | None:
+    """Where the board in play can be played again. A daily can only after its attempt, as practice."""
+    board = session.game.board
+    if board is None:
+        return None
+    if session.slot.mode != DAILY:
+        return session.slot
+    return slot_of(board) if ended_attempt_at(shell, session.slot) else None

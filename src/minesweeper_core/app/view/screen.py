@@ -1,0 +1,68 @@
+"""The whole screen as a draft: the board and bars of core/frame.py, and all that lies on and around them."""
+
+from gettext import NullTranslations
+from typing import NamedTuple
+
+from ...messages import Message
+from ...rules.grid import mask_of, squares
+from ..core.frame import Draft, board_draft, worded
+from ..core.input.controls import Controls
+from ..core.model.settings import Settings
+from .html import Content, render, sentences
+from .odds import odds_on_squares
+from .scene_view import Dialog, SceneView
+from .speech import MARK_NAMES
+
+
+class PageState(NamedTuple):
+    """All that is on the screen and belongs to no scene."""
+
+    language: str
+    settings: Settings
+    controls: Controls
+    dialog: Dialog | None
+    closed_dialog: Dialog  # what the dialog holds while it is closed
+    notices: tuple[Message, ...]
+    depth: int  # how many steps Back can take
+
+
+def screen_draft(view: SceneView, page: PageState) -> Draft:
+    settings, panel, dialog = page.settings, view.panel, page.dialog or page.closed_dialog
+    return {
+        ("root", "language"): page.language,
+        ("root", "data-theme"): settings.theme,
+        ("root", "data-scene"): view.scene,
+        ("root", "data-steady"): view.is_steady,
+        ("root", "data-toggle-side"): settings.toggle_side,
+        ("root", "data-square"): settings.square_px,
+        ("root", "data-touch"): page.controls.touch,
+        ("root", "data-depth"): page.depth,
+        **board_draft(view.board, page.controls, settings),
+        ("board", "data-dimmed"): bool(view.marks) and not view.odds,
+        ("overlay", "html"): view.overlay,
+        ("notice", "hidden"): not page.notices,
+        ("notice-text", "html"): sentences(page.notices),
+        ("panel", "data-kind"): panel and panel.kind,
+        ("hint-text", "html"): sentences(view.hint),
+        ("panel-body", "html"): panel and panel.content,
+        ("dialog-title", "html"): dialog.title,
+        ("dialog-body", "html"): dialog.content,
+        ("dialog", "open"): page.dialog and page.dialog.name,
+        **_on_squares(view),
+    }
+
+
+def _on_squares(view: SceneView) -> Draft:
+    values: Draft = dict(odds_on_squares(view.odds, view.board.picture)) if view.odds else {}
+    for square in squares(view.board.grid.dilate(mask_of(view.marks)) if view.marks else 0):
+        values[f"s{square}", "data-lit"] = True
+    for square, mark in view.marks.items():
+        values[f"s{square}", "data-area" if mark == "area" else "data-hint"] = mark
+        values[f"s{square}", "aria-description"] = MARK_NAMES[mark]
+    if view.played is not None:
+        values[f"s{view.played}", "data-played"] = True
+    return values
+
+
+def worded_with_markup(aspect: str, value: Content, catalogue: NullTranslations) -> str | None:
+    return render(value, catalogue) if aspect == "html" else worded(aspect, value, catalogue)

@@ -1,0 +1,68 @@
+// Patches panels and dialogs in place, so that the focus, folds and typed text stay. It arrives with Pyodide.
+
+import { Idiomorph } from "idiomorph";
+
+const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const [dialog, body] = [/** @type {HTMLDialogElement} */ (byId("dialog")), byId("dialog-body")];
+byId("symbols").insertAdjacentHTML("beforeend", LATER_ICONS);
+
+/** @type {{ name: string, scrolled: number, focused: string }[]} the dialogs that Back returns to, and how each was left */
+let trail = [];
+
+/**
+ * @param {HTMLElement} node
+ * @param {string} markup
+ */
+export function patch(node, markup) {
+  /** @type {WeakSet<Element>} fields whose text Python has left as it was, so that what was typed stays */
+  const unchanged = new WeakSet();
+  Idiomorph.morph(node, markup, {
+    morphStyle: "innerHTML",
+    callbacks: {
+      beforeNodeMorphed: (/** @type {any} */ old, /** @type {any} */ next) => {
+        if (old.matches?.("textarea, [type=number]") && old.defaultValue === next.defaultValue) unchanged.add(old);
+        return true;
+      },
+      beforeAttributeUpdated: (name, old) => !(name === "value" ? unchanged.has(old) : name === "open" && old.matches("details")),
+    },
+  });
+  fitTexts();
+}
+
+/** A text that cannot be edited is shown whole. */
+function fitTexts() {
+  for (const box of dialog.open ? dialog.querySelectorAll("textarea") : []) {
+    if (!box.readOnly) continue;
+    box.style.height = "0";
+    box.style.height = `${box.scrollHeight + box.offsetHeight - box.clientHeight}px`;
+  }
+}
+
+/** Call it before the open dialog's content changes. */
+export function notePlace() {
+  const last = trail.at(-1);
+  if (last && dialog.open) Object.assign(last, { scrolled: body.scrollTop, focused: document.activeElement?.id });
+}
+
+/** @param {string | null} name */
+export function showDialog(name) {
+  document.body.toggleAttribute("data-dialog", name !== null);
+  // A modal dialog makes all else inert, so the notice goes where it can be seen and heard.
+  if (name === null) {
+    byId("tray").prepend(byId("notice"));
+    delete dialog.dataset.name;
+    dialog.close();
+    if (document.documentElement.dataset.depth === "0") trail = [];
+    return;
+  }
+  const index = trail.findIndex((each) => each.name === name);
+  trail = index < 0 ? [...trail, { name, scrolled: 0, focused: "" }] : trail.slice(0, index + 1);
+  const { scrolled, focused } = trail[trail.length - 1];
+  dialog.dataset.name = name;
+  byId("dialog-head").after(byId("notice"));
+  if (!dialog.open) dialog.showModal();
+  fitTexts();
+  body.scrollTop = scrolled;
+  const first = /** @type {HTMLElement} */ ((focused && body.querySelector(`[id="${focused}"]`)) || body.querySelector("[autofocus]") || body);
+  first.focus({ preventScroll: true });
+}

@@ -1,0 +1,58 @@
+// This site's part of the browser's storage. Blocked or full, it fails quietly.
+
+import { folder, query } from "./site.js";
+
+// Sites can share an origin, so everything that we store is named after our folder.
+export const storagePrefix = `minesweeper:${folder.pathname}:`;
+
+/** Each embed keeps its games under a prefix of its own. */
+export const embedPrefix = /^[\p{L}\p{N}]+$/u.test(query.embed ?? "") ? `embed.${query.embed}.` : "";
+
+/** Undefined where site data is blocked: merely reading `localStorage` throws there. */
+export function openStorage() {
+  try {
+    localStorage.getItem(storagePrefix);
+  } catch {
+    return undefined;
+  }
+  let remembered = "";
+  return {
+    /**
+     * True in place of the text that was to be remembered, and false where there is none.
+     * @param {string} key
+     */
+    read(key) {
+      const text = localStorage.getItem(storagePrefix + key);
+      return text === remembered || (text ?? false);
+    },
+    /**
+     * False where there is no room.
+     * @param {string} key
+     * @param {string} text
+     */
+    write(key, text, remember = false) {
+      if (remember) remembered = text;
+      try {
+        localStorage.setItem(storagePrefix + key, text);
+        return true;
+      } catch {
+        return false;
+      }
+    },
+    erase: (/** @type {string} */ key) => localStorage.removeItem(storagePrefix + key),
+    names: () => JSON.stringify(Object.keys(localStorage).flatMap((key) => (key.startsWith(storagePrefix) ? key.slice(storagePrefix.length) : []))),
+  };
+}
+
+/**
+ * Empty for a document that is absent, damaged or of another version.
+ * @param {string} key
+ */
+export function stored(key) {
+  try {
+    const document = JSON.parse(localStorage.getItem(storagePrefix + key) ?? "");
+    return document.version === 1 ? document : {};
+  } catch {
+    return {};
+  }
+}
