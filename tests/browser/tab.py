@@ -134,12 +134,17 @@ class Tab:
 
     def close_dialog(self):
         """Every level of it."""
-        while self["#dialog[open]"].count():
-            self.page.keyboard.press("Escape")
+        self._escape_until("#dialog:not([open])")
 
     def back_to_game(self):
-        while self["html"].get_attribute("data-depth") != "0":
+        self._escape_until("html[data-depth='0']")
+
+    def _escape_until(self, selector):
+        for _ in range(10):
+            if self[selector].count():
+                return
             self.page.keyboard.press("Escape")
+        raise AssertionError(f"Escape does not lead to {selector}")
 
     def board(self):
         return saved_game(self.page).board

@@ -168,5 +168,6 @@ def test_a_bare_click_acts_and_dialogs_trap_and_return_the_focus(new_tab, server
     tab["#set-language"].select_option("zh")
     expect(tab["#set-language"]).to_be_focused()
     assert "row" not in tab.cell(0, 0).get_attribute("aria-label")
-    tab.page.keyboard.press("Escape")
-    expect(tab["#menu"]).to_be_focused()
+    for opener in "#open-settings", "#menu":
+        tab.page.keyboard.press("Escape")
+        expect(tab[opener]).to_be_focused()

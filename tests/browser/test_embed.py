@@ -213,9 +213,10 @@ def test_a_game_that_version_1_saved_in_an_embed_goes_on(new_tab, server, posts)
         "(text) => localStorage.setItem('minesweeper:/:embed.1.game.classic.5x5x3', text)", json.dumps(saved)
     )
     tab.page.goto(posts("old.html", snippet))
-    expect(game.locator("#timer")).to_have_text("7")
     start(game)
-    assert states(game)[:5] == ["1", "hidden", "1", "0", "0"]
+    expect(game.locator("#s2")).to_have_attribute("data-state", "1")
+    assert int(game.locator("#timer").inner_text()) >= 7
+    assert states(game)[:5] == ["hidden", "hidden", "1", "0", "0"]  # the tap only uncovered it
     tab.page.goto(posts("new.html", snippet))
     expect(game.locator("[data-state=hidden]")).to_have_count(25)
 

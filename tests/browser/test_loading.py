@@ -123,7 +123,7 @@ def test_a_python_exception_is_told_and_leaves_the_save(new_tab, server):
     tab = new_tab().open(server.url + "?difficulty=expert")
     tab.cell(3, 3).click()
     picture = tab.picture
-    tab["#hint"].evaluate("button => { button.dataset.do = 'games.no_such_command'; }")
+    tab["#hint"].evaluate("button => { button.dataset.do = 'menu.no_such_command'; }")
     tab["#hint"].click()
     expect(tab["#notice"]).to_contain_text("Something went wrong")
     assert "no_such_command" in tab.errors.pop()

@@ -56,10 +56,10 @@ def test_the_analysis_board_from_paste_to_embed(new_tab, server):
     expect(preview.locator("#s6")).to_have_css("background-color", "rgb(255, 215, 0)")
     preview.locator("#s18").click()
     expect(preview.locator("#diagram-verdict")).to_have_text("That square is a mine.")
-    tab.close_dialog()
-    tab.page.go_back()
+    tab.press("#dialog-close")
+    tab.back_to_game()
     expect(tab["html"]).to_have_attribute("data-scene", "play")
-    assert "#position" not in tab.page.url
+    tab.page.wait_for_function("!location.hash")
 
 
 @pytest.mark.parametrize(
