@@ -9,7 +9,7 @@ from minesweeper_core.cli.autoplay import measure
 from minesweeper_core.cli.matches import STARTS, Setup
 from minesweeper_core.cli.workers import cores
 from minesweeper_core.rules.sizes import DIFFICULTIES
-from tools.fitting.duel import UNSEEN_SEED
+from tools.guessing.duel import UNSEEN_SEED
 
 TARGETS = {"opening": "at least 53.5%, aim above 54.3%", "safe": "at least 40%, aim above 41%"}
 

@@ -58,10 +58,18 @@ def test_neighbours_stop_at_the_edge_and_bad_squares_are_named(thing):
 
 
 def test_integers_of_other_libraries_do_not_overflow():
-    numpy = pytest.importorskip("numpy")
+    class Foreign:
+        """Like NumPy's int8, it is no use for arithmetic."""
+
+        def __init__(self, value):
+            self.value = value
+
+        def __index__(self):
+            return self.value
+
     board = generate(30, 16, 99, start=(20, 14), seed=1)
     game = Game(board)
-    assert game.open(*numpy.array([20, 14])) and game.clues[numpy.int8(20), numpy.int8(14)] == 0
+    assert game.open(Foreign(20), Foreign(14)) and game.clues[Foreign(20), Foreign(14)] == 0
 
 
 def test_an_analysis_by_column_and_row():

@@ -15,6 +15,7 @@ from minesweeper_core.app.core.model.effects import Download, KeepFragment
 from minesweeper_core.formats import position_code
 from minesweeper_core.rules.position import Position
 from tests.app.driver import LEFT, NOON, SITE, Page, example
+from tests.solver.brute import THREE_LAYOUTS
 
 SAMPLES = Path(__file__).parents[1] / "formats" / "notations" / "samples"
 CASES = [json.loads(line) for line in (SAMPLES / "expected.jsonl").read_text().splitlines()]
@@ -70,6 +71,10 @@ def test_odds_and_a_guess_come_only_with_a_total():
     page.wait()
     assert (page.having("data-odds")[1, 1], page.having("data-odds")[2, 2]) == ("33", "20")
     assert len(page.having("data-best")) == 1 and page.text("position-headline").startswith("Best guess: ")
+
+
+def test_a_searched_endgame_says_how_often_it_is_won():
+    assert "Best play wins 2 times in 3." in studying(THREE_LAYOUTS, 9).text("hint-text")
 
 
 def test_an_impossible_position_rings_the_numbers_that_clash():

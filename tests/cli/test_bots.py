@@ -107,6 +107,10 @@ def test_losses_are_saved_as_replays_under_their_verdicts(command, bot, tmp_path
         ("return {0, 8}", "which is not"),
         ("return '88'", "which is not"),
         ("return -1, 0", "chose (-1, 0), which is outside the board's 9 columns and 9 rows"),
+        ("return 10**5000, 0", "chose a number too long to print, which is outside"),
+        ("return 10**5000", "returned a number too long to print"),
+        ("raise ValueError(10**5000)", "raised ValueError (my bot.py, line 2)"),
+        ("raise KeyboardInterrupt", "raised KeyboardInterrupt"),
         ("clues.opened = 0; return [3, 3]", "chose (3, 3), which is already open"),
     ],
 )
@@ -127,11 +131,13 @@ def test_a_fault_names_the_seed_and_the_position(refused, bot, body, cause):
         ("raise BaseException('no')", "could not be loaded: BaseException: no"),
         ("\0", "could not be loaded"),
         ("def choose(): pass", "takes 0 positional arguments"),
-        ("import os\ndef choose(clues): os._exit(3)", "crashed or was killed, at seed 7"),
+        ("import os\ndef choose(clues): os._exit(3)", "crashed or was killed, at seed 7, with status 3"),
+        ("import os\ndef choose(clues): os._exit(0)", "exited, crashed or was killed, at seed 7"),
+        ("import os\nos._exit(0)", "exited, crashed or was killed, at seed 7"),
     ],
 )
 def test_a_file_that_is_no_bot_says_why(refused, bot, source, cause):
-    assert cause in refused(*bot(source, jobs=2))
+    assert cause in refused(*bot(source, jobs=1))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -147,28 +153,66 @@ if __name__ == "__main__": raise SystemExit(1)
     assert results(command, *bot(source, games=2, encoding=encoding))["games"] == 2
 
 
-@pytest.mark.skipif(os.name != "posix", reason="needs signals")
-def test_an_endless_move_is_stopped_and_named(refused, bot):
-    source = "import time\ndef choose(clues):\n    time.sleep(60)"
-    line = refused(*bot(source, jobs=2), "--move-seconds", 1)
-    assert "took over 1 s for one move (my bot.py, line 3)" in line and "seed 7" in line
+STUBBORN = """
+    while True:
+        try:
+            time.sleep(60)
+        except BaseException:
+            pass
+"""
+COMMAND = """import multiprocessing, signal, sys
+multiprocessing.set_start_method(sys.argv.pop(1))
+signal.signal(signal.SIGINT, signal.default_int_handler)
+from minesweeper_core.cli.main import main
+sys.exit(main())"""
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        (
+            "import time\ndef choose(clues):" + STUBBORN,
+            "over 1 s for one move; see --move-seconds. This was on seed 7",
+        ),
+        ("def choose(clues): return 10**10**10", "took over 1 s for one move"),
+        ("import time\nif True:" + STUBBORN, "took over 1 s to load"),
+    ],
+)
+def test_an_endless_bot_is_stopped_and_named(refused, bot, source, cause):
+    assert cause in refused(*bot(source), "--move-seconds", 1)
+
+
+def started(method, words, **options):
+    return subprocess.Popen([sys.executable, "-c", COMMAND, method, *map(str, words)], **options)
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs signals")
-@pytest.mark.parametrize("method", ["fork", "spawn"])
-def test_ctrl_c_ends_a_stuck_bot_however_workers_start(bot, method):
-    words = bot(
-        "import time\ndef choose(clues):\n    print('thinking', flush=True)\n    time.sleep(60)", 1, 2
-    )
-    script = (
-        f"import multiprocessing, signal, sys; multiprocessing.set_start_method('{method}')\n"
-        "signal.signal(signal.SIGINT, signal.default_int_handler)\n"
-        "from minesweeper_core.cli.main import main; sys.exit(main())"
-    )
-    with subprocess.Popen([sys.executable, "-c", script, *map(str, words)], stderr=subprocess.PIPE) as run:
+@pytest.mark.parametrize(
+    ("method", "ending", "status"),
+    [("fork", "SIGINT", 130), ("spawn", "SIGINT", 130), ("fork", "SIGTERM", 143), ("spawn", "SIGKILL", -9)],
+)
+def test_ending_the_command_ends_a_stuck_bot_and_its_programs(bot, method, ending, status):
+    source = """import subprocess, time
+def choose(clues):
+    subprocess.Popen(["sleep", "60"])
+    print("thinking", flush=True)"""
+    with started(method, bot(source + STUBBORN, games=1), stderr=subprocess.PIPE) as run:
         assert run.stderr.readline() == b"thinking\n"
-        run.send_signal(signal.SIGINT)
-        assert run.communicate(timeout=20)[1] == b"" and run.returncode == 130
+        run.send_signal(getattr(signal, ending))
+        # The pipe closes only when all that share it have ended.
+        assert run.communicate(timeout=20)[1] == b"" and run.returncode == status
+
+
+def test_what_a_bots_programs_print_stays_out_of_the_json(bot):
+    source = "import os\nos.system('echo hello')\n" + RANDOM
+    with started("spawn", [*bot(source, games=2), "--json"], stdout=subprocess.PIPE) as run:
+        assert json.loads(run.communicate()[0])["games"] == 2
+
+
+def test_a_debugger_can_be_used(bot):
+    words = *bot("def choose(clues):\n    breakpoint()", games=1), "--move-seconds", 0
+    with started("spawn", words, stdin=subprocess.PIPE, stderr=subprocess.PIPE) as run:
+        assert b"(Pdb) 1000" in run.communicate(b"p clues.mines * 100\nc\n")[1]
 
 
 def test_a_bot_that_meddles_with_its_grid_or_folder_spoils_nothing(command, bot, tmp_path, monkeypatch):

@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from minesweeper_core.formats import position_code
+from tests.solver.brute import THREE_LAYOUTS
 from tools.site.node import PROJECT
 
 
@@ -38,6 +39,12 @@ def test_standard_input_gets_a_board_with_reasons(command, monkeypatch):
     status, output, _ = command("solve", "-", "--mines", 1)
     assert status == 0 and "\x1b[" in output and "50%" in output
     assert "Mine count" in output and "Best move: (2, 0), which is safe" in output
+
+
+def test_a_searched_endgame_says_how_often_it_is_won(command, position):
+    words = "solve", position(THREE_LAYOUTS), "--mines", 9
+    assert "Best play wins 2 times in 3." in command(*words)[1]
+    assert json.loads(command(*words, "--json")[1])["best_play"] == {"wins": 2, "games": 3}
 
 
 def test_an_estimate_is_called_one(command, position):

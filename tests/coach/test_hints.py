@@ -51,7 +51,7 @@ def test_hints_agree_with_brute_force_whatever_the_flags():
             else:
                 (square,) = squares(marked(remarks[-1], "guess"))
                 assert abs(remarks[-1].sentences[0].values["risk"] - 100 * odds[square]) <= 1
-            seen.add(str(remarks[0]))
+            seen.add(str(remarks[0].sentences[0]))
     assert len(seen) == 3
 
 
@@ -176,6 +176,10 @@ def test_the_mine_count_is_explained():
         "The ringed 1 still needs 1 mine, which must be in the dashed squares. "
         "So the ticked squares are safe."
     )
+
+
+def test_a_searched_endgame_says_how_often_it_is_won():
+    assert str(hint(position("-- -- FW"))[0]).endswith("you have to guess. Best play wins 1 time in 2.")
 
 
 def test_a_guess_under_a_flag_says_to_remove_it():

@@ -9,6 +9,9 @@ from hypothesis import strategies as st
 from minesweeper_core import Board, Clues
 from minesweeper_core.rules.grid import grid_of
 
+# With 9 mines. The guess that looks like a 50/50 wins one of its three layouts, and the best wins two.
+THREE_LAYOUTS = "...100/2..221/.22.3./2212.2/.21322/12.2.1"
+
 
 def members(mask):
     return [square for square in range(mask.bit_length()) if mask >> square & 1]
@@ -35,8 +38,10 @@ def fitting(clues, numbers, candidates):
 
 
 def layouts(clues):
-    bits = [1 << square for square in members(clues.hidden)]
-    return fitting(clues, clues.opened, map(sum, combinations(bits, clues.mines)))
+    found, free = partial_layouts(clues, clues.opened)
+    bits = [1 << square for square in members(free)]
+    spares = [(each, clues.mines - each.bit_count()) for each in found]
+    return [each + sum(rest) for each, spare in spares if spare >= 0 for rest in combinations(bits, spare)]
 
 
 def partial_layouts(clues, numbers, mines=0, safe=0):

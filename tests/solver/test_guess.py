@@ -1,21 +1,57 @@
+import random
+from fractions import Fraction
+from itertools import count, islice
+
 import pytest
 
 from minesweeper_core import Clues, InputError, analyse, best_move, generate
+from minesweeper_core.solver.budget import DEFAULT, Meter
+from minesweeper_core.solver.candidates import without_mines
+from minesweeper_core.solver.endgame import search_sealed_region
+from minesweeper_core.solver.guess import choosing
 from minesweeper_core.solver.play import play
-from tests.solver.brute import open_proven, scattered, wins_by_first_move
+from minesweeper_core.work import finish
+from tests.solver.brute import THREE_LAYOUTS, members, open_proven, scattered, wins_by_first_move
 
 
-def test_small_endgames_are_played_perfectly():
-    guessed = beats_the_safest = 0
-    for seed in range(250):
-        clues = open_proven(*scattered(4, 3, 3 + seed % 2, 1 + seed % 3, seed), analyse)
-        result = analyse(clues)
-        if result.layouts > 1:
+def endgames():
+    """What is left of real games once no square is safe. Each guess on the way peeks at the board."""
+    for seed in count():
+        chance = random.Random(seed)
+        width, height = chance.randint(4, 7), chance.randint(3, 6)
+        board, clues = scattered(width, height, width * height // chance.choice((3, 4, 5)), 2, seed)
+        while (clues := open_proven(board, clues, analyse)).opened != board.safe:
+            if analyse(clues).layouts <= 24:
+                yield clues
+            clues = Clues.of(board, clues.opened | 1 << chance.choice(members(board.safe & clues.hidden)))
+
+
+def test_endgames_are_played_perfectly_and_their_chance_is_told():
+    beats_the_safest = 0
+    for clues in islice(endgames(), 2_000):
+        wins, choice, result = wins_by_first_move(clues), finish(choosing(clues)), analyse(clues)
+        assert wins[choice.square] == max(wins.values()), clues
+        assert choice.win_chance == Fraction(wins[choice.square], result.layouts).as_integer_ratio(), clues
+        beats_the_safest += wins[min(wins, key=result.odds)] < max(wins.values())
+    assert beats_the_safest > 50
+
+
+def test_the_best_guess_of_a_sealed_region_is_a_best_guess_of_the_board():
+    checked = 0
+    for clues in islice(endgames(), 3_000):
+        census = finish(without_mines(analyse(clues).survey.census, Meter(DEFAULT), {}))
+        square = finish(search_sealed_region(clues.grid, census, Meter(DEFAULT)))
+        if square is not None and census.undecided != census.regions[0].squares:
             wins = wins_by_first_move(clues)
-            assert wins[clues.grid.square(*best_move(clues))] == max(wins.values()), clues
-            guessed += 1
-            beats_the_safest += wins[min(wins, key=result.odds)] < max(wins.values())
-    assert guessed > 100 and beats_the_safest > 10
+            assert wins[square] == max(wins.values()), clues
+            checked += 1
+    assert checked > 50
+
+
+def test_a_likely_coin_toss_does_not_stop_the_search():
+    clues = Clues.parse(THREE_LAYOUTS, 9)
+    assert best_move(clues) in {(2, 0), (1, 1)}
+    assert str(finish(choosing(clues)).win_chance.sentence) == "Best play wins 2 times in 3."
 
 
 def test_a_safe_square_comes_before_any_guess():

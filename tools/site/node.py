@@ -4,6 +4,7 @@ import hashlib
 import json
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 PROJECT = Path(__file__).parents[2]
@@ -16,7 +17,8 @@ class BuildError(RuntimeError):
 
 
 def _program(name: str) -> str:
-    path = shutil.which(name)
+    # Python 3.12.0 would find Node's shell script `npm`, which Windows cannot run.
+    path = shutil.which("npm.cmd" if (name, sys.platform) == ("npm", "win32") else name)
     if path is None:
         raise BuildError(
             f"Building the site needs Node.js {OLDEST_NODE} or newer with npm, and `{name}` is not on PATH. "

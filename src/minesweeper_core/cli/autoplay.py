@@ -77,7 +77,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         type=whole_number,
         default=60,
         metavar="N",
-        help="stop if one of the bot's moves takes longer; 0 for no limit (default: %(default)s)",
+        help="stop if the bot takes longer to load or move; 0 for no limit (default: %(default)s)",
     )
 
 

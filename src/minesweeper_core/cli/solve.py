@@ -151,6 +151,7 @@ def _facts(solution: _Solution) -> dict[str, object]:
         "mines": _places(grid, solution.mines),
         "best_move": choice and grid.position(choice.square),
         "best_move_probability": choice and choice.odds,
+        "best_play": choice and choice.win_chance and choice.win_chance._asdict(),
         "probabilities": probabilities,
         "reasons": [
             {
@@ -228,4 +229,6 @@ def _report(solution: _Solution) -> list[str]:
     else:
         risk = f"{'' if choice.exact else 'about '}{min(max(choice.odds, 0.001), 0.999):.1%}"
         lines.append(f"Best move: {grid.position(choice.square)}, a guess; its chance of a mine is {risk}")
+        if choice.win_chance:
+            lines.append(str(choice.win_chance.sentence))
     return lines

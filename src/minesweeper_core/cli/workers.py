@@ -1,25 +1,54 @@
-"""Runs a function of a seed on all cores, with a progress bar on a terminal."""
+"""Runs a function of a seed in worker processes, which it supervises, with a progress bar on a terminal.
 
+A worker may run a person's bot, which can hang, exit or start programs. So nothing relies on its good will.
+"""
+
+import ctypes
 import os
 import signal
 import sys
-from collections import deque
+import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
-from multiprocessing import active_children
-from typing import TypeVar
+from contextlib import ExitStack, contextmanager, suppress
+from multiprocessing import Pipe, Process, RawValue, parent_process
+from multiprocessing.connection import Connection, wait
+from time import monotonic
+from typing import Any, TypeVar
 
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from ..messages import refusal
+from ..messages import InputError, refusal
 
 T = TypeVar("T")
 
 MOST_JOBS = 61 if sys.platform == "win32" else 256  # Windows cannot wait for more
-_QUEUED = 16  # batches for each job, so that one slow batch leaves no core idle
+_AHEAD = 16  # batches for each job that may be done early, so that one slow batch leaves no core idle
+_CHECK_SECONDS = 0.1
+
+
+class _Status(ctypes.Structure):
+    """What a worker is doing, in memory that its supervisor shares."""
+
+    _fields_ = (
+        ("seed_index", ctypes.c_int),
+        ("deadline", ctypes.c_double),
+        ("if_late", ctypes.c_char * 16_384),
+    )
+
+
+_status = _Status()  # this process's
+
+
+@contextmanager
+def time_limit(seconds: int, if_late: str) -> Iterator[None]:
+    """In a worker. If the block takes longer, the run is refused with `if_late`. 0 is no limit."""
+    _status.if_late = if_late.encode(errors="replace")
+    _status.deadline = seconds and monotonic() + seconds
+    try:
+        yield
+    finally:
+        _status.deadline = 0
 
 
 def cores() -> int:
@@ -27,47 +56,112 @@ def cores() -> int:
     return min(usable or 1, MOST_JOBS)
 
 
-def _run_batch(function: Callable[[int], T], seeds: range) -> list[T]:
-    return [function(seed) for seed in seeds]
+def _kill_with_children(pid: int) -> None:
+    with suppress(OSError):
+        if sys.platform != "win32":
+            os.killpg(pid, signal.SIGKILL)
+
+
+def _end_with_supervisor() -> None:
+    if supervisor := parent_process():
+        supervisor.join()
+        _kill_with_children(os.getpid())
+        os._exit(1)
+
+
+def _work(function: Callable[[int], Any], connection: Connection, status: _Status) -> None:
+    global _status
+    _status = status
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the supervisor's
+    if sys.platform != "win32":
+        os.setsid()
+    threading.Thread(target=_end_with_supervisor, daemon=True).start()
+    # Nothing that it or its programs print may spoil our output. Its input is there for a debugger.
+    os.dup2(2, 1)
+    sys.stdout = sys.stderr
+    with suppress(OSError):
+        sys.stdin = open(0, closefd=False)  # noqa: SIM115  # for the life of the process
+    while True:
+        results = []
+        try:
+            for status.seed_index, seed in enumerate(connection.recv()):
+                results.append(function(seed))
+        except InputError as error:
+            results.append(refusal(str(error)))
+        except OSError as error:
+            results.append(error)
+        connection.send(results)
+
+
+class _Worker:
+    def __init__(self, function: Callable[[int], Any]) -> None:
+        self.connection, theirs = Pipe()
+        self.seeds: range | None = None  # in hand
+        self._status = RawValue(_Status)
+        self._process = Process(target=_work, args=(function, theirs, self._status))
+        self._process.start()
+        theirs.close()
+
+    def give(self, seeds: range) -> None:
+        self.seeds, self._status.seed_index = seeds, 0
+        with suppress(OSError):  # `results` will say that it has ended
+            self.connection.send(seeds)
+
+    def results(self, seeds: range) -> list[Any] | None:
+        """None while it works. They end in an exception if it has failed."""
+        with suppress(EOFError, OSError):
+            if self.connection.poll():
+                return list(self.connection.recv())
+        if not self._process.is_alive():
+            seed, code = seeds[self._status.seed_index], self._process.exitcode
+            return [
+                refusal(
+                    f"A process exited, crashed or was killed, at seed {seed}, with status {code}. "
+                    f"To play that game alone, use --seed {seed} --games 1."
+                )
+            ]
+        now, deadline = monotonic(), self._status.deadline
+        return [refusal(self._status.if_late.decode())] if 0 < deadline < now else None
+
+    def stop(self) -> None:
+        assert self._process.pid
+        self._process.kill()
+        _kill_with_children(self._process.pid)
+        self._process.join()
+
+
+def _collect(workers: list[_Worker], seeds: range, step: int) -> Iterator[Any]:
+    done: dict[int, list[Any]] = {}  # by the first seed of the batch
+    waiting = seeds
+    for first in seeds[::step]:
+        while first not in done:
+            for worker in workers:
+                if not worker.seeds and waiting and len(done) < _AHEAD * len(workers):
+                    worker.give(waiting[:step])
+                    waiting = waiting[step:]
+            wait([worker.connection for worker in workers if worker.seeds], _CHECK_SECONDS)
+            for worker in workers:
+                if worker.seeds and (results := worker.results(worker.seeds)):
+                    done[worker.seeds[0]], worker.seeds = results, None
+                    if isinstance(results[-1], Exception):
+                        waiting = range(0)
+        for result in done.pop(first):
+            if isinstance(result, Exception):
+                raise result
+            yield result
 
 
 @contextmanager
 def results_of(function: Callable[[int], T], seeds: range, jobs: int, batch: int) -> Iterator[Iterator[T]]:
     """In the order of the seeds, so `jobs` changes neither them nor which error is met first."""
-    if jobs == 1:
-        yield map(function, seeds)
-        return
-    step = max(1, min(batch, len(seeds) // (8 * jobs)))
-    batches = (seeds[at : at + step] for at in range(0, len(seeds), step))
-    others = set(active_children())
-    # The workers leave Ctrl+C to this process.
-    pool = ProcessPoolExecutor(min(jobs, len(seeds)), None, signal.signal, (signal.SIGINT, signal.SIG_IGN))
-    queue: deque[tuple[range, Future[list[T]]]] = deque()
-
-    def top_up() -> None:
-        while len(queue) < _QUEUED * jobs and (some := next(batches, None)):
-            queue.append((some, pool.submit(_run_batch, function, some)))
-
-    def collect() -> Iterator[T]:
-        while queue:
-            some, future = queue.popleft()
-            try:
-                yield from future.result()
-                top_up()
-            except BrokenProcessPool:
-                raise refusal(
-                    f"A process crashed or was killed, at seed {some[0]} or soon after. "
-                    f"Repeat with --seed {some[0]} --jobs 1 to see why."
-                ) from None
-
-    try:
-        top_up()  # now, so that the workers start before the bar's thread does
-        yield collect()
-    finally:
-        # Shutting down would wait for the games in hand, which a bot may never finish.
-        for worker in set(active_children()) - others:
-            worker.kill()
-        pool.shutdown(cancel_futures=True)
+    with ExitStack() as stack:
+        before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+        stack.callback(signal.signal, signal.SIGTERM, before)
+        workers = []
+        for _ in range(min(jobs, len(seeds))):
+            workers.append(_Worker(function))
+            stack.callback(workers[-1].stop)
+        yield _collect(workers, seeds, max(1, min(batch, len(seeds) // (8 * jobs))))
 
 
 @contextmanager

@@ -7,7 +7,7 @@ from ..rules.clues import Clues
 from ..rules.grid import squares
 from ..solver.analysis import Analysis, analysing
 from ..solver.budget import PAGE
-from ..solver.guess import choosing
+from ..solver.guess import guessing
 from ..solver.reasons.proof import Kind, Proof
 from ..solver.reasons.sentences import face
 from ..work import Work
@@ -134,13 +134,14 @@ def too_hard() -> Message:
 
 
 def _guessing(analysis: Analysis, flags: int) -> Work[tuple[Remark, ...]]:
-    choice = yield from choosing(analysis.clues, PAGE)
+    choice = yield from guessing(analysis.clues, analysis.survey, PAGE)
     risk = percent(choice.odds)
     sentences = [msg("The starred square is the best guess. Its chance of a mine is {risk}%.", risk=risk)]
     if risk > percent(min(chance for chance, _ in analysis.survey.odds)):
         sentences.append(msg("Another square is safer for now, but this one is more likely to win the game."))
     if analysis.exact:
-        news = remark(msg("No square is certain to be safe, so you have to guess."))
+        outlook = [choice.win_chance.sentence] if choice.win_chance else []
+        news = remark(msg("No square is certain to be safe, so you have to guess."), *outlook)
     else:
         news = remark(msg("No safe square was found."), too_hard())
     star = 1 << choice.square

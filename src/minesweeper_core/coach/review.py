@@ -12,7 +12,7 @@ from ..rules.record import Record
 from ..solver.analysis import Analysis, analysing
 from ..solver.budget import PAGE
 from ..solver.deductions import Kind
-from ..solver.guess import choosing
+from ..solver.guess import guessing
 from ..work import Work
 from .hints import is_reduced, too_hard
 from .logic import Ladder
@@ -145,7 +145,7 @@ def _weighing(analysis: Analysis, targets: int, trusted: int) -> Work[tuple[Rema
 
     A chord fails if any of the `trusted` flags is wrong.
     """
-    best = yield from choosing(analysis.clues, PAGE)
+    best = yield from guessing(analysis.clues, analysis.survey, PAGE)
     odds = max(map(analysis.odds, squares(targets)))
     if trusted:
         odds = max(odds, *(1 - analysis.odds(square) for square in squares(trusted)))

@@ -4,7 +4,10 @@ Here a set of layouts is one int, a bit a layout, so opening a square splits a s
 """
 
 from collections.abc import Sequence
+from math import gcd
+from typing import NamedTuple
 
+from ..messages import Message, nmsg
 from ..rules.grid import Grid, squares
 from ..work import Work
 from .budget import Meter, OutOfSteps
@@ -12,10 +15,27 @@ from .census import Census
 from .numbers import bit_of_each
 from .sweep import Region, list_layouts
 
+MOST_LAYOUTS = 1_000
 _MOST_SQUARES = 128  # the search goes one level deeper for each
 
 # A square, the layouts in which it is safe, and those layouts split by the number that it shows.
 _Option = tuple[int, int, list[int]]
+
+
+class WinChance(NamedTuple):
+    """How often the best play wins, in lowest terms."""
+
+    wins: int
+    games: int
+
+    @property
+    def sentence(self) -> Message:
+        return nmsg(
+            "Best play wins {count} time in {games}.",
+            "Best play wins {count} times in {games}.",
+            self.wins,
+            games=self.games,
+        )
 
 
 def _options(grid: Grid, layouts: list[int], undecided: int) -> list[_Option]:
@@ -87,10 +107,9 @@ class _Search:
         return best
 
 
-def perfect_guess(
+def _search(
     grid: Grid, regions: Sequence[Region], outside: int, left: int, meter: Meter
-) -> Work[tuple[int, int]]:
-    """The best square and the layouts that it wins, where every square given is in doubt."""
+) -> Work[tuple[int, WinChance]]:
     undecided = outside + sum(region.squares for region in regions)
     if undecided.bit_count() > _MOST_SQUARES:
         raise OutOfSteps
@@ -100,17 +119,27 @@ def perfect_guess(
     yield None
     search = _Search(meter)
     wins = yield from search.wins((1 << len(layouts)) - 1, options)
-    if search.square is None:
-        return max(options, key=lambda option: option[1].bit_count())[0], wins
-    return search.square, wins
+    safest = max(options, key=lambda option: option[1].bit_count())[0]
+    common = gcd(wins, len(layouts))
+    return safest if search.square is None else search.square, WinChance(
+        wins // common, len(layouts) // common
+    )
 
 
-def perfect_move(grid: Grid, census: Census, most_layouts: int, meter: Meter) -> Work[int | None]:
-    """In a part of the board that nothing else can affect, or in all that is left. None if too large."""
+def search_whole_board(grid: Grid, census: Census, meter: Meter) -> Work[tuple[int, WinChance] | None]:
+    """The best guess and how often it wins. None where there are too many layouts."""
+    if census.layouts > MOST_LAYOUTS:
+        return None
+    return (yield from _search(grid, census.regions, census.outside, census.left, meter))
+
+
+def search_sealed_region(grid: Grid, census: Census, meter: Meter) -> Work[int | None]:
+    """The best guess in a region that touches no other undecided square and has a known count of mines.
+
+    It is a game of its own, which has to be won some time, so its best guess is a best guess of the board.
+    """
     for region in census.regions:
         sealed = len(region.ways) == 1 and grid.dilate(region.squares) & census.undecided == region.squares
-        if sealed and region.ways[0] <= most_layouts:
-            return (yield from perfect_guess(grid, [region], 0, region.least, meter))[0]
-    if census.layouts <= most_layouts:
-        return (yield from perfect_guess(grid, census.regions, census.outside, census.left, meter))[0]
+        if sealed and region.ways[0] <= MOST_LAYOUTS:
+            return (yield from _search(grid, [region], 0, region.least, meter))[0]
     return None

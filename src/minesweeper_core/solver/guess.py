@@ -9,15 +9,13 @@ from ..rules.grid import Place, squares
 from ..work import Work, finish
 from .analysis import check_clues
 from .budget import DEFAULT, Meter, OutOfSteps
-from .census import Cache
-from .dilemma import Dilemma, framing
-from .endgame import perfect_move
-from .lookahead import scoring
+from .candidates import prepare_guess, without_mines
+from .census import Cache, Census
+from .endgame import WinChance, search_sealed_region, search_whole_board
+from .lookahead import best_scoring
 from .survey import Survey, surveying
-from .weights import WEIGHTS
 
-MOST_LAYOUTS = 1_000  # for a search of the whole game tree
-SHARES = 8  # each way of choosing gets the budget over this, so one that fails leaves the next its turn
+_SHARES = 8  # each way of choosing gets the budget over this, so one that fails leaves the next its turn
 
 
 class Choice(NamedTuple):
@@ -26,20 +24,25 @@ class Choice(NamedTuple):
     square: int
     odds: float
     exact: bool
+    win_chance: WinChance | None = None  # where the whole game tree was searched
 
 
-def _resolving(dilemma: Dilemma, steps: int, cache: Cache) -> Work[int | None]:
-    """The guess most likely to win. None if no square tells anything, so that the safest is as good."""
-    square = dilemma.forced
-    if square is None:
-        with suppress(OutOfSteps):
-            square = yield from perfect_move(dilemma.clues.grid, dilemma.census, MOST_LAYOUTS, Meter(steps))
-    if square is None and (scores := (yield from scoring(dilemma, WEIGHTS, Meter(steps), cache))):
-        square = scores[0][1]
-    return square
+def _best_guess(
+    clues: Clues, census: Census, steps: int, cache: Cache
+) -> Work[tuple[int | None, WinChance | None]]:
+    """No square where none tells anything, so that the safest is as good."""
+    census = yield from without_mines(census, Meter(steps), cache)
+    with suppress(OutOfSteps):
+        if found := (yield from search_whole_board(clues.grid, census, Meter(steps))):
+            return found
+    with suppress(OutOfSteps):
+        if (square := (yield from search_sealed_region(clues.grid, census, Meter(steps)))) is not None:
+            return square, None
+    position = yield from prepare_guess(clues, census, Meter(steps))
+    return (yield from best_scoring(position, Meter(steps), cache)), None
 
 
-def safest(clues: Clues, survey: Survey) -> int:
+def _safest(clues: Clues, survey: Survey) -> int:
     """Among equals, the one with fewest hidden neighbours, which is likeliest to open an area."""
     lowest = min(chance for chance, _ in survey.odds)
     tied = sum(box for chance, box in survey.odds if chance == lowest)
@@ -53,16 +56,15 @@ def guessing(clues: Clues, survey: Survey, budget: int = DEFAULT, cache: Cache |
         return Choice(next(squares(survey.safe)), 0.0, True)
     if not survey.odds:
         raise InputError(msg("Every safe square is already open."))
-    square = None
+    square = win_chance = None
     if survey.census:
-        steps, cache = budget // SHARES, {} if cache is None else cache
+        steps, cache = budget // _SHARES, {} if cache is None else cache
         with suppress(OutOfSteps):
-            dilemma = yield from framing(clues, survey.census, steps, cache)
-            square = yield from _resolving(dilemma, steps, cache)
+            square, win_chance = yield from _best_guess(clues, survey.census, steps, cache)
     if square is None:
-        square = safest(clues, survey)
+        square = _safest(clues, survey)
     odds = next(chance for chance, box in survey.odds if box >> square & 1)
-    return Choice(square, odds, survey.census is not None)
+    return Choice(square, odds, survey.census is not None, win_chance)
 
 
 def choosing(clues: Clues, budget: int = DEFAULT) -> Work[Choice]:

@@ -1,67 +1,63 @@
 """Scores a guess by what each number that it could show would leave.
 
-A score is the chance that the guess is safe, times its worth if so.
+A score is the guess's `survival` times its worth: 1, plus a weighted sum of the terms in score.py.
 """
 
 from ..work import Work
 from .budget import Meter, OutOfSteps
+from .candidates import GuessPosition, shortlist, survival
 from .census import Cache, suppose
-from .dilemma import Dilemma, shortlist
-from .network import Weights
-from .traits import Gauge, OutcomeTraits
+from .score import Terms, terms_after, worth
 
 _RARE = 0.004  # numbers this unlikely hardly change a score
-_SURPRISE = 0.035  # a close look seldom finds a guess this much better than it seemed at a glance
-_MOST_LOOKS = 10
+_MOST_WORTH = 1.05  # few outcomes are worth more, so a guess that would need more is dropped half-way
 _DIGITS = 9  # of a score. Further ones differ between Pythons, and must not break a tie
-_STEPS_TO_SCORE = 300  # and a few more for each box
+_STEPS_TO_SCORE = 150  # and a few more for each box
 
-# How many of the guess's undecided neighbours are mines, and what that leaves.
-Outcomes = dict[int, OutcomeTraits]
+# The chance of a number if the square is safe, and the terms of the position that it leaves.
+Outcome = tuple[float, Terms]
 
 
-def outcomes_of(dilemma: Dilemma, gauge: Gauge, square: int, meter: Meter, cache: Cache) -> Work[Outcomes]:
-    census = dilemma.census
-    around = dilemma.clues.grid.neighbours(square) & census.undecided
-    outcomes = {}
-    unseen = 1.0
+def outcomes_of(
+    position: GuessPosition, square: int, to_beat: float, meter: Meter, cache: Cache
+) -> Work[list[Outcome]]:
+    """Empty if the square can show only one number, or once its worth cannot reach `to_beat`."""
+    census = position.census
+    around = position.clues.grid.neighbours(square) & census.undecided
+    outcomes = []
+    unseen, so_far = 1.0, 0.0
     for number in range(around.bit_count() + 1):
+        if so_far + unseen * _MOST_WORTH <= to_beat:
+            return []
         if unseen < _RARE:
             break
-        after = yield from suppose(census, meter, cache, safe=1 << square, rule=(around, number))
-        if after is not None:
-            chance = after.layouts / census.layouts / (1 - dilemma.odds[square])
-            unseen -= chance
-            if chance > _RARE:
-                outcomes[number] = gauge.outcome(square, number, chance, after)
-                if meter.spend(_STEPS_TO_SCORE + 3 * len(after.odds)):
-                    yield None
-    return outcomes
+        if after := (yield from suppose(census, meter, cache, safe=1 << square, rule=(around, number))):
+            chance = after.layouts / census.layouts / (1 - position.odds[square])
+            terms = terms_after(position, square, after)
+            outcomes.append((chance, terms))
+            unseen, so_far = unseen - chance, so_far + chance * worth(terms)
+            if meter.spend(_STEPS_TO_SCORE + 3 * len(after.odds)):
+                yield None
+    return outcomes if len(outcomes) > 1 else []
 
 
-def scoring(dilemma: Dilemma, weights: Weights, meter: Meter, cache: Cache) -> Work[list[tuple[float, int]]]:
-    """Scores and squares, best first, of the guesses that the budget reaches and that tell something."""
-    if not (candidates := shortlist(dilemma)):
-        return []
-    gauge, (glance, look) = Gauge(dilemma), weights
-    traits = {square: gauge.guess(square) for square in candidates}
-    glances = [
-        (round((1 - guess.risk) * glance.worth(glance.sums(guess)), _DIGITS), square)
-        for square, guess in traits.items()
-    ]
-    glances.sort(key=lambda scored: -scored[0])
-    yield None
-    scores: list[tuple[float, int]] = []
+def mean_terms(outcomes: list[Outcome]) -> Terms:
+    total = sum(chance for chance, _ in outcomes)
+    weighted = ([chance * term for term in terms] for chance, terms in outcomes)
+    return Terms(*(sum(column) / total for column in zip(*weighted, strict=True)))
+
+
+def best_scoring(position: GuessPosition, meter: Meter, cache: Cache) -> Work[int | None]:
+    """The best of the guesses that the budget reaches. None if none tells anything."""
+    candidates = shortlist(position)
+    best, best_score = None, 0.0
     try:
-        for first_sight, square in glances:
-            if scores and (first_sight + _SURPRISE <= max(scores)[0] or len(scores) == _MOST_LOOKS):
-                break
-            outcomes = (yield from outcomes_of(dilemma, gauge, square, meter, cache)).values()
-            if len(outcomes) > 1:
-                sums = look.sums(traits[square])
-                worth = sum(each.chance * look.worth(sums, each) for each in outcomes)
-                worth /= sum(each.chance for each in outcomes)
-                scores.append((round((1 - traits[square].risk) * worth, _DIGITS), square))
+        for square in candidates:
+            chance = survival(position, square)
+            if outcomes := (yield from outcomes_of(position, square, best_score / chance, meter, cache)):
+                score = round(chance * worth(mean_terms(outcomes)), _DIGITS)
+                if score > best_score:
+                    best, best_score = square, score
     except OutOfSteps:
-        scores = scores or glances
-    return sorted(scores, key=lambda scored: -scored[0])
+        return candidates[0] if best is None else best
+    return best

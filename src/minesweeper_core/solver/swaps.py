@@ -72,17 +72,17 @@ def _watchers(grid: Grid, undecided: int, one: int, other: int) -> int:
     return watchers
 
 
-def weigh_swaps(
+def unavoidable_risks(
     clues: Clues, census: Census, odds: dict[int, float], meter: Meter
-) -> Work[tuple[int | None, dict[int, float]]]:
-    """A square that must be risked anyway, if any. Otherwise, how much of each square's risk is such."""
+) -> Work[dict[int, float]]:
+    """For each square in or beside a swap, an estimate of how much of its risk would be run anyway."""
     grid, undecided = clues.grid, census.undecided
     frontier = undecided ^ census.outside
     corners = mask_of((0, grid.width - 1, grid.area - grid.width, grid.area - 1))
     # Elsewhere a swap needs too many particular mines to matter.
     near = grid.dilate(grid.dilate(grid.everything ^ undecided | corners)) & undecided
     seen = set()
-    excused: dict[int, float] = {}
+    risks: dict[int, float] = {}
     for start in squares(near):
         swaps = list(_blocks(clues, undecided, start))
         if frontier >> start & 1:
@@ -102,9 +102,6 @@ def weigh_swaps(
             if watchers and rough < _NEGLIGIBLE:
                 continue
             if share := (yield from chance_of(census, meter, safe=other, mines=one | watchers)):
-                for square in squares(both):
-                    if share >= odds[square]:
-                        return square, {}
                 for square in squares(both | watchers):
-                    excused[square] = excused.get(square, 0.0) + share
-    return None, excused
+                    risks[square] = min(risks.get(square, 0.0) + share, odds[square], 0.5)
+    return risks

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from ....messages import Message, msg
 from ....rules.game import Status
+from ....rules.position import Position
 from ....rules.record import Record
 from ...core.current_game import CurrentGame
 from ...core.jobs import Jobs
@@ -105,10 +106,10 @@ class Advice:
             # The explosion is drawn first.
             self._jobs.start("loss", explaining_loss(Record.of(session.game)), self._explained, at_once=False)
         elif self.shows_odds and session.game.status is Status.PLAYING:
-            from ..odds import counting_odds
+            from ..findings import game_odds
 
             self.mark_helped()
-            self._jobs.start("odds", counting_odds(session.game.clues), self._counted)
+            self._jobs.start("odds", game_odds(Position.of(session.game)), self._counted)
 
     def _counted(self, odds: Odds) -> None:
         self.odds = odds

@@ -16,7 +16,7 @@ from ...view.panels import heading
 from ...view.positions import diagram_fragment
 from ...view.scene_view import Panel, SceneView
 from ...view.words import WORDS
-from .findings import Findings, finding, with_best_guess
+from ..findings import Findings, analyse_position, with_best_guess
 from .lookalikes import Lookalikes
 from .tutor import Tutor
 
@@ -32,7 +32,7 @@ class DiagramScene(Scene):
         self._tutor = Tutor(shell, self.jobs)
         self._found: Findings | None = None
         self._opened: int | None = None  # the reader's answer
-        self.jobs.start("analysis", finding(position), self._analysed)
+        self.jobs.start("analysis", analyse_position(position), self._analysed)
 
     def activate(self) -> None:
         self._shell.emit(KeepFragment(diagram_fragment(self._original)))

@@ -13,7 +13,7 @@ from ...view.html import Content, Element, actions, button, icon_button, sends, 
 from ...view.panels import heading
 from ...view.scene_view import Dialog, Panel
 from ...view.words import STATE_NAMES, STATES
-from .findings import Findings
+from ..findings import Findings
 from .tutor import Tutor
 
 BRUSHES = (*DIGITS, HIDDEN, FLAG)
@@ -53,7 +53,9 @@ def sentences_of(study: PanelState) -> tuple[Message, ...]:
         said.append(msg("With no mine total, this is only what the numbers prove."))
     elif found and not found.exact:
         said.append(msg("This position is too hard to count, so the odds are estimates."))
-    if found and found.analysis and found.interior and found.position.opened:
+    if found and found.win_chance:
+        said.append(found.win_chance.sentence)
+    elif found and found.analysis and found.interior and found.position.opened:
         risk = percent(found.analysis.odds(found.interior.bit_length() - 1))
         said.append(msg("Away from the numbers, the risk is {risk}%.", risk=risk))
     # The card has room for two sentences, or one above the brushes.

@@ -19,9 +19,9 @@ from ...view.html import Content, button, sends
 from ...view.names import HELP_COSTS_BEST_TIME, labelled
 from ...view.scene_view import Marks, Odds, SceneView
 from ...view.words import STATE_NAMES
+from ..findings import Findings, analyse_position, with_best_guess
 from . import panel
 from .canvas import Canvas, resized
-from .findings import Findings, finding, with_best_guess
 from .lookalikes import Lookalikes
 from .tutor import Tutor
 
@@ -72,7 +72,7 @@ class PositionScene(Scene):
         self._found, self._layers = None, ({}, None)
         if self._lookalikes.mark_helped(self._position):
             self._notes.append(HELP_COSTS_BEST_TIME)
-        self.jobs.start(_JOB, finding(self._position), self._analysed)
+        self.jobs.start(_JOB, analyse_position(self._position), self._analysed)
 
     def _analysed(self, found: Findings) -> None:
         self._show(found)
@@ -90,6 +90,8 @@ class PositionScene(Scene):
     def _guessed(self, found: Findings) -> None:
         self._show(found)
         self._shell.announce(panel.spoken(found.headline))
+        if found.win_chance:
+            self._shell.announce(found.win_chance.sentence)
         if found.best is not None and not self._editing:
             self._shell.announce(*self._places({found.best: "guess"}))
         if found.best is not None and not self._is_edited:

@@ -10,7 +10,7 @@ from ...core.jobs import Jobs
 from ...core.model.effects import ScrollIntoView
 from ...shell.shell import Shell
 from ...view import speech
-from .findings import Findings
+from ..findings import Findings
 
 _JOB = "explain"
 

@@ -1,19 +1,21 @@
-"""What the solver finds in a position, with or without a mine total."""
+"""What the solver finds in a position, with or without a mine total. It is imported on first use."""
 
 from typing import NamedTuple
 
-from ....coach.remarks import percent
-from ....messages import Message, msg, nmsg
-from ....rules.grid import squares
-from ....rules.position import Position
-from ....solver.analysis import Analysis, analysing
-from ....solver.budget import PAGE
-from ....solver.clash import ImpossiblePosition
-from ....solver.guess import guessing
-from ....solver.without_total import proving
-from ....work import Work
-from ...view.scene_view import Marks, Odds
-from ..odds import FEWEST_SAID_ONCE
+from ...coach.remarks import percent
+from ...messages import Message, msg, nmsg
+from ...rules.grid import squares
+from ...rules.position import Position
+from ...solver.analysis import Analysis, analysing
+from ...solver.budget import PAGE
+from ...solver.clash import ImpossiblePosition
+from ...solver.endgame import WinChance
+from ...solver.guess import guessing
+from ...solver.without_total import proving
+from ...work import Work
+from ..view.scene_view import Marks, Odds
+
+_MOST_LABELLED = 8  # of the squares that touch no number; more share one figure
 
 
 class Findings(NamedTuple):
@@ -23,6 +25,7 @@ class Findings(NamedTuple):
     exact: bool = True
     analysis: Analysis | None = None  # only with a total
     best: int | None = None  # the best guess, once it has been chosen
+    win_chance: WinChance | None = None
     fault: Message | None = None  # why the position is impossible
     clash: int = 0  # the numbers at fault
 
@@ -61,7 +64,7 @@ class Findings(NamedTuple):
             return 0
         clues = self.analysis.clues
         interior = clues.hidden & ~(clues.grid.dilate(clues.opened) | self.safe | self.mines)
-        return interior if interior.bit_count() >= FEWEST_SAID_ONCE else 0
+        return interior if interior.bit_count() > _MOST_LABELLED else 0
 
     def odds(self, *, with_interior: bool) -> Odds:
         """Of the squares in doubt. Relabelling the whole interior would be most of the cost of an edit."""
@@ -75,7 +78,7 @@ class Findings(NamedTuple):
         return Odds(percents, self.interior, self.exact, self.best)
 
 
-def finding(position: Position) -> Work[Findings]:
+def analyse_position(position: Position) -> Work[Findings]:
     try:
         if position.mines is None:
             proven = yield from proving(position.clues, PAGE)
@@ -92,4 +95,12 @@ def with_best_guess(found: Findings) -> Work[Findings]:
     if not (found.analysis and found.needs_guess):
         return found
     choice = yield from guessing(found.analysis.clues, found.analysis.survey, PAGE)
-    return found._replace(best=choice.square)
+    return found._replace(best=choice.square, win_chance=choice.win_chance)
+
+
+def game_odds(position: Position) -> Work[Odds]:
+    """For every hidden square, since a game shows no marks on the proven ones."""
+    found = yield from with_best_guess((yield from analyse_position(position)))
+    odds = found.odds(with_interior=True)
+    proven = dict.fromkeys(squares(found.safe), 0) | dict.fromkeys(squares(found.mines), 100)
+    return odds._replace(percents={**odds.percents, **proven})

@@ -1,4 +1,4 @@
-"""A position with no safe square, made ready for weighing guesses, and the squares worth weighing."""
+"""Prepares a position with no safe square for weighing guesses, and picks the squares worth weighing."""
 
 from typing import NamedTuple
 
@@ -7,43 +7,46 @@ from ..rules.grid import Grid, squares
 from ..work import Work
 from .budget import Meter, OutOfSteps
 from .census import Cache, Census, suppose
-from .swaps import weigh_swaps
+from .swaps import unavoidable_risks
 
 _MOST_CANDIDATES = 16
-# A rough worth of a guess is its chance of being safe, times 1 adjusted by these.
-_FOR_EXCUSED_RISK = 0.83
+# A rough worth of a guess is its `survival`, times 1 adjusted by these.
 _FOR_EACH_NEIGHBOUR = -0.0125
 _FOR_TOUCHING_NO_NUMBER = -0.04
 _TOLERANCE = 0.85  # of the best rough worth
 _CORNER = 3  # neighbours
 
 
-class Dilemma(NamedTuple):
-    """Every undecided square of `census` is in doubt.
-
-    `excused` is the part of a square's risk that a 50/50 would bring anyway. All the risk of `forced` is so.
-    """
+class GuessPosition(NamedTuple):
+    """Every undecided square of `census` may be a mine and may be safe."""
 
     clues: Clues
     census: Census
     odds: dict[int, float]
-    excused: dict[int, float]
-    forced: int | None
+    unavoidable_risk: dict[int, float]  # the part of a square's odds that a 50/50 would bring anyway
 
 
-def framing(clues: Clues, census: Census, steps: int, cache: Cache) -> Work[Dilemma]:
-    """Raises OutOfSteps if even the odds cannot be had."""
-    if census.mines:  # taking them out cuts regions apart
-        census = (yield from suppose(census, Meter(steps), cache, mines=census.mines)) or census
+def without_mines(census: Census, meter: Meter, cache: Cache) -> Work[Census]:
+    """Taking out the proven mines cuts regions apart."""
+    return (census.mines and (yield from suppose(census, meter, cache, mines=census.mines))) or census
+
+
+def prepare_guess(clues: Clues, census: Census, meter: Meter) -> Work[GuessPosition]:
+    """`census` comes from `without_mines`."""
     odds = {}
     for chance, box in census.odds:
         odds.update(dict.fromkeys(squares(box), chance))
     yield None
     try:
-        forced, excused = yield from weigh_swaps(clues, census, odds, Meter(steps))
+        unavoidable = yield from unavoidable_risks(clues, census, odds, meter)
     except OutOfSteps:
-        forced, excused = None, {}
-    return Dilemma(clues, census, odds, excused, forced)
+        unavoidable = {}
+    return GuessPosition(clues, census, odds, unavoidable)
+
+
+def survival(position: GuessPosition, square: int) -> float:
+    """The chance that a guess is safe, among the layouts that a 50/50 would not lose anyway."""
+    return (1 - position.odds[square]) / (1 - position.unavoidable_risk.get(square, 0.0))
 
 
 def is_mute(grid: Grid, census: Census, doubtful: int, square: int) -> bool:
@@ -62,9 +65,9 @@ def is_mute(grid: Grid, census: Census, doubtful: int, square: int) -> bool:
     return False
 
 
-def shortlist(dilemma: Dilemma) -> list[int]:
+def shortlist(position: GuessPosition) -> list[int]:
     """The squares that are fairly safe and have few unknown neighbours, the most promising first."""
-    clues, census, odds, excused, _ = dilemma
+    clues, census, _, _ = position
     grid, undecided, outside = clues.grid, census.undecided, census.outside
     near = grid.dilate(undecided ^ outside)
     far = undecided & ~near
@@ -80,13 +83,8 @@ def shortlist(dilemma: Dilemma) -> list[int]:
             if (kind := (touching, third_rank >> square & 1)) in seen:
                 continue
             seen.add(kind)
-        worth = (
-            1
-            + _FOR_EXCUSED_RISK * excused.get(square, 0)
-            + _FOR_EACH_NEIGHBOUR * touching
-            + _FOR_TOUCHING_NO_NUMBER * (outside >> square & 1)
-        )
-        ranked.append((-(1 - odds[square]) * worth, square))
+        worth = 1 + _FOR_EACH_NEIGHBOUR * touching + _FOR_TOUCHING_NO_NUMBER * (outside >> square & 1)
+        ranked.append((-survival(position, square) * worth, square))
     chosen: list[int] = []
     least = 0.0
     for rank, square in sorted(ranked):

@@ -1,0 +1,1 @@
+"""Tunes the score of a guess, and measures the solver against a release."""
