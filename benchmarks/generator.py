@@ -10,9 +10,9 @@ import ms_toollib
 from minesweeper_core.generator.chance import Chance
 from minesweeper_core.generator.classic import classic_board
 from minesweeper_core.generator.grades import Grade, GradedBoard
-from minesweeper_core.generator.no_guess import building, drawing, searching
+from minesweeper_core.generator.no_guess import searching, try_random_board, try_repaired_board
+from minesweeper_core.grid import grid_of, mask_of, squares
 from minesweeper_core.rules.board import Board
-from minesweeper_core.rules.grid import grid_of, mask_of, squares
 from minesweeper_core.rules.sizes import DIFFICULTIES, Size
 from minesweeper_core.stats.figures import board_figures
 from minesweeper_core.work import finish
@@ -103,8 +103,8 @@ def _clumping() -> None:
     ):
         chance, start = Chance(1), _start(size)
         kinds = {"classic": [classic_board(size, start, chance) for _ in range(count)]}
-        for kind, attempt in ("drawn", drawing), ("repaired", building):
-            if attempt is building or can_draw:
+        for kind, attempt in ("drawn", try_random_board), ("repaired", try_repaired_board):
+            if attempt is try_repaired_board or can_draw:
                 found: list[GradedBoard] = []
                 while len(found) < count:
                     found += filter(None, [finish(attempt(size, start, chance, None))])

@@ -3,10 +3,10 @@
 from time import process_time
 
 from minesweeper_core import analyse
-from minesweeper_core.coach.puzzles.making import making
+from minesweeper_core.coach.puzzles.making import make_puzzle
 from minesweeper_core.coach.puzzles.puzzle import SYMMETRIES, Level, Puzzle
 from minesweeper_core.generator.chance import Chance
-from minesweeper_core.rules.grid import squares
+from minesweeper_core.grid import squares
 from minesweeper_core.work import finish
 
 from .figures import spread
@@ -54,7 +54,7 @@ def main() -> None:
     for seed in range(PUZZLES):
         level = Level(1 + seed % len(Level))
         began = process_time()
-        puzzles.append((level, finish(making(level, Chance(seed)))))
+        puzzles.append((level, finish(make_puzzle(level, Chance(seed)))))
         times[level].append(1000 * (process_time() - began))
     repeats = PUZZLES - len({look(puzzle) for _, puzzle in puzzles})
     sound = sum(is_sound(puzzle) for _, puzzle in puzzles)

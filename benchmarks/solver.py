@@ -10,7 +10,7 @@ from time import perf_counter
 import ms_toollib
 
 from minesweeper_core import Clues, analyse, generate
-from minesweeper_core.rules.grid import mask_of, squares
+from minesweeper_core.grid import mask_of, squares
 from minesweeper_core.solver.analysis import Analysis
 
 from .figures import spread

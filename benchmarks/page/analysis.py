@@ -4,7 +4,7 @@ from playwright.sync_api import Page
 
 from minesweeper_core import Game, generate
 from minesweeper_core.formats.position_code import encode
-from minesweeper_core.rules.grid import squares
+from minesweeper_core.grid import squares
 from minesweeper_core.rules.position import Position
 
 from ..figures import spread

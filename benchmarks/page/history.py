@@ -15,16 +15,19 @@ FILL = """
 from datetime import date, timedelta
 from minesweeper_core import Game
 from minesweeper_core.app.core.model.slots import DEALT_MODES
-from minesweeper_core.app.saving import dailies, feats, helped, history, ledger, markers, puzzles, replays
-from minesweeper_core.app.saving import strips, summaries
-from minesweeper_core.app.core.saving.store import Store
+from minesweeper_core.app.core.model.address import read_address
+from minesweeper_core.app.core.saving import helped
+from minesweeper_core.app.saving.learning import puzzles
+from minesweeper_core.app.saving.results import dailies, extra_records, history, ledger, replays
+from minesweeper_core.app.saving.results import strips, summaries
+from minesweeper_core.app.saving.saves import Saves
 from minesweeper_core.coach.logic import Logic
-from minesweeper_core.coach.puzzles import comebacks, rating
+from minesweeper_core.coach.puzzles import repeats, rating
 from minesweeper_core.coach.puzzles.making import making
 from minesweeper_core.coach.puzzles.puzzle import TOPICS
 from minesweeper_core.generator.chance import Chance
 from minesweeper_core.generator.classic import classic_board
-from minesweeper_core.rules.grid import squares
+from minesweeper_core.grid import squares
 from minesweeper_core.rules.moves import Action, Move
 from minesweeper_core.rules.record import Record
 from minesweeper_core.rules.sizes import DIFFICULTIES
@@ -33,7 +36,8 @@ from minesweeper_core.stats.totals import Category, Ledger, Result
 from minesweeper_core.work import finish
 from ui.main import open_storage
 
-store, chance, totals = Store(open_storage(), print, replays.drop_a_replay), Chance(1), Ledger()
+saves = Saves(open_storage(), read_address({}), print, str)
+store, chance, totals = saves.games.store, Chance(1), Ledger()
 sizes = DIFFICULTIES.values()
 kinds = [Category(mode, size, aided) for mode in DEALT_MODES for size in sizes for aided in (False, True)]
 results = [
@@ -53,19 +57,20 @@ store.write(helped.KEY, helped.with_layouts({}, [f"{at:08x}" for at in range(hel
 game = Game(classic_board(DIFFICULTIES["expert"], 0, chance))
 for square in squares(game.board.safe):
     game.play(Move(Action.OPEN, square, 300 * square))
-replays.add_replays(store, {replays.replay_key(*result[:2]): Record.of(game) for result in results[-200:]})
+saves.replays.add({replays.replay_key(*result[:2]): Record.of(game) for result in results[-200:]})
 
 summary = Summary({logic: Spent(12, 23_456) for logic in Logic}, Cause.NEEDLESS_GUESS, "1-2-2-1")
-summaries.add_summaries(store, [summaries.SummedGame(*each[:2], False, False, summary) for each in results])
-feats.add_feats(store, feats.Feats(results, results))
-strips.add_strips(store, {result.identity: "█" * 10 for result in results})
+games = [summaries.SummedGame(*each[:2], False, False, summary) for each in results]
+saves.add(summaries.SUMMARIES, games)
+saves.add(extra_records.EXTRA_RECORDS, extra_records.ExtraRecords(results, results))
+saves.add(strips.STRIPS, {result.identity: "█" * 10 for result in results})
 outcome = rating.PuzzleOutcome.SOLVED
-tries = [rating.Try(10_000 + at, 1_790_000_000, outcome, 20) for at in range(rating.MOST_TRIES)]
+tries = [rating.RatedPuzzle(10_000 + at, 1_790_000_000, outcome, 20) for at in range(rating.MOST_TRIES)]
 solved = puzzles.PuzzleResults(tries, dict.fromkeys(TOPICS, 999))
-store.write(puzzles.RESULTS, puzzles.with_results({}, solved))
-positions = [finish(making("1-2", chance)) for _ in range(comebacks.MOST_COMEBACKS)]
-puzzles.add_comebacks(store, [comebacks.Comeback(each, 739_000, 739_000) for each in positions])
-markers.mark_summed_up(store, store.keys(replays.PREFIX))
+saves.add(puzzles.PUZZLE_RESULTS, solved)
+positions = [finish(making("1-2", chance)) for _ in range(repeats.MOST_REPEATS)]
+saves.add(puzzles.REPEATS, [repeats.RepeatPuzzle(each, 739_000, 739_000) for each in positions])
+saves.replays.mark_summed_up(saves.replays.all_keys())
 len(history.read_history(store))
 """
 _STORED = "Object.entries(localStorage).flat().join('').length"

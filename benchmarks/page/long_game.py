@@ -16,7 +16,7 @@ from time import perf_counter
 from minesweeper_core.app.app import App
 from minesweeper_core.app.core.model.events import Click, Drawn, Key
 from minesweeper_core.app.core.model.host import Visit
-from minesweeper_core.rules.grid import squares
+from minesweeper_core.grid import squares
 from ui.browser import page
 from ui.main import Host, open_storage
 

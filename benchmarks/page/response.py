@@ -33,6 +33,7 @@ def _new_boards(page: Page, bare: BareGrid) -> list[tuple[Timing, Timing]]:
 def _hints(page: Page, bare: BareGrid) -> list[tuple[Timing, Timing]]:
     """The first press of each hint, which does all the thinking."""
     timings: list[tuple[Timing, Timing]] = []
+    page.keyboard.press("n")
     while len(timings) < HINTS:
         if saved_game(page).over:
             page.keyboard.press("n")

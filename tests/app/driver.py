@@ -23,8 +23,8 @@ from minesweeper_core.app.core.model.events import (
 )
 from minesweeper_core.app.core.model.host import Visit
 from minesweeper_core.generator.chance import Chance
+from minesweeper_core.grid import grid_of, squares
 from minesweeper_core.messages import ENGLISH
-from minesweeper_core.rules.grid import grid_of, squares
 from tools.catalogues import compiled_catalogues
 from web.starter.main import Starter
 
@@ -264,7 +264,7 @@ class Page:
 
     @property
     def store(self):
-        return self.app.store if self.on_starter else self.saves.store
+        return self.app.store if self.on_starter else self.saves.games.store
 
     @property
     def saves(self):

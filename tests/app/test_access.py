@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from minesweeper_core.app.core.model import commands
 from minesweeper_core.app.core.model.effects import PlaySound, Vibrate
 from minesweeper_core.app.core.model.events import Click, Turn
-from minesweeper_core.app.view.zoom import Grip, Placement
+from minesweeper_core.app.view.zoom import Anchor, Placement
 from tests.app.driver import example
 
 
@@ -101,7 +101,7 @@ def test_hold_time_hold_digs_vibration_and_sound():
 
 @given(st.floats(0, 900), st.floats(0, 900), st.floats(0.1, 9))
 def test_zooming_keeps_the_point_under_the_fingers(x, y, factor):
-    grip = Grip.at((300, 200), Placement(-40, 25, 30))
+    grip = Anchor.at((300, 200), Placement(-40, 25, 30))
     placed = grip.moved((x, y), factor, fit_px=20)
     assert 20 <= placed.square_px <= 72
-    assert Grip.at((x, y), placed)[:2] == pytest.approx(grip[:2])
+    assert Anchor.at((x, y), placed)[:2] == pytest.approx(grip[:2])

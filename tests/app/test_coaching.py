@@ -5,9 +5,9 @@ import pytest
 from minesweeper_core import Clues, analyse
 from minesweeper_core.app.core.model import commands
 from minesweeper_core.app.features.help import STRATEGY
-from minesweeper_core.app.saving.progress import read_progress
+from minesweeper_core.app.saving.learning.lessons import LESSONS_DONE
 from minesweeper_core.coach.lessons import LESSONS
-from minesweeper_core.rules.grid import mask_of, squares
+from minesweeper_core.grid import mask_of, squares
 from tests.app.driver import Page, example
 from tests.solver.brute import partial_layouts
 
@@ -95,7 +95,7 @@ def test_a_lesson_can_be_played_by_its_answers(lesson):
         assert page.status == "won"
         page.do(commands.NEXT)
     page.reload()
-    assert read_progress(page.saves.store) == {lesson.key: 0} and page.picture == own
+    assert page.saves.read(LESSONS_DONE) == {lesson.key: 0} and page.picture == own
 
 
 def test_the_first_lesson_is_offered_until_declined_or_a_game_is_won():

@@ -9,7 +9,7 @@ from minesweeper_core.app.modes import registry
 from minesweeper_core.app.modes.mode import Mode
 from minesweeper_core.app.view.html import tag
 from minesweeper_core.formats.share import encode
-from minesweeper_core.rules.grid import squares
+from minesweeper_core.grid import squares
 from tests.app.driver import DAY, Host, Page, backup_of, example, restore
 
 DAILY = "?mode=daily&difficulty=beginner"

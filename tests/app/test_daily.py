@@ -8,7 +8,7 @@ import pytest
 from minesweeper_core.app.core.model import commands
 from minesweeper_core.app.core.model.effects import ShareText
 from minesweeper_core.app.core.model.events import Visibility
-from minesweeper_core.rules.grid import squares
+from minesweeper_core.grid import squares
 from tests.app.driver import DAY, NOON, SITE, Host, Page, backup_of, restore
 
 DAILY = "?mode=daily&difficulty=beginner"

@@ -9,8 +9,8 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from minesweeper_core.app.core.model import commands
 from minesweeper_core.app.core.model.events import Click, Focus, Mouse, Touch, Turn, Visibility
 from minesweeper_core.app.core.model.phases import Phase
-from minesweeper_core.app.view.screen import worded_with_markup
-from minesweeper_core.rules.grid import squares
+from minesweeper_core.app.view.screen import as_text_or_markup
+from minesweeper_core.grid import squares
 from tests.app.driver import DAY, Host, Page
 
 picks = st.integers(0, 999)
@@ -103,7 +103,7 @@ class Player(RuleBasedStateMachine):
     def what_is_drawn_equals_a_fresh_render(self):
         app = self.page.app
         fresh = {
-            key: worded_with_markup(key[1], value, app.shell.catalogue) for key, value in app.draft().items()
+            key: as_text_or_markup(key[1], value, app.shell.catalogue) for key, value in app.draft().items()
         }
         assert shown(self.page.drawn) == shown(fresh)
 

@@ -30,7 +30,7 @@ def fragment(rows, mines=None):
     )
 
 
-def studying(rows, mines=None, **options):
+def study_record(rows, mines=None, **options):
     page = Page(fragment(rows, mines), **options)
     page.wait()
     return page
@@ -51,7 +51,7 @@ def address(page):
 
 
 def test_it_shows_safe_squares_and_mines_and_explains_a_picked_one():
-    page = studying(WALL, 2)
+    page = study_record(WALL, 2)
     assert page.picture == WALL and page.text("position-headline") == "3 squares are safe"
     marks = page.having("data-hint")
     assert [marks[column, 0] for column in range(5)] == ["safe", "mine", "safe", "mine", "safe"]
@@ -63,7 +63,7 @@ def test_it_shows_safe_squares_and_mines_and_explains_a_picked_one():
 
 
 def test_odds_and_a_guess_come_only_with_a_total():
-    page = studying("1../.../...")
+    page = study_record("1../.../...")
     assert not page.having("data-odds") and "only what the numbers prove" in page.text("hint-text")
     page.click(1, 1)
     assert "odds are unknown" in page.text("hint-text")
@@ -74,17 +74,17 @@ def test_odds_and_a_guess_come_only_with_a_total():
 
 
 def test_a_searched_endgame_says_how_often_it_is_won():
-    assert "Best play wins 2 times in 3." in studying(THREE_LAYOUTS, 9).text("hint-text")
+    assert "Best play wins 2 times in 3." in study_record(THREE_LAYOUTS, 9).text("hint-text")
 
 
 def test_an_impossible_position_rings_the_numbers_that_clash():
-    page = studying("3..1/0...")
+    page = study_record("3..1/0...")
     assert (
         page.having("data-hint") == {(0, 0): "clue"}
         and page.text("position-headline") == "Impossible position"
     )
     assert "Ringed number: row 1, column 1" in page.said
-    assert "need at least 2" in studying(WALL, 1).text("hint-text")
+    assert "need at least 2" in study_record(WALL, 1).text("hint-text")
 
 
 def test_painting_by_touch_mouse_and_keyboard_with_undo():
@@ -114,13 +114,13 @@ def test_painting_by_touch_mouse_and_keyboard_with_undo():
     "typed", [("0", "3", ""), ("3", "101", ""), ("3", "3", "10"), ("3", "3", "-1"), ("x", "", "")]
 )
 def test_a_bad_size_is_named_and_changes_nothing(typed):
-    page = studying(WALL)
+    page = study_record(WALL)
     page.do(commands.RESIZE, **dict(zip(("width", "height", "mines"), typed, strict=True)))
     assert "whole number" in page.notice and page.picture == WALL
 
 
 def test_an_edit_survives_a_reload_a_close_a_backup_and_another_link():
-    page = studying(WALL, 2)
+    page = study_record(WALL, 2)
     page.flag(1, 0)
     edited = page.picture
     page.reload(address(page))

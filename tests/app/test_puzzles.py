@@ -11,18 +11,16 @@ from minesweeper_core import Clues, analyse
 from minesweeper_core.app.core.model import commands
 from minesweeper_core.app.core.model.effects import Download, ShareText
 from minesweeper_core.app.core.model.events import Visibility, Wake
-from minesweeper_core.app.saving import puzzles, replays
-from minesweeper_core.app.saving.feats import read_feats
-from minesweeper_core.app.saving.progress import merge_progress
-from minesweeper_core.app.saving.strips import read_strips
-from minesweeper_core.app.saving.summaries import read_summaries
-from minesweeper_core.rules.sizes import Size
+from minesweeper_core.app.saving.learning import puzzles
+from minesweeper_core.app.saving.learning.lessons import LESSONS_DONE
+from minesweeper_core.app.saving.results.extra_records import EXTRA_RECORDS
+from minesweeper_core.app.saving.results.strips import STRIPS
+from minesweeper_core.app.saving.results.summaries import SUMMARIES
 from tests.app.driver import DAY, Page, example
-from tests.coach.players import timed_record
+from tests.app.paced_play import DENSE, play
 
 KEYS = ("summaries", "feats", "strips", "puzzles", "comebacks", "summed", "puzzle")
 FIXTURE = Path(__file__).parent / "fixtures" / "coaching-v1.json"
-DENSE = "?width=9&height=9&mines=18"
 
 
 def puzzle(page):
@@ -49,18 +47,6 @@ def miss(page):
     page.click(
         *next(at for at in map(grid.position, range(grid.area)) if page.at(*at) == "." and at not in safe)
     )
-
-
-def play(page, seed, slow_at="1-2"):
-    """A scripted win, begun afresh."""
-    record = timed_record(Size(9, 9, 18), seed, slow_at)
-    page.press("n")
-    page.game.board = record.board
-    began = page.host.ms
-    for move in record.moves:
-        page.wait(began + move.ms - page.host.ms)
-        page.click(*page.grid.position(move.square))
-    page.wait(1000)
 
 
 def test_proven_answers_raise_the_level_and_misses_lower_it():
@@ -94,7 +80,7 @@ def test_show_me_earns_nothing_and_ends_the_puzzle():
     page.use("puzzle-reason")
     assert set(page.having("data-hint").values()) == {"clue", "mine"}
     solve(page)
-    assert puzzle(page) == ("missed", 2) and not any(puzzles.solved_by_topic(page.saves.store).values())
+    assert puzzle(page) == ("missed", 2) and not any(page.saves.read(puzzles.PUZZLE_RESULTS).solved.values())
 
 
 def test_a_flag_is_only_a_note_and_a_tap_opens_in_flag_mode():
@@ -118,7 +104,7 @@ def test_time_away_does_not_make_an_answer_slow():
     page.press("n")
     page.wait(60_000)
     solve(page)
-    assert [each.outcome for each in puzzles.read_results(page.saves.store).tries] == ["quick", "solved"]
+    assert [each.outcome for each in page.saves.read(puzzles.PUZZLE_RESULTS).tries] == ["quick", "solved"]
 
 
 def test_a_puzzle_survives_a_reload_and_leaves_the_game_alone():
@@ -141,7 +127,7 @@ def test_a_puzzle_survives_a_reload_and_leaves_the_game_alone():
 
 def test_a_lesson_leads_to_its_puzzles_and_old_drills_still_count():
     page = Page()
-    merge_progress(page.saves.store, {"1-2-1": 7})
+    page.saves.add(LESSONS_DONE, {"1-2-1": 7})
     page.do(commands.LESSON, key="1-2-1")
     for _ in range(2):
         page.use("lesson-answer")
@@ -233,11 +219,11 @@ def test_games_are_summed_up_between_games_and_never_during_play():
     page.send(Wake())
     page.click(0, 0)
     page.wait(60_000)
-    assert page.status == "playing" and not read_summaries(page.saves.store)
+    assert page.status == "playing" and not page.saves.read(SUMMARIES)
     page.do(commands.STATISTICS)
     assert "Studying your games" in page.text("dialog-body")
     page.wait(60_000)
-    assert len(read_summaries(page.saves.store)) == 3 and "Studying" not in page.text("dialog-body")
+    assert len(page.saves.read(SUMMARIES)) == 3 and "Studying" not in page.text("dialog-body")
 
 
 def test_only_a_win_without_flags_is_marked_and_deleting_takes_it_too():
@@ -248,12 +234,12 @@ def test_only_a_win_without_flags_is_marked_and_deleting_takes_it_too():
     page.flag(0, 0)
     page.win(2000)
     page.wait()
-    assert [result.ms for result in read_feats(page.saves.store).flagless] == [3000]
+    assert [result.ms for result in page.saves.read(EXTRA_RECORDS).flagless] == [3000]
     page.do(commands.STATISTICS)
     assert "Best times without flags Place Time 3BV Date Replay 1 3.00 s 5 " in page.text("dialog-body")
     page.do(commands.DELETE_STATISTICS)
     page.wait()
-    assert not read_summaries(page.saves.store) and not any(read_feats(page.saves.store))
+    assert not page.saves.read(SUMMARIES) and not any(page.saves.read(EXTRA_RECORDS))
 
 
 def stalled_daily():
@@ -268,7 +254,7 @@ def test_a_dailys_strip_outlives_its_replay():
     page.use("share-result")
     page.back()
     page.wait()
-    assert replays.drop_a_replay(page.saves.store)
+    assert page.saves.replays.drop_one()
     page.reload("?mode=daily")
     page.wait()
     page.use("share-result")
@@ -276,9 +262,8 @@ def test_a_dailys_strip_outlives_its_replay():
 
 
 def coaching_of(page):
-    store = page.saves.store
-    readers = read_summaries, read_feats, read_strips, puzzles.read_results, puzzles.read_comebacks
-    return [read(store) for read in readers]
+    kinds = SUMMARIES, EXTRA_RECORDS, STRIPS, puzzles.PUZZLE_RESULTS, puzzles.REPEATS
+    return list(map(page.saves.read, kinds))
 
 
 def coached():
@@ -298,9 +283,9 @@ def test_the_first_stored_format_opens_whole():
     stored = json.loads(FIXTURE.read_text())
     page = Page(storage=stored)
     assert set(stored) == set(KEYS) and puzzle(page)[0] == "open" and not page.notice
-    games, feats, strips, results, comebacks = coaching_of(page)
+    games, feats, strips, results, repeats = coaching_of(page)
     assert (len(games), len(feats.flagless), list(strips.values())) == (2, 2, ["█▁▁▁▁▁▁▁▁▁"])
-    assert sum(results.solved.values()) == 3 and comebacks[0].tries == 1
+    assert sum(results.solved.values()) == 3 and repeats[0].tries == 1
 
 
 def test_a_backup_carries_it_all_however_often_it_is_restored():

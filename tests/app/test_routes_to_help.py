@@ -4,7 +4,7 @@ import pytest
 
 from minesweeper_core.app.core.model import commands
 from minesweeper_core.formats import position_code, share
-from minesweeper_core.rules.grid import squares
+from minesweeper_core.grid import squares
 from minesweeper_core.rules.position import Position
 from tests.app.driver import Host, Page, Storage
 

@@ -7,7 +7,7 @@ import pytest
 from minesweeper_core import Board, Game, generate
 from minesweeper_core.app.core.model import commands
 from minesweeper_core.app.core.model.events import Focus, Turn, Visibility
-from minesweeper_core.rules.grid import grid_of, squares
+from minesweeper_core.grid import grid_of, squares
 from tests.app.driver import DAY, LEFT, MIDDLE, RIGHT, Page, example
 
 

@@ -7,8 +7,12 @@ from hypothesis import strategies as st
 
 from minesweeper_core.app.core.model import commands
 from minesweeper_core.app.core.saving.checks import VERSION
-from minesweeper_core.app.saving import history, puzzles, replays
-from minesweeper_core.app.saving.position import read_positions
+from minesweeper_core.app.saving.backup.file import read_backup, write_backup
+from minesweeper_core.app.saving.backup.restore import restore as restore_backup
+from minesweeper_core.app.saving.learning import puzzles
+from minesweeper_core.app.saving.learning.positions import POSITIONS
+from minesweeper_core.app.saving.results import history, replays
+from minesweeper_core.app.saving.table import TABLE
 from minesweeper_core.rules.sizes import DIFFICULTIES
 from minesweeper_core.stats.totals import Category
 from tests.app.driver import Host, Page, Storage, backup_of, restore
@@ -78,8 +82,8 @@ def check_release_1_1(page):
     assert (page.notice, page.status, page.text("timer")) == ("", "playing", "3")
     assert len(page.play.current.earlier()) == 2 and "Best 12.34 s" in page.text("mode-name")
     assert (page.app.shell.settings.theme, page.app.shell.settings.quick_flags) == ("dark", True)
-    assert total(page)[:2] == (2, 1) and len(puzzles.read_comebacks(page.store)) == 2
-    assert [each.picture[0] for each in read_positions(page.store)] == ["2", "1"]
+    assert total(page)[:2] == (2, 1) and len(page.saves.read(puzzles.REPEATS)) == 2
+    assert [each.picture[0] for each in page.saves.read(POSITIONS)] == ["2", "1"]
     page.load("?difficulty=beginner&mode=daily")
     assert "Streak: 1 day" in page.text("panel-body") and not page.store.keys("aside.")
 
@@ -139,7 +143,7 @@ def test_a_full_quota_costs_replays_first_and_is_then_survived():
     page.storage.quota = page.storage.used
     page.load("?width=10&height=6&mines=25")
     page.flag(0, 0)
-    assert not page.notice and len(page.saves.store.keys("replay.")) < 3
+    assert not page.notice and len(page.store.keys("replay.")) < 3
     page.storage.quota = 0
     page.click(5, 3)
     assert "storage is full" in page.notice and page.status == "playing"
@@ -181,12 +185,12 @@ def test_old_replays_and_rows_go_but_totals_and_records_stay(monkeypatch):
     monkeypatch.setattr(history, "MOST_GAMES", 8)
     page = Page()
     page.win(1000)
-    (record,) = page.saves.store.keys("replay.")
+    (record,) = page.store.keys("replay.")
     for _ in range(30):
         page.press("n")
         page.wait(1000)
         page.lose()
-    kept = page.saves.store.keys("replay.")
+    kept = page.store.keys("replay.")
     assert record in kept and kept[-1].endswith(page.session.identity) and len(kept) < 15
     assert total(page)[:4] == (31, 1, 0, 1)
     assert 8 <= len(page.history) <= 12
@@ -282,4 +286,22 @@ def test_any_damage_to_a_backup_restores_soundly_or_changes_nothing(data):
     if not page.notice.startswith("Backup restored"):
         assert page.notice.endswith("Nothing was changed.") and page.storage.items == before
     visit_everything(page)
-    assert page.saves.store.keys("aside.") in ([], ["aside.1.backup"])
+    assert page.store.keys("aside.") in ([], ["aside.1.backup"])
+
+
+def test_the_table_has_every_stored_key_and_the_manual_has_every_row():
+    manual = (Path(__file__).parents[2] / "docs" / "saves.md").read_text(encoding="utf-8")
+    assert [row.key for row in TABLE if f"`{row.key}" not in manual] == []
+    for path in Path(__file__).with_name("fixtures").glob("storage-*.json"):
+        page = Page(storage=json.loads(path.read_text(encoding="utf-8")))
+        page.wait()
+        assert set(page.store.keys("")) == {key for row in TABLE for key in row.keys_in(page.store)}
+
+
+def test_each_document_is_backed_up_as_the_table_says():
+    path = Path(__file__).with_name("fixtures") / "storage-v1-release-1.1.json"
+    page, other = Page(storage=json.loads(path.read_text(encoding="utf-8"))), Page()
+    restore_backup(other.saves, read_backup(write_backup(page.saves)), "device")
+    for row in TABLE:
+        if row.is_backed_up and row.keys_in(page.store) and row.key != "previous.":
+            assert row.keys_in(other.store), row.key

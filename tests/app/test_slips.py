@@ -9,9 +9,9 @@ from minesweeper_core import generate
 from minesweeper_core.app.app import App
 from minesweeper_core.app.core.model import commands
 from minesweeper_core.app.core.model.events import Click, ControlPress, Mouse, Touch
-from minesweeper_core.app.core.saving import documents
+from minesweeper_core.app.core.saving import game_document
 from minesweeper_core.formats.share import encode
-from minesweeper_core.rules.grid import squares
+from minesweeper_core.grid import squares
 from tests.app.driver import DAY, Host, Killed, Page, Storage, backup_of, example, restore
 from tests.formats import samples
 
@@ -318,7 +318,7 @@ def test_finished_games_opened_by_address_do_not_pile_up():
         for address in "?mode=daily&difficulty=beginner", f"?mode=classic&width={5 + day}&height=5&mines=4":
             page.reload(address)
             page.win()
-    assert len(page.saves.store.keys("game.")) <= 3
+    assert len(page.store.keys("game.")) <= 3
 
 
 def test_the_picker_lists_links_without_replaying_them_and_removes_one(monkeypatch):
@@ -327,13 +327,13 @@ def test_the_picker_lists_links_without_replaying_them_and_removes_one(monkeypat
         page.reload("#board=" + encode(generate(9, 9, 10, seed=seed)))
         page.begin()
     with monkeypatch.context() as patched:
-        patched.setattr(documents, "_moves", None)
+        patched.setattr(game_document, "_moves", None)
         removals = listed(page, commands.CONFIRM_REMOVAL)
     assert len(removals) == 3
     for left, removal in zip((2, 1, 0), removals, strict=True):
         page.use(removal)
         page.use("confirm-removal")
-        assert len(page.saves.store.keys("game.shared")) == left
+        assert len(page.store.keys("game.shared")) == left
     assert page.session.slot.mode == "classic"
 
 

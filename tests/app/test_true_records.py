@@ -8,10 +8,10 @@ from minesweeper_core.app.core.model import commands
 from minesweeper_core.app.core.model.effects import Download, ShareText
 from minesweeper_core.app.core.saving import helped
 from minesweeper_core.app.core.saving.checks import encode, parse_json
-from minesweeper_core.app.saving import history
+from minesweeper_core.app.saving.results import history
 from minesweeper_core.app.view.positions import position_fragment
 from minesweeper_core.formats import files
-from minesweeper_core.rules.grid import squares
+from minesweeper_core.grid import squares
 from minesweeper_core.rules.position import Position
 from minesweeper_core.rules.sizes import DIFFICULTIES
 from minesweeper_core.stats.figures import lone_numbers
@@ -208,7 +208,7 @@ def assert_whole_or_absent(storage, last, quota=None):
     assert len(best_times(page)) == (not result.category.assisted)
     page.storage.quota = None
     page.reload()
-    assert not page.saves.store.keys("result.") and page.history == [result]
+    assert not page.store.keys("result.") and page.history == [result]
     assert (
         sum(each[0] for each in json.loads(page.storage.items["records"])["tallies"].popitem()[1].values())
         == 1
@@ -299,7 +299,7 @@ def test_33_a_shared_game_never_counts_whatever_its_backup_says():
     page.reload(link)
     page.win()
     page.reload("?mode=classic")
-    assert statistics(page)["Games"] == len(page.history) == 3 and not page.saves.store.keys("aside.")
+    assert statistics(page)["Games"] == len(page.history) == 3 and not page.store.keys("aside.")
 
 
 @pytest.mark.parametrize(
@@ -360,7 +360,7 @@ def test_stored_names_that_are_not_understood_are_kept():
     page.win()
     page.do(commands.CHANGE_SETTING, name="sound", value="on")
     assert page.storage.items["game.zen.9x9x10"] == future["game.zen.9x9x10"]
-    assert not page.saves.store.keys("aside.") and len(page.history) == 3
+    assert not page.store.keys("aside.") and len(page.history) == 3
     backup = backup_of(page).decode()
     for kept in '"sepia"', '"tlh"', '"zoom":3', '"zen/9x9x10":{', '"slot":"zen.9x9x10"', "2026-12-01/giant":
         assert kept in backup

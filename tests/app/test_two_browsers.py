@@ -11,7 +11,7 @@ from minesweeper_core.app.core.model.effects import ShareText
 from minesweeper_core.app.core.model.events import Visibility
 from minesweeper_core.app.modes.daily.sharing import share_text
 from minesweeper_core.app.view.names import duration
-from minesweeper_core.rules.grid import squares
+from minesweeper_core.grid import squares
 from tests.app.driver import DAY, NOON, Host, Killed, Page, Storage, backup_of, restore, statistics
 
 PLAIN = "?mode=classic&width=7&height=6&mines=9"
@@ -96,7 +96,7 @@ class TwoBrowsers(RuleBasedStateMachine):
         browser.storage.writes_until_kill = None
 
     def note_ending(self, browser, session, was_over):
-        if session.game.over and not was_over and not session.is_recap:
+        if session.game.over and not was_over and not session.is_placeholder:
             if session.game.board in browser.helped and session.identity not in browser.endings:
                 browser.too_late_for_best.add(session.identity)
             browser.endings.setdefault(session.identity, set()).add(session.game.status == "won")
@@ -116,7 +116,7 @@ class TwoBrowsers(RuleBasedStateMachine):
             and (page.text("hint-text") or page.having("data-odds") or session.game.over)
         ):
             browser.helped.add(session.game.board)
-        if page.on_starter and session.owes_result:
+        if page.on_starter and session.is_unrecorded:
             browser.owed.setdefault(session.identity, session.game.status == "won")
         if session.game.over and not page.on_starter and (row := page.saves.results.find(session.identity)):
             browser.results.setdefault(session.identity, row)
@@ -251,7 +251,7 @@ class TwoBrowsers(RuleBasedStateMachine):
     def nothing_is_lost_or_doubled_if_every_tab_died_now(self):
         for browser in self.browsers:
             twin = self.new_page(dict(browser.storage.items))
-            assert not twin.notice and not twin.saves.store.keys("result.")
+            assert not twin.notice and not twin.store.keys("result.")
             self.check_games(browser, twin)
             self.check_results(browser, twin)
 

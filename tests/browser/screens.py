@@ -76,3 +76,29 @@ def every_screen(tab):
     yield "puzzle"
     tab.menu("#open-learn", "#open-analysis")
     yield "analysis"
+
+
+THEMES = ("light", "dark", "classic", "contrast")
+
+
+# Every rule runs in the first theme. The others differ from it only in colour.
+AXE = """async (themes) => {
+    const found = [];
+    for (const theme of themes) {
+        document.documentElement.dataset.theme = theme;
+        const options = theme === themes[0] ? {} : { runOnly: ["color-contrast", "link-in-text-block"] };
+        const { violations } = await axe.run(document, { ...options, resultTypes: ["violations"] });
+        found.push(...violations.map(({ id, nodes }) => `${theme}: ${id}: ${nodes[0].html}`));
+    }
+    return found;
+}"""
+
+
+# Parts that poke out of the window or whose words overflow them, and controls too small to hit.
+CRAMPED = """() => [...document.querySelectorAll("button, select, label, p, h2, dl, table")]
+.filter((part) => {
+    if (!part.checkVisibility({ visibilityProperty: true }) || part.closest(".unseen")) return false;
+    const box = part.getBoundingClientRect();
+    const small = part.matches("button:not(.link, .calendar *)") && Math.min(box.width, box.height) < 43.5;
+    return small || box.left < 0 || box.right > innerWidth + 1 || part.scrollWidth > part.clientWidth + 1;
+}).map((part) => part.id || part.textContent)"""

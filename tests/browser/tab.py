@@ -8,7 +8,7 @@ from minesweeper_core import Board
 from minesweeper_core.app.core.input.double_taps import REACH_PX, WINDOW_MS
 from minesweeper_core.app.view.words import STATES
 from minesweeper_core.formats.share import encode
-from minesweeper_core.rules.grid import squares
+from minesweeper_core.grid import squares
 from tools.pyodide_page import SEEDED, saved_game
 
 PATIENCE_MS = 30_000
@@ -169,3 +169,9 @@ class Tab:
         board = self.board()
         self.press(f"#s{next(squares(board.mines))}")
         self.has_status("lost")
+
+
+def upload(tab, field, name, data):
+    tab.back_to_game()
+    tab.menu("#open-files")
+    tab[field].set_input_files({"name": name, "mimeType": "application/octet-stream", "buffer": data})

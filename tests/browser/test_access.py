@@ -4,30 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from minesweeper_core.app.core.model.language import LANGUAGES
-from tests.browser.screens import every_screen
+from tests.browser.screens import AXE, CRAMPED, THEMES, every_screen
 from tests.browser.tab import DESKTOP, EXAMPLE, PHONE, SIDEWAYS, SMALLEST, link_to
 from tools.site.node import MODULES
 
-THEMES = ("light", "dark", "classic", "contrast")
-# Every rule runs in the first theme. The others differ from it only in colour.
-AXE = """async (themes) => {
-    const found = [];
-    for (const theme of themes) {
-        document.documentElement.dataset.theme = theme;
-        const options = theme === themes[0] ? {} : { runOnly: ["color-contrast", "link-in-text-block"] };
-        const { violations } = await axe.run(document, { ...options, resultTypes: ["violations"] });
-        found.push(...violations.map(({ id, nodes }) => `${theme}: ${id}: ${nodes[0].html}`));
-    }
-    return found;
-}"""
-# Parts that poke out of the window or whose words overflow them, and controls too small to hit.
-CRAMPED = """() => [...document.querySelectorAll("button, select, label, p, h2, dl, table")]
-.filter((part) => {
-    if (!part.checkVisibility({ visibilityProperty: true }) || part.closest(".unseen")) return false;
-    const box = part.getBoundingClientRect();
-    const small = part.matches("button:not(.link, .calendar *)") && Math.min(box.width, box.height) < 43.5;
-    return small || box.left < 0 || box.right > innerWidth + 1 || part.scrollWidth > part.clientWidth + 1;
-}).map((part) => part.id || part.textContent)"""
 # In the dialog or the tray: words that lie over other words or a field, and choices too long for their list.
 OVERLAPPING = """() => {
     const top = dialog.open ? document.getElementById("dialog-body") : tray, found = [];

@@ -3,9 +3,10 @@ import json
 from playwright.sync_api import expect
 
 from benchmarks.page.puzzles import answer
-from tests.app.test_puzzles import DENSE, Page, play
+from tests.app.driver import Page
+from tests.app.paced_play import DENSE, play
+from tests.browser.screens import AXE, CRAMPED, THEMES
 from tests.browser.tab import PHONE
-from tests.browser.test_access import AXE, CRAMPED, THEMES
 from tools.site.node import MODULES
 
 _STORE = """if (location.protocol === "http:" && !localStorage.length)

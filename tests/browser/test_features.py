@@ -11,7 +11,7 @@ from minesweeper_core import Game, generate
 from minesweeper_core.formats import files
 from minesweeper_core.generator.daily import daily_board
 from minesweeper_core.work import finish
-from tests.browser.tab import EXAMPLE, PHONE, link_to
+from tests.browser.tab import EXAMPLE, PHONE, link_to, upload
 from tests.formats import samples
 from tests.generator.checker import checked_grade
 from tools.pyodide_page import run_python
@@ -127,12 +127,6 @@ def test_a_no_guess_board_is_shared_by_sheet_clipboard_or_text(new_tab, server):
     tab["#paste-link"].fill(link)
     tab["#paste-link"].press("Enter")
     assert tab.picture == picture
-
-
-def upload(tab, field, name, data):
-    tab.back_to_game()
-    tab.menu("#open-files")
-    tab[field].set_input_files({"name": name, "mimeType": "application/octet-stream", "buffer": data})
 
 
 def download(tab, button):

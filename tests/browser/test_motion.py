@@ -1,5 +1,7 @@
 """Motion only decorates: the state and the hooks are final before it begins."""
 
+from math import dist
+
 import pytest
 
 from tests.browser.tab import DESKTOP
@@ -11,6 +13,11 @@ _CLICK = """(square) => {
     const delay = (cell) => parseFloat(cell.style.getPropertyValue("--delay"));
     return [board.dataset.status, moving.map((cell) => [+cell.dataset.col, +cell.dataset.row, delay(cell)])];
 }"""
+
+_NOTE_APPEARING = """window.appeared = [];
+new MutationObserver((changes) => changes.forEach(({ target: { dataset } }) => {
+    if (dataset.motion === "lose") appeared.push([+dataset.col, +dataset.row]);
+})).observe(board, { subtree: true, attributeFilter: ["data-motion"] })"""
 
 
 def spreads_from(origin, moving):
@@ -26,12 +33,13 @@ def test_an_opening_and_a_loss_spread_from_the_press_unless_motion_is_reduced(ne
     assert status == "playing"
     board = tab.board()
     mine = board.mines.bit_length() - 1
-    status, mines = tab.page.evaluate(_CLICK, mine)
+    tab.page.evaluate(_NOTE_APPEARING)
+    status, waiting = tab.page.evaluate(_CLICK, mine)
     assert status == "lost" and tab["[data-state=mine]"].count() == 39
     if motion == "reduce":
-        assert opening == mines == []
+        assert opening == waiting == []
     else:
         assert spreads_from((8, 8), opening)
-        assert spreads_from(
-            board.grid.position(mine), [each for each in mines if tab.at(*each[:2]) == "mine"]
-        )
+        tab.page.wait_for_function("appeared.length === 39")
+        distances = [dist(board.grid.position(mine), each) for each in tab.page.evaluate("appeared")]
+        assert max(distances[:10]) < min(distances[-10:])

@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 from minesweeper_core import Game, generate
 from minesweeper_core.formats.position_code import encode
 from minesweeper_core.rules.position import Position
+from tests.browser.screens import AXE, CRAMPED, THEMES
 from tests.browser.tab import PHONE
-from tests.browser.test_access import AXE, CRAMPED, THEMES
 from tools.site.node import MODULES
 
 # The weakest contrast of a digit, and that of a hidden square with an opened one.

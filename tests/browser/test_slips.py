@@ -5,8 +5,7 @@ from playwright.sync_api import expect
 from minesweeper_core.app.view.positions import position_fragment
 from minesweeper_core.rules.position import Position
 from tests.browser.faults import Gate, missing
-from tests.browser.tab import EXAMPLE, PHONE, link_to
-from tests.browser.test_features import upload
+from tests.browser.tab import EXAMPLE, PHONE, link_to, upload
 
 _BACK_BUTTON = {"type": "mouseReleased", "button": "back", "x": 1, "y": 1}
 _REPORT_PLACE = """addEventListener("popstate", () => console.log(

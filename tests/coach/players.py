@@ -7,12 +7,12 @@ from itertools import combinations
 
 from benchmarks.plain_logic import Position
 from minesweeper_core.coach.hints import hinting
-from minesweeper_core.coach.logic import Ladder, Logic
+from minesweeper_core.coach.logic import Logic, LogicClassifier
 from minesweeper_core.generator.chance import Chance
 from minesweeper_core.generator.classic import classic_board
+from minesweeper_core.grid import mask_of, squares
 from minesweeper_core.rules.board import Board
 from minesweeper_core.rules.game import Game
-from minesweeper_core.rules.grid import mask_of, squares
 from minesweeper_core.rules.moves import Action, Move
 from minesweeper_core.rules.record import Record
 from minesweeper_core.work import finish
@@ -108,7 +108,7 @@ def timed_record(size, seed, slow_at="1-2", slow_ms=6000):
     game, chance, ms = started(size, seed), Chance(seed), 0
     while not game.over:
         clues = game.clues
-        way = finish(Ladder(clues).proving())
+        way = finish(LogicClassifier(clues).simplest_proof())
         options = list(squares(way.safe or game.board.safe & clues.hidden))
         square = options[chance.below(len(options))]
         plain = way.logic is Logic.ONE_NUMBER or not way.safe

@@ -1,16 +1,12 @@
-import re
-from inspect import getsource
-
 import pytest
 
-from minesweeper_core.coach import course, patterns
-from minesweeper_core.coach.exercises import Task
+from minesweeper_core.coach.exercises import Task, drawn
 from minesweeper_core.coach.lessons import LESSONS, Attempt, drilling
 from minesweeper_core.coach.remarks import LONGEST
 from minesweeper_core.generator.chance import Chance
-from minesweeper_core.messages import InputError
+from minesweeper_core.grid import squares
+from minesweeper_core.messages import InputError, msg
 from minesweeper_core.rules.game import Status
-from minesweeper_core.rules.grid import squares
 from minesweeper_core.rules.moves import Action, Move
 from minesweeper_core.solver.analysis import analyse
 from minesweeper_core.solver.deductions import Kind, next_deductions
@@ -156,14 +152,9 @@ def test_a_worse_guess_is_refused_with_its_odds():
     assert str(attempt.remark) == "That square’s chance of a mine is 50%. Another dashed square is safer."
 
 
-def test_the_digits_in_the_pictures_are_those_of_their_boards():
-    pictures = re.findall(
-        r'"""\n([ .*Fsm\d()\[\]\n]+)"""', getsource(course) + getsource(patterns), re.DOTALL
-    )
-    shown = {re.sub(r"\D", "", picture) for picture in pictures}
-    for lesson in LESSONS:
-        for step in lesson.steps:
-            assert "".join(str(step.board.numbers[square]) for square in squares(step.opened)) in shown
+def test_a_picture_whose_digit_disagrees_with_its_mines_is_refused():
+    with pytest.raises(ValueError, match="2 is wrong"):
+        drawn("2 *\n. .", msg("Go on."), msg("Done."))
 
 
 def test_an_unknown_lesson_is_named():

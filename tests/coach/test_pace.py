@@ -1,19 +1,19 @@
 from collections import Counter
 
 from benchmarks.plain_logic import Position
-from minesweeper_core.coach.chords import finding_chords
-from minesweeper_core.coach.logic import Ladder, Logic
-from minesweeper_core.coach.pace import Pace, Timing, finding_easiest, pacing
+from minesweeper_core.coach.chords import find_missed_chords
+from minesweeper_core.coach.logic import Logic, LogicClassifier
+from minesweeper_core.coach.pace import Pace, Timing, find_easiest_move, pacing
 from minesweeper_core.coach.review import Verdict, reviewing
 from minesweeper_core.generator.chance import Chance
+from minesweeper_core.grid import squares
 from minesweeper_core.messages import msg
-from minesweeper_core.rules.grid import squares
 from minesweeper_core.rules.moves import Action, Move
 from minesweeper_core.rules.record import Record
 from minesweeper_core.rules.sizes import DIFFICULTIES, Size
 from minesweeper_core.work import finish
 from tests.coach.players import careless_turns, check_words_agree_with_marks, marked, started, timed_record
-from tests.coach.test_review import WALL, record
+from tests.coach.records import WALL, record
 
 
 def careless_timed(seed):
@@ -60,7 +60,7 @@ def test_a_stall_is_found_with_the_easiest_move_there():
     assert {(pause.ms, pause.logic) for pause in pace.pauses()} == {(6000, Logic.ONE_TWO)}
     assert str(pace.line(lambda ms: msg("{ms} ms", ms=ms))) == "Longest pause: 6000 ms · The 1-2 pattern"
     game = played.replay(pace.pauses()[0].index)
-    easiest = finish(finding_easiest(game))
+    easiest = finish(find_easiest_move(game))
     assert easiest.logic == Position(str(game.clues), game.size.mines).logic()
     assert marked(easiest.remark, "safe") and not marked(easiest.remark, "safe") & game.board.mines
     check_words_agree_with_marks(easiest.remark)
@@ -89,9 +89,9 @@ def test_each_chord_is_proven_and_opens_what_its_clicks_did():
     for seed in range(6):
         played = timed_record(DIFFICULTIES["beginner"], seed)
         clicked = {move.square for move in played.moves}
-        for saving in finish(finding_chords(played)):
+        for saving in finish(find_missed_chords(played)):
             game = played.replay(saving.index)
-            assert not saving.mines & ~Ladder(game.clues).mines
+            assert not saving.mines & ~LogicClassifier(game.clues).mines
             for square in squares(saving.mines):
                 game.play(Move(Action.FLAG, square))
             game.play(Move(Action.CHORD, saving.number))

@@ -5,10 +5,9 @@ from benchmarks.puzzles import cheapest_level, is_sound, look
 from minesweeper_core import InputError
 from minesweeper_core.coach.logic import PATTERNS
 from minesweeper_core.coach.pace import pacing
-from minesweeper_core.coach.puzzles.answers import answering, showing
-from minesweeper_core.coach.puzzles.comebacks import MOST_COMEBACKS, Comeback, due_on, merged_comebacks
-from minesweeper_core.coach.puzzles.excerpts import excerpting
-from minesweeper_core.coach.puzzles.making import making
+from minesweeper_core.coach.puzzles.answers import explain_answer, judge_answer
+from minesweeper_core.coach.puzzles.excerpts import extract_puzzles
+from minesweeper_core.coach.puzzles.making import make_puzzle
 from minesweeper_core.coach.puzzles.puzzle import SYMMETRIES, TOPICS, Level
 from minesweeper_core.coach.puzzles.rating import (
     MOST_TRIES,
@@ -17,16 +16,17 @@ from minesweeper_core.coach.puzzles.rating import (
     merged_tries,
     with_try,
 )
+from minesweeper_core.coach.puzzles.repeats import MOST_REPEATS, RepeatPuzzle, due_on, merged_repeats
 from minesweeper_core.generator.chance import Chance
-from minesweeper_core.rules.grid import squares
+from minesweeper_core.grid import squares
 from minesweeper_core.rules.sizes import DIFFICULTIES
 from minesweeper_core.work import finish
 from tests.coach.players import check_words_agree_with_marks, marked, timed_record
-from tests.coach.test_review import COIN_TOSS, WALL, careless_record, record
+from tests.coach.records import COIN_TOSS, WALL, careless_record, record
 
 
 def made(wanted, seed=0):
-    return finish(making(wanted, Chance(seed)))
+    return finish(make_puzzle(wanted, Chance(seed)))
 
 
 @pytest.mark.parametrize("level", Level)
@@ -61,13 +61,13 @@ def test_any_proven_answer_is_right_and_luck_never_is(level):
     puzzle = made(level, 7)
     plain = Position(str(puzzle.clues), puzzle.clues.mines)
     for square in squares(puzzle.clues.hidden ^ puzzle.flags):
-        answer = finish(answering(puzzle, square))
+        answer = finish(judge_answer(puzzle, square))
         assert answer.right != plain.fits({puzzle.board.grid.position(square): 1}, True)
         assert marked(answer.steps[-1], "safe")
         for step in answer.steps:
             check_words_agree_with_marks(step)
-    shown = next(squares(marked(finish(showing(puzzle))[-1], "safe")))
-    assert finish(answering(puzzle, shown)).right
+    shown = next(squares(marked(finish(explain_answer(puzzle))[-1], "safe")))
+    assert finish(judge_answer(puzzle, shown)).right
 
 
 def test_the_level_follows_results_and_show_me_earns_nothing():
@@ -82,7 +82,7 @@ def test_the_level_follows_results_and_show_me_earns_nothing():
 
 
 def excerpts(played):
-    return finish(excerpting(played, finish(pacing(played))))
+    return finish(extract_puzzles(played, finish(pacing(played))))
 
 
 def test_stalls_and_losses_come_back_small_and_at_their_true_level():
@@ -106,7 +106,7 @@ def test_a_lost_coin_toss_does_not_come_back_and_a_mistake_does():
 def test_a_comeback_is_turned_and_spaced_until_it_is_solved_quickly():
     puzzle = made(Level.ONE_TWO)
     assert len({str(puzzle.turned(way).game()) for way in range(SYMMETRIES)}) == SYMMETRIES
-    comeback, days, seen = Comeback(puzzle, 0, 0), [], {puzzle}
+    repeat, days, seen = RepeatPuzzle(puzzle, 0, 0), [], {puzzle}
     outcomes = [
         PuzzleOutcome.MISSED,
         PuzzleOutcome.QUICK,
@@ -115,17 +115,17 @@ def test_a_comeback_is_turned_and_spaced_until_it_is_solved_quickly():
         PuzzleOutcome.QUICK,
     ]
     for day in range(60):
-        if due_on([comeback], day):
-            shown = comeback.shown
+        if due_on([repeat], day):
+            shown = repeat.shown
             assert shown not in seen and look(shown) == look(puzzle) and cheapest_level(shown) == puzzle.level
             seen.add(shown)
             days.append(day)
-            comeback = comeback.after(outcomes.pop(0), day)
+            repeat = repeat.after(outcomes.pop(0), day)
     assert days == [0, 1, 5, 7, 11]
-    assert merged_comebacks([comeback], [Comeback(puzzle, 0, 0)]) == [comeback]
+    assert merged_repeats([repeat], [RepeatPuzzle(puzzle, 0, 0)]) == [repeat]
 
 
 def test_comebacks_are_bounded_and_the_retired_go_first():
-    many = [Comeback(made(Level.ONE_ONE, seed), seed, 0) for seed in range(MOST_COMEBACKS + 2)]
+    many = [RepeatPuzzle(made(Level.ONE_ONE, seed), seed, 0) for seed in range(MOST_REPEATS + 2)]
     retired = many[-1]._replace(tries=2, quick=2)
-    assert merged_comebacks(many, [retired]) == many[1:-1]
+    assert merged_repeats(many, [retired]) == many[1:-1]

@@ -6,31 +6,15 @@ from minesweeper_core.coach import review
 from minesweeper_core.coach.lessons import LESSONS
 from minesweeper_core.coach.remarks import LONGEST
 from minesweeper_core.coach.review import Verdict, explaining_loss, reviewing
+from minesweeper_core.grid import squares
 from minesweeper_core.messages import InputError
-from minesweeper_core.rules.board import Board
 from minesweeper_core.rules.game import Status
-from minesweeper_core.rules.grid import squares
 from minesweeper_core.rules.moves import Action, Move
 from minesweeper_core.rules.record import Record
 from minesweeper_core.rules.sizes import DIFFICULTIES, Size
 from minesweeper_core.work import finish
-from tests.coach.players import careless_turns, check_words_agree_with_marks, marked, started, true_odds
-
-# Opening square 0 shows the top two rows, the second reading 1 1 1 2 2 2 1.
-WALL = "....... ....... *..**.* .*...*."
-COIN_TOSS = ".. .. *."
-
-
-def record(layout, *moves):
-    board = Board.parse(layout)
-    played = (move if isinstance(move, Move) else Move(Action.OPEN, move) for move in moves)
-    return Record(board.size, board, tuple(played))
-
-
-def careless_record(size, seed, slips):
-    game = started(size, seed)
-    list(careless_turns(game, seed, slips))
-    return Record.of(game)
+from tests.coach.players import check_words_agree_with_marks, marked, true_odds
+from tests.coach.records import COIN_TOSS, WALL, careless_record, record
 
 
 def test_verdicts_agree_with_brute_force():

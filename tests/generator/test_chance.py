@@ -1,4 +1,3 @@
-from collections import Counter
 from itertools import combinations
 from math import comb
 
@@ -9,20 +8,10 @@ from hypothesis import strategies as st
 from minesweeper_core.generator.chance import Chance
 from minesweeper_core.generator.classic import classic_board
 from minesweeper_core.generator.scatter import pick, pick_some, scatter
-from minesweeper_core.rules.grid import mask_of, squares
+from minesweeper_core.grid import mask_of, squares
 from minesweeper_core.rules.sizes import Size
 from tests.generator.strategies import seeds
-
-
-def assert_uniform(samples, outcomes):
-    """Every outcome occurs, and chi-squared is within five standard deviations of its mean."""
-    counts = Counter(samples)
-    assert set(counts) == set(outcomes)
-    expected, freedom = counts.total() / len(counts), len(counts) - 1
-    assert (
-        sum((count - expected) ** 2 / expected for count in counts.values())
-        < freedom + 5 * (2 * freedom) ** 0.5
-    )
+from tests.generator.uniformity import assert_uniform
 
 
 def test_chance_is_splitmix64():

@@ -9,16 +9,22 @@ from minesweeper_core.generator import no_guess
 from minesweeper_core.generator.chance import Chance
 from minesweeper_core.generator.classic import classic_board
 from minesweeper_core.generator.grades import Grade, grading
-from minesweeper_core.generator.no_guess import NoBoardFound, building, check_request, most_mines, searching
+from minesweeper_core.generator.no_guess import (
+    NoBoardFound,
+    check_request,
+    most_mines,
+    searching,
+    try_repaired_board,
+)
+from minesweeper_core.grid import grid_of, mask_of, squares
 from minesweeper_core.messages import InputError
 from minesweeper_core.rules.board import Board
-from minesweeper_core.rules.grid import grid_of, mask_of, squares
 from minesweeper_core.rules.sizes import DIFFICULTIES, Size
 from minesweeper_core.stats.figures import board_figures
 from minesweeper_core.work import finish
 from tests.generator.checker import checked_grade
 from tests.generator.strategies import seeds
-from tests.generator.test_chance import assert_uniform
+from tests.generator.uniformity import assert_uniform
 
 LOGICS = [None, *Grade]
 
@@ -125,13 +131,13 @@ def test_drawing_makes_every_solvable_board_equally_likely():
 
 
 def test_the_three_difficulties_are_never_repaired(monkeypatch):
-    monkeypatch.delattr(no_guess, "building")
+    monkeypatch.delattr(no_guess, "try_repaired_board")
     assert finish(searching(DIFFICULTIES["expert"], 0, Chance(2), Grade.GENTLE)).grade is Grade.GENTLE
 
 
 def test_repair_leaves_boards_about_as_long_as_random_ones():
     size, chance = Size(16, 16, 64), Chance(1)
-    repaired = [finish(building(size, 51, chance, None)).board for _ in range(300)]
+    repaired = [finish(try_repaired_board(size, 51, chance, None)).board for _ in range(300)]
     classic = [classic_board(size, 51, chance) for _ in range(300)]
     repaired_3bv, classic_3bv = (mean(board_figures(b).bbbv for b in found) for found in (repaired, classic))
     assert repaired_3bv > 0.965 * classic_3bv
@@ -158,7 +164,7 @@ def test_a_board_that_repair_got_wrong_is_never_returned(monkeypatch):
         yield 1
         return mines
 
-    monkeypatch.setattr(no_guess, "repairing", no_repair)
+    monkeypatch.setattr(no_guess, "repair_layout", no_repair)
     monkeypatch.setattr(no_guess, "_SEARCH_STEPS", 100_000)
     with pytest.raises(NoBoardFound):
         finish(searching(Size(30, 16, 170), 0, Chance(1)))

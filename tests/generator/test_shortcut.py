@@ -3,9 +3,9 @@ from hypothesis import given, settings
 from minesweeper_core.generator.chance import Chance
 from minesweeper_core.generator.field import field_of
 from minesweeper_core.generator.scatter import pick_some
-from minesweeper_core.generator.shortcut import deducing, has_coin_toss
+from minesweeper_core.generator.shortcut import find_deductions, has_coin_toss
+from minesweeper_core.grid import squares
 from minesweeper_core.rules.board import Board
-from minesweeper_core.rules.grid import squares
 from minesweeper_core.work import finish
 from tests.generator.checker import Player, checked_grade
 from tests.generator.strategies import boards, seeds
@@ -14,7 +14,9 @@ from tests.generator.strategies import boards, seeds
 def left_undecided(board, pairs, trail=None):
     field = field_of(board.width, board.height)
     hidden = field.everything ^ field.bit(board.start)
-    return field.plain(finish(deducing(field, field.padded(board.mines), hidden, pairs=pairs, trail=trail)))
+    return field.plain(
+        finish(find_deductions(field, field.padded(board.mines), hidden, pairs=pairs, trail=trail))
+    )
 
 
 def positions(board, mask):

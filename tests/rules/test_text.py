@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from minesweeper_core import Board, Clues, InputError
-from minesweeper_core.rules.text import decode_text, printable
+from minesweeper_core.text.decoding import decode_text, printable
 from tests.formats.strategies import boards
 
 BOARD = "..*..\n*....\n.....\n...**"

@@ -10,6 +10,7 @@ from minesweeper_core.solver.candidates import without_mines
 from minesweeper_core.solver.endgame import search_sealed_region
 from minesweeper_core.solver.guess import choosing
 from minesweeper_core.solver.play import play
+from minesweeper_core.solver.swaps import twin_square
 from minesweeper_core.work import finish
 from tests.solver.brute import THREE_LAYOUTS, members, open_proven, scattered, wins_by_first_move
 
@@ -36,16 +37,18 @@ def test_endgames_are_played_perfectly_and_their_chance_is_told():
     assert beats_the_safest > 50
 
 
-def test_the_best_guess_of_a_sealed_region_is_a_best_guess_of_the_board():
-    checked = 0
+def test_each_shortcut_gives_a_best_guess_of_the_whole_board():
+    sealed = twins = 0
     for clues in islice(endgames(), 3_000):
         census = finish(without_mines(analyse(clues).survey.census, Meter(DEFAULT), {}))
-        square = finish(search_sealed_region(clues.grid, census, Meter(DEFAULT)))
-        if square is not None and census.undecided != census.regions[0].squares:
+        in_region = finish(search_sealed_region(clues.grid, census, Meter(DEFAULT)))
+        twin = twin_square(clues.grid, census)
+        if census.layouts > 2 and (chosen := {in_region, twin} - {None}):
             wins = wins_by_first_move(clues)
-            assert wins[square] == max(wins.values()), clues
-            checked += 1
-    assert checked > 50
+            assert {wins[square] for square in chosen} == {max(wins.values())}, clues
+            sealed += in_region is not None and census.undecided != census.regions[0].squares
+            twins += twin is not None and in_region is None
+    assert sealed > 50 and twins > 40
 
 
 def test_a_likely_coin_toss_does_not_stop_the_search():

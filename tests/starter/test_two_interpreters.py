@@ -15,8 +15,8 @@ from minesweeper_core.app.core.model.host import Visit
 from minesweeper_core.formats.share import encode
 from minesweeper_core.generator.chance import Chance
 from minesweeper_core.generator.classic import classic_board
+from minesweeper_core.grid import squares
 from minesweeper_core.messages import ENGLISH
-from minesweeper_core.rules.grid import squares
 from minesweeper_core.rules.sizes import Size
 from tests.app.driver import NOON, Host, Page, Storage
 from tools.site.assemble import PACKAGED_SITE

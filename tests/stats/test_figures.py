@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 
 from minesweeper_core import Board, Game
-from minesweeper_core.rules.grid import squares
+from minesweeper_core.grid import squares
 from minesweeper_core.rules.moves import Action, Move
 from minesweeper_core.rules.record import Record
 from minesweeper_core.rules.sizes import Size

@@ -5,19 +5,19 @@ import pytest
 from benchmarks.plain_logic import Position
 from minesweeper_core.coach.logic import Logic
 from minesweeper_core.coach.pace import pacing
-from minesweeper_core.coach.puzzles.making import making
+from minesweeper_core.coach.puzzles.making import make_puzzle
 from minesweeper_core.generator.chance import Chance
 from minesweeper_core.rules.moves import Action, Move
 from minesweeper_core.rules.sizes import Size
 from minesweeper_core.stats.insights import where_time_goes, why_lost
-from minesweeper_core.stats.summary import LONGEST_MOVE_MS, Cause, Spent, Summary, summing_up
+from minesweeper_core.stats.summary import LONGEST_MOVE_MS, Cause, Spent, Summary, summarise_game
 from minesweeper_core.work import finish
 from tests.coach.players import timed_record
-from tests.coach.test_review import COIN_TOSS, WALL, record
+from tests.coach.records import COIN_TOSS, WALL, record
 
 
 def summary(played):
-    return finish(summing_up(played, finish(pacing(played)), lost=bool(played.replay().exploded)))
+    return finish(summarise_game(played, finish(pacing(played)), lost=bool(played.replay().exploded)))
 
 
 @cache
@@ -30,7 +30,7 @@ def test_a_player_slow_only_at_one_pattern_is_told_that_and_given_those_puzzles(
     times = where_time_goes(summaries(pattern))
     assert (times.slowest.logic, times.slowest.spent.mean_ms) == (pattern, 6000)
     assert [cost.logic for cost in times.costs if cost.spent.mean_ms > 500] == [pattern]
-    clues = finish(making(times.topic, Chance(1))).clues
+    clues = finish(make_puzzle(times.topic, Chance(1))).clues
     assert Position(str(clues), clues.mines).logic() == pattern
 
 

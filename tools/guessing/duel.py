@@ -17,7 +17,7 @@ from minesweeper_core.cli.workers import cores, progress_bar, results_of
 from minesweeper_core.rules.board import Board
 from minesweeper_core.rules.clues import Clues
 from minesweeper_core.solver.census import Cache
-from minesweeper_core.solver.guess import guessing
+from minesweeper_core.solver.guess import choose_from_survey
 from minesweeper_core.solver.play import play_with
 from minesweeper_core.solver.survey import Survey
 from minesweeper_core.work import finish
@@ -37,7 +37,7 @@ class Result(NamedTuple):
 
 
 def solver(clues: Clues, survey: Survey, cache: Cache) -> int:
-    return finish(guessing(clues, survey, cache=cache)).square
+    return finish(choose_from_survey(clues, survey, cache=cache)).square
 
 
 def released_solver(commit: str, clues: Clues, _survey: Survey, _cache: Cache) -> int:

@@ -10,8 +10,8 @@ from minesweeper_core.app.core.model.settings import LARGEST_SQUARE_PX, SMALLEST
 from minesweeper_core.app.core.model.slots import DEALT_MODES, SHARED, size_key
 from minesweeper_core.app.view.words import STATES, WORDS
 from minesweeper_core.formats.limits import MAX_FILE_BYTES
+from minesweeper_core.grid import MAX_SIDE
 from minesweeper_core.messages import ENGLISH
-from minesweeper_core.rules.grid import MAX_SIDE
 from minesweeper_core.rules.sizes import ALIASES, DIFFICULTIES, FIRST_CUSTOM, MIN_SIDE, OPENING_SQUARES
 
 from ..catalogues import compiled_catalogues

@@ -5,8 +5,8 @@ import re
 from minesweeper_core import Game
 from minesweeper_core.generator.chance import Chance
 from minesweeper_core.generator.classic import classic_board
+from minesweeper_core.grid import squares
 from minesweeper_core.rules.game import FLAG, HIDDEN
-from minesweeper_core.rules.grid import squares
 from minesweeper_core.rules.sizes import DIFFICULTIES
 
 from .node import PROJECT

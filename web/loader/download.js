@@ -11,7 +11,7 @@ const DIRECT = { Accept: "application/octet-stream" };
 const LONGEST_ANSWER_MS = 5000;
 
 /** Whether the host still has this version of the site. */
-export async function askHost() {
+export async function askServer() {
   const asking = fetch(folder, { cache: "reload", headers: DIRECT, signal: AbortSignal.timeout(LONGEST_ANSWER_MS) });
   const page = await asking.then((response) => response.text()).catch(() => "");
   return page.includes(site.version) ? "same" : page.includes("words-en") ? "newer" : "silent";

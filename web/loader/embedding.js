@@ -7,7 +7,7 @@ import { element } from "../page/site.js";
  * @param {string} type
  * @param {unknown} detail
  */
-export function tellHost(type, detail) {
+export function tellParentPage(type, detail) {
   if (parent !== window) parent.postMessage({ minesweeper: type, detail }, "*");
 }
 

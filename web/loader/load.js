@@ -3,7 +3,7 @@
 import { isWaiting } from "../page/held.js";
 import { keepAcrossReload } from "../page/history.js";
 import { element, embedded, root, site } from "../page/site.js";
-import { askHost, Downloads } from "./download.js";
+import { askServer, Downloads } from "./download.js";
 import { fetchOtherLanguages } from "./languages.js";
 import { claimOlderGames } from "./older-embeds.js";
 import { offline } from "./platform.js";
@@ -55,11 +55,11 @@ async function retry() {
     startAgain();
     startPyodide(inPlace);
   }
-  const host = await askHost();
-  if (inPlace && (host !== "newer" || !downloads)) return;
+  const server = await askServer();
+  if (inPlace && (server !== "newer" || !downloads)) return;
   const game = handOver();
   // With no network, a reload would leave no page to play on.
-  if (game && host === "silent") return;
+  if (game && server === "silent") return;
   if (game) keepAcrossReload(game);
-  offline.reloadIntoNewest(host === "newer");
+  offline.reloadIntoNewest(server === "newer");
 }

@@ -96,11 +96,11 @@ export class Offline {
     dispatchEvent(new Event("minesweeper-offline"));
   }
 
-  /** @param {boolean} [hostIsNewer] than a worker that would otherwise serve the old page again */
-  async reloadIntoNewest(hostIsNewer) {
+  /** @param {boolean} [serverIsNewer] than a worker that would otherwise serve the old page again */
+  async reloadIntoNewest(serverIsNewer) {
     const registration = await this.#existing();
     const waiting = registration?.waiting;
-    if (hostIsNewer && !waiting) await registration?.unregister();
+    if (serverIsNewer && !waiting) await registration?.unregister();
     if (waiting) {
       waiting.postMessage("take over");
       await atMost(this.#controllerChange(), CONTROL_MS);

@@ -16,7 +16,7 @@ function showStatus(text) {
   bar.setAttribute("aria-label", text);
   element("panel-body").textContent = text;
   if (!panel.dataset.kind) {
-    panel.dataset.kind = "aside";
+    panel.dataset.kind = "optional";
     arrange();
   }
 }

@@ -101,6 +101,7 @@ function makeRows() {
   const [across, down] = turned ? [height, width] : [width, height];
   const rows = Array.from({ length: down }, (_, y) => {
     const row = document.createElement("div");
+    row.className = "board-row";
     row.setAttribute("role", "row");
     for (let x = 0; x < across; x++) row.append(squares[turned ? x * width + y : y * width + x]);
     return row;

@@ -1,7 +1,7 @@
 // Fits the board and its tray into the window. CSS does the rest from the values set here.
 // In a game and its review, the size of a square never depends on the tray: the view gives way, and scrolls.
 
-import { tellHost } from "../loader/embedding.js";
+import { tellParentPage } from "../loader/embedding.js";
 import * as board from "./board.js";
 import { EMBEDDED_BARS, embeddedSize, MARGIN, needsTurning } from "./geometry.js";
 import { element, embedded, root, site } from "./site.js";
@@ -89,11 +89,11 @@ function squareThatFits(room, squares) {
 function measureTray(axis) {
   tray.hidden = false;
   const length = axis ? tray.offsetHeight : tray.offsetWidth * Math.sign(tray.offsetHeight);
-  const isAside = element("notice").hidden && (panel.dataset.kind ?? "aside") === "aside";
+  const isOptional = element("notice").hidden && (panel.dataset.kind ?? "optional") === "optional";
   const of = `${root.dataset.scene} ${element("notice").hidden} ${innerWidth} ${innerHeight}`;
   const keeps = root.dataset.scene !== "play" && tallest.of === of;
   tallest = { size: Math.max(length, keeps ? tallest.size : 0), of };
-  return { length, isAside, taken: isAside && !embedded ? 0 : tallest.size };
+  return { length, isOptional, taken: isOptional && !embedded ? 0 : tallest.size };
 }
 
 /** Announces itself with a `minesweeper-arranged` event on the window. */
@@ -111,8 +111,8 @@ export function arrange() {
   const room = [stage.clientWidth, stage.clientHeight];
   const spare = steady ? room[0] - squares[0] * squareThatFits(room, squares) - 2 * MARGIN : room[0] / 2;
   setLengths({ "side-tray": Math.min(Math.max(spare, SIDE_TRAY.least), SIDE_TRAY.most) });
-  const { length, isAside, taken } = measureTray(axis);
-  if (embedded) room[1] = askHostForRoom(taken);
+  const { length, isOptional, taken } = measureTray(axis);
+  if (embedded) room[1] = askParentForRoom(taken);
   const less = (/** @type {number} */ amount) => room.map((each, index) => each - (index === axis ? amount : 0));
 
   const usual = embedded || !steady ? taken : beside ? SIDE_TRAY.least : USUAL_TRAY[layout];
@@ -154,7 +154,7 @@ export function arrange() {
   Object.assign(element("viewport").style, { width: `${view[0]}px`, height: `${view[1]}px` });
   root.dataset.scrolls = ["x", "y"].filter((_, index) => scrolls[index]).join(" ");
   root.dataset.zoom = size > fit ? "in" : fit < ZOOMABLE_BELOW ? "offered" : "";
-  tray.hidden = isAside && !hasRoom;
+  tray.hidden = isOptional && !hasRoom;
   element("board").hidden = false;
   arrangedShape = shape();
   dispatchEvent(new Event("minesweeper-arranged"));
@@ -170,10 +170,10 @@ function setLengths(lengths) {
 }
 
 /** @param {number} trayHeight */
-function askHostForRoom(trayHeight) {
+function askParentForRoom(trayHeight) {
   const { widest, boardHeight } = embeddedSize(board.width, board.height, innerWidth);
   const dialog = element("dialog").hasAttribute("open") ? EMBEDDED_DIALOG : 0;
   const height = Math.max(EMBEDDED_BARS + boardHeight + trayHeight, dialog);
-  tellHost("size", { widest, height, title: words.title, link: words.fullGame });
+  tellParentPage("size", { widest, height, title: words.title, link: words.fullGame });
   return boardHeight + trayHeight;
 }

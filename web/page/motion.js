@@ -12,16 +12,20 @@ const MOMENTS = {
   win: { step: 26, longest: 520, states: /F/ },
   lose: { step: 70, longest: 900, states: /[*W]/ },
 };
+// An ending's last move is drawn before its flags or mines begin to appear.
+const ENDING_PAUSE_MS = 150;
 const LONGEST_ANIMATION_MS = 1100;
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @type {Set<HTMLElement>} */
 const moving = new Set();
-let timer = 0;
+/** @type {number[]} */
+const timers = [];
 
 export function stopMotion() {
   for (const each of moving) each.removeAttribute("data-motion");
   moving.clear();
+  timers.splice(0).forEach(clearTimeout);
 }
 
 /**
@@ -34,15 +38,18 @@ function start(target, moment) {
 }
 
 /**
- * @param {keyof typeof MOMENTS} moment
+ * @param {keyof typeof MOMENTS | "plant"} moment
  * @param {number} origin the square that it spreads from
  */
 export function animate(moment, origin) {
+  if (reduced.matches) return;
+  if (moment === "plant" || moment === "lose") start(board.squares[origin], moment === "lose" ? "burst" : moment);
+  if (moment === "plant") return;
   const { step, longest, states } = MOMENTS[moment];
   const { width, picture } = board;
   const candidates = moment === "open" ? board.lastChanged : Array.from(picture, (_, index) => index);
   const taking = candidates.filter((index) => index !== origin && states.test(picture[index]));
-  if (reduced.matches || (moment === "open" && !taking.length)) return;
+  if (moment === "open" && !taking.length) return;
   const distance = (/** @type {number} */ index) =>
     Math.hypot((index % width) - (origin % width), Math.floor(index / width) - Math.floor(origin / width));
   const nearest = taking
@@ -51,11 +58,14 @@ export function animate(moment, origin) {
     .sort(([one], [other]) => one - other)
     .slice(0, MOST_ANIMATED);
   const perSquare = Math.min(step, longest / (nearest.at(-1)?.[0] ?? 1));
+  if (moment === "open") timers.splice(0).forEach(clearTimeout);
   for (const [far, index] of nearest) {
-    board.squares[index].style.setProperty("--delay", `${Math.round(far * perSquare)}ms`);
-    start(board.squares[index], moment);
+    const [square, delay] = [board.squares[index], Math.round(far * perSquare)];
+    if (moment === "open") square.style.setProperty("--delay", `${delay}ms`);
+    // Drawing a hundred flags or mines in one frame would hold up the move that ended the game.
+    else timers.push(window.setTimeout(() => start(square, moment), ENDING_PAUSE_MS + delay));
+    if (moment === "open" || board.lastChanged.includes(index)) start(square, moment === "open" ? moment : "waiting");
   }
-  if (moment !== "open") start(element("board"), moment);
-  clearTimeout(timer);
-  timer = window.setTimeout(stopMotion, longest + LONGEST_ANIMATION_MS);
+  if (moment === "win") start(element("board"), moment);
+  timers.push(window.setTimeout(stopMotion, longest + LONGEST_ANIMATION_MS));
 }

@@ -1,6 +1,6 @@
 // Applies Python's changes and effects to the page.
 
-import { tellHost } from "../loader/embedding.js";
+import { tellParentPage } from "../loader/embedding.js";
 import * as board from "./board.js";
 import { forgetGame, keepFragment, setDepth } from "./history.js";
 import * as layout from "./layout.js";
@@ -84,7 +84,7 @@ const EFFECTS = {
   },
   LookAt: viewport.lookAt,
   Animate: animate,
-  TellHost: tellHost,
+  TellParentPage: tellParentPage,
   Vibrate: (ms) => navigator.vibrate?.(ms),
   ForgetAddress: forgetGame,
   KeepFragment: keepFragment,

@@ -30,12 +30,12 @@ class Starter:
         address, self._words, self._painter = read_address(visit.query), words, Painter()
         self._effects: list[Effect] = []
         self._notices: list[Message] = []
-        self.store = Store(storage, self._notices.append, lambda _: False)
+        self.store = Store(storage, self._notices.append, lambda: False)
         games = SavedGames(self.store, address.embed)
         self._preferences = Preferences(self.store, address)
         self._controls = Controls(host, self._effects.append, visit.touch)
         dealers = dict.fromkeys(STARTER_MODES, Dealer(host, games))
-        self.play = play = Play(host, games, self._preferences, self._controls, dealers, self._hear)
+        self.play = play = Play(host, games, self._preferences, self._controls, dealers, self._on_outcome)
         self._first_paint = FirstPaint(host, games, play)
         if visit.hand_over:
             play.store_handed_over(visit.hand_over)
@@ -47,7 +47,7 @@ class Starter:
             play.current.open(play.current.slot_asked_for(address))
         play.restore_flagging()
 
-    def _hear(self, outcome: outcomes.Outcome) -> None:
+    def _on_outcome(self, outcome: outcomes.Outcome) -> None:
         self._effects += outcomes.effects_of(outcome, self.play.session, self._preferences.settings)
         if isinstance(outcome, outcomes.Ended):
             self._effects.append(Announce(ENDINGS[self.play.session.game.status].render(self._words)))

@@ -1,7 +1,7 @@
 """Measures and moves the board for pinching, the wheel and the zoom buttons. Panning is native scrolling."""
 
 from minesweeper_core.app.core.model.settings import SMALLEST_SQUARE_PX
-from minesweeper_core.app.view.zoom import Grip, Placement, Point, between, step_factor, wheel_factor
+from minesweeper_core.app.view.zoom import Anchor, Placement, Point, between, step_factor, wheel_factor
 
 from .browser import Js, element, listen, page
 
@@ -13,7 +13,7 @@ def _placement() -> Placement:
     return Placement(box.x, box.y, box.width / (page.board.height if page.board.turned else page.board.width))
 
 
-def _move(grip: Grip, point: Point, factor: float) -> None:
+def _move(grip: Anchor, point: Point, factor: float) -> None:
     layout = page.layout
     # On a desktop a small board can be made smaller than it fits.
     least = min(layout.fit, SMALLEST_SQUARE_PX) if layout.isDesktop() and factor else layout.fit
@@ -28,7 +28,7 @@ def step(way: str) -> None:
     box, placement = element("viewport").getBoundingClientRect(), _placement()
     middle = box.x + box.width / 2, box.y + box.height / 2
     _move(
-        Grip.at(middle, placement),
+        Anchor.at(middle, placement),
         middle,
         step_factor(way, placement.square_px, desktop=page.layout.isDesktop()),
     )
@@ -38,7 +38,7 @@ class Pinch:
     """Touch events, since the browser cancels pointer events once it begins to scroll."""
 
     def __init__(self) -> None:
-        self._held: tuple[Grip, float] | None = None
+        self._held: tuple[Anchor, float] | None = None
 
     def follow(self, event: Js) -> None:
         touches = event.touches
@@ -50,7 +50,7 @@ class Pinch:
             return
         middle, apart = between(*((touch.clientX, touch.clientY) for touch in touches))
         if self._held is None or event.type != "touchmove":
-            self._held = Grip.at(middle, _placement()), apart
+            self._held = Anchor.at(middle, _placement()), apart
         else:
             _move(self._held[0], middle, apart / self._held[1])
 
@@ -60,7 +60,7 @@ def _wheel(event: Js) -> None:
         event.preventDefault()
         point = event.clientX, event.clientY
         _move(
-            Grip.at(point, _placement()),
+            Anchor.at(point, _placement()),
             point,
             wheel_factor(event.deltaY * (_LINE_PX if event.deltaMode else 1)),
         )

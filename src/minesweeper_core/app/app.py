@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
+from ..grid import grid_of
 from ..messages import InputError, Message, msg
-from ..rules.grid import grid_of
 from .core.first_paint import FirstPaint
 from .core.frame import Draft, Painter
 from .core.input.controls import EdgeReached
@@ -17,12 +17,11 @@ from .core.model.host import Host, Storage, Visit, seconds_until_midnight
 from .core.model.settings import FIT, LARGEST_SQUARE_PX, SMALLEST_SQUARE_PX
 from .features.feature import Features
 from .features.menu import menu_dialog
-from .saving.markers import PUZZLE_ON_SHOW
 from .scenes.play.scene import PlayScene
 from .shell.keyboard import answer_key
 from .shell.shell import Shell
 from .view import speech
-from .view.screen import PageState, screen_draft, worded_with_markup
+from .view.screen import PageState, as_text_or_markup, screen_draft
 
 # A sleeping device or a changed clock can make a timer miss midnight.
 _LONGEST_SLEEP_MS = 10_000
@@ -34,7 +33,7 @@ class App:
         self.scene = PlayScene(shell)
         shell.scenes.push(self.scene)
         self._features = Features(shell, self.scene)
-        self._painter = Painter(worded_with_markup)
+        self._painter = Painter(as_text_or_markup)
         self._first_paint = FirstPaint(host, shell.saves.games, self.scene.play)
         self._grid = grid_of(1, 1)  # of the board that is on the screen
         self._date_check_at = 0.0
@@ -45,17 +44,17 @@ class App:
         self._open_first_scene(visit)
 
     def _open_first_scene(self, visit: Visit) -> None:
-        shell, address, store = self.shell, self.shell.address, self.shell.saves.store
-        was_in_puzzles = not address.embed and store.text(PUZZLE_ON_SHOW) is not None
+        shell, address = self.shell, self.shell.address
+        was_in_puzzles = not address.embed and shell.saves.was_in_puzzles
         is_free = not (address.mode or address.size or visit.hand_over)
         if not visit.fragment and (address.mode == PUZZLES or (is_free and was_in_puzzles)):
             self._run(Command(commands.RESUME_PUZZLES))
         elif was_in_puzzles:
-            store.remove(PUZZLE_ON_SHOW)
+            shell.saves.leave_puzzles()
         if visit.fragment != self.scene.play.link:
             self._guarded(lambda: self._run(Command(commands.FOLLOW_LINK, {"fragment": visit.fragment})))
         if address.embed:
-            shell.scenes.hold_floor()
+            shell.scenes.set_floor()
 
     def handle(self, event: Event) -> Answer:
         return self._answer(bool(self._guarded(lambda: self._route(event))))
@@ -97,7 +96,7 @@ class App:
         return request is not None
 
     def _follow(self, event: Event) -> None:
-        """What the event means beyond the player's hands."""
+        """Handle the events that are not input: drawing, visibility, navigation and timers."""
         shell, scene = self.shell, self.shell.scenes.top
         match event:
             case events.Drawn():
@@ -149,7 +148,7 @@ class App:
         """Reload into a new version only when that interrupts and loses nothing."""
         shell = self.shell
         busy = shell.scenes.depth or shell.notices or shell.controls.mouse.held or shell.controls.pressing
-        if self.scene.is_between_games and not busy and shell.saves.store.survives_reload:
+        if self.scene.is_between_games and not busy and shell.saves.survives_reload:
             shell.platform = shell.platform._replace(update_waiting=False)
             shell.emit(Update())
 

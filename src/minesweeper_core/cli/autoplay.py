@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..generator.generate import SEEDS
+from ..grid import grid_of
 from ..messages import refusal
-from ..rules.grid import grid_of
 from .bots import Bot
 from .matches import STARTS, UNJUDGED, VERDICTS, Setup, match, save_replay, solver_game
 from .options import add_size_options, chosen_size, column_and_row, first_seed, whole_number

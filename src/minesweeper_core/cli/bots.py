@@ -12,9 +12,9 @@ from types import ModuleType
 from typing import Any, NamedTuple
 from zlib import crc32
 
+from ..grid import Grid
 from ..messages import refusal
 from ..rules.clues import Clues
-from ..rules.grid import Grid
 from .workers import time_limit
 
 _MODULE = "minesweeper_bot"  # not the file's name, which might hide a module that we need

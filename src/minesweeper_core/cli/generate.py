@@ -15,9 +15,9 @@ from ..generator.daily import daily_board
 from ..generator.generate import SEEDS
 from ..generator.grades import Grade, grading
 from ..generator.no_guess import searching
+from ..grid import grid_of
 from ..messages import refusal
 from ..rules.board import Board
-from ..rules.grid import grid_of
 from ..stats.figures import board_figures
 from ..work import finish
 from .options import add_size_options, chosen_size, column_and_row, first_seed, whole_number

@@ -13,11 +13,11 @@ from rich.text import Text
 
 from ..coach.remarks import Remark
 from ..coach.review import Verdict
-from ..coach.study import Study, studying
+from ..coach.study import Study, study_record
 from ..formats import files
 from ..formats.files import Imported
+from ..grid import Grid, squares
 from ..rules.game import Status
-from ..rules.grid import Grid, squares
 from ..rules.record import Record
 from ..stats.figures import board_figures
 from ..stats.zini import zini
@@ -94,7 +94,7 @@ def _figures(imported: Imported) -> Report:
 
 def _review(record: Record, seconds: int) -> Study | None:
     deadline = time.monotonic() + seconds
-    work = studying(record)
+    work = study_record(record)
     with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as progress:
         task = progress.add_task("Reviewing", total=1)
         while time.monotonic() < deadline:
@@ -159,7 +159,7 @@ def _review_report(imported: Imported, study: Study) -> Report:
                 "flags": [grid.position(square) for square in squares(saving.mines)],
                 "clicks_saved": saving.clicks,
             }
-            for saving in study.savings.values()
+            for saving in study.missed_chords.values()
         ],
     }
 

@@ -10,10 +10,10 @@ from ..formats.files import write
 from ..generator.chance import Chance
 from ..generator.classic import classic_board
 from ..generator.generate import SEEDS
+from ..grid import Place, grid_of
 from ..rules.board import Board
 from ..rules.clues import Clues
 from ..rules.game import Game, Status
-from ..rules.grid import Place, grid_of
 from ..rules.moves import Action, Move
 from ..rules.record import Record
 from ..rules.sizes import Size
@@ -21,7 +21,7 @@ from ..solver.budget import PAGE
 from ..solver.census import Cache
 from ..solver.numbers import digits_of, settle
 from ..solver.play import play
-from ..solver.survey import surveying
+from ..solver.survey import survey_position
 from ..work import finish
 from .bots import Bot
 from .rates import Score
@@ -76,7 +76,7 @@ class _Proofs:
             digits = digits_of(clues.numbers)
             self._mines, self._safe = settle(clues, digits, self._mines, self._safe & clues.hidden)
         if not self._safe >> square & 1:
-            survey = finish(surveying(clues, PAGE, self._mines, self._safe, self._cache))
+            survey = finish(survey_position(clues, PAGE, self._mines, self._safe, self._cache))
             self._mines, self._safe = survey.mines, survey.safe
         return bool(self._safe >> square & 1)
 

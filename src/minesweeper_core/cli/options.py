@@ -4,8 +4,8 @@ import argparse
 import re
 
 from ..generator.generate import checked_seed, fresh_seed
+from ..grid import Place
 from ..messages import refusal
-from ..rules.grid import Place
 from ..rules.sizes import ALIASES, DIFFICULTIES, Size, playable
 from .serve import PORT
 

@@ -11,13 +11,13 @@ from ..coach.remarks import percent
 from ..formats import position_code
 from ..formats.incoming import read_file
 from ..formats.reading import Reading, Want, WrongKind
+from ..grid import Grid, squares
 from ..messages import refusal
-from ..rules.grid import Grid, squares
 from ..rules.position import Position
 from ..solver.analysis import Analysis, analyse
 from ..solver.budget import DEFAULT
 from ..solver.deductions import Deduction
-from ..solver.guess import Choice, guessing
+from ..solver.guess import Choice, choose_from_survey
 from ..solver.without_total import is_possible, prove
 from ..work import finish
 from .files import read_bytes
@@ -124,7 +124,7 @@ def _solve(position: Position, budget: int) -> _Solution:
         return _Solution(position, proven.safe, proven.mines, proven.complete, reasons, choice, None)
     analysis = analyse(clues, budget)
     safe, mines = analysis.safe_mask, analysis.mine_mask
-    choice = None if mines == clues.hidden else finish(guessing(clues, analysis.survey, budget))
+    choice = None if mines == clues.hidden else finish(choose_from_survey(clues, analysis.survey, budget))
     return _Solution(position, safe, mines, analysis.exact, analysis.deductions, choice, analysis)
 
 

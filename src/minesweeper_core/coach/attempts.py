@@ -8,9 +8,9 @@ from ..solver.deductions import next_deductions
 from ..solver.reasons.proof import Step
 from ..work import finish
 from .exercises import Exercise, Task
-from .plans import planning
+from .explanations import summarise_plan
+from .plans import plan_proof
 from .remarks import Remark, percent, remark
-from .telling import summarising
 
 
 class Attempt:
@@ -42,7 +42,7 @@ class Attempt:
         if move.action is Action.OPEN and self.game.opened >> move.square & 1:
             move = move._replace(action=Action.CHORD)
         analysis = analyse(self.game.clues)
-        if objection := self._objection(move, analysis):
+        if objection := self._why_not(move, analysis):
             self.remark = objection
             return False
         self.game.play(move)
@@ -56,7 +56,7 @@ class Attempt:
             self.remark = remark(msg("Correct."), self.exercise.takeaway, clue=self.exercise.ringed)
         return True
 
-    def _objection(self, move: Move, analysis: Analysis) -> Remark | None:
+    def _why_not(self, move: Move, analysis: Analysis) -> Remark | None:
         """What to show instead of playing the move. For a move that does nothing, that is the instruction."""
         game, exercise, square = self.game, self.exercise, 1 << move.square
         if square & game.flags:
@@ -95,8 +95,8 @@ class Attempt:
 
     def _why(self, wanted: int, lead: Message, *, are_mines: bool = False) -> Remark:
         clues, flags = self.game.clues, self.game.flags
-        plan = finish(planning(clues, flags, wanted, None, are_mines=are_mines))
-        return finish(summarising(clues, flags, plan, lead))
+        plan = finish(plan_proof(clues, flags, wanted, None, are_mines=are_mines))
+        return finish(summarise_plan(clues, flags, plan, lead))
 
     def show_answer(self) -> None:
         """Mark all that is left to do, with the reason."""
@@ -110,7 +110,7 @@ class Attempt:
         clues, flags = self.game.clues, self.game.flags
         for found in next_deductions(clues, flags) if exercise.task is Task.SETTLE else ():
             if found.clues == exercise.ringed and found.safe | found.mines == to_do:
-                self.remark = finish(summarising(clues, flags, [Step(found, to_do)]))
+                self.remark = finish(summarise_plan(clues, flags, [Step(found, to_do)]))
                 return
         rule = exercise.instruction if exercise.task is Task.CHORD else exercise.takeaway
         self.remark = remark(

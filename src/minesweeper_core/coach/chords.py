@@ -2,20 +2,20 @@
 
 from typing import NamedTuple
 
+from ..grid import mask_of, squares
 from ..messages import nmsg
 from ..rules.clues import Clues
 from ..rules.game import Game
-from ..rules.grid import mask_of, squares
 from ..rules.moves import Action
 from ..rules.record import Record
 from ..work import Work
-from .logic import Ladder
+from .logic import LogicClassifier
 from .remarks import Remark, remark
 
 _MOVES_AHEAD = 8  # later clicks belong to another visit to that part of the board
 
 
-class Saving(NamedTuple):
+class MissedChord(NamedTuple):
     """Before `record.moves[index]`, flagging `mines` and a chord on `number` would have opened `safe`."""
 
     index: int  # type: ignore[assignment]  # hides tuple.index, which nobody needs here
@@ -44,7 +44,7 @@ class Saving(NamedTuple):
         return remark(sentence, clue=1 << self.number, safe=self.safe, mine=self.mines)
 
 
-def finding_chords(record: Record) -> Work[tuple[Saving, ...]]:
+def find_missed_chords(record: Record) -> Work[tuple[MissedChord, ...]]:
     """No click is counted twice, and only mines that single numbers had proven are flagged."""
     if record.board is None:
         return ()
@@ -57,24 +57,24 @@ def finding_chords(record: Record) -> Work[tuple[Saving, ...]]:
             clicks.append((index, move.square, game.opened, game.flags))
         game.play(move)
         yield None
-    savings = []
+    missed_chords = []
     grid, replaced, mines, safe = game.grid, 0, 0, 0
     for at, (index, square, opened, flags) in enumerate(clicks):
         yield None
         soon = mask_of(click[1] for click in clicks[at : at + _MOVES_AHEAD]) & ~replaced
         if not soon >> square & 1:
             continue
-        ladder = Ladder(Clues.of(record.board, opened), mines, safe)
-        mines, safe = ladder.mines, ladder.safe
+        classifier = LogicClassifier(Clues.of(record.board, opened), mines, safe)
+        mines, safe = classifier.mines, classifier.safe
         options = []
         for number in squares(grid.neighbours(square) & opened):
             around = grid.neighbours(number)
             if (
-                0 < ladder.clues.numbers[number] == (around & mines).bit_count()
+                0 < classifier.clues.numbers[number] == (around & mines).bit_count()
                 and not around & flags & ~mines
             ):
-                options.append(Saving(index, number, around & mines & ~flags, around & soon & ~mines))
+                options.append(MissedChord(index, number, around & mines & ~flags, around & soon & ~mines))
         if options and (best := max(options, key=lambda option: option.clicks)).clicks > 0:
-            savings.append(best)
+            missed_chords.append(best)
             replaced |= best.safe
-    return tuple(savings)
+    return tuple(missed_chords)

@@ -3,13 +3,13 @@
 from typing import NamedTuple
 
 from ..generator.chance import Chance
+from ..grid import squares
 from ..messages import InputError, msg
 from ..rules.board import Board
 from ..rules.clues import Clues
-from ..rules.grid import squares
 from ..solver.analysis import analyse
 from ..solver.budget import PAGE, Meter
-from ..solver.deductions import Deduction, Kind, deducing
+from ..solver.deductions import Deduction, Kind, find_deductions
 from ..solver.numbers import rules_of
 from ..solver.reasons.arguments import are_apart, group_of, rules_in
 from ..solver.sweep import count
@@ -30,7 +30,7 @@ class _Goal(NamedTuple):
     choices: int = 0
 
 
-def _one_number(key: str, clues: Clues, found: list[Deduction], chance: Chance) -> _Goal | None:
+def _one_number_goal(key: str, clues: Clues, found: list[Deduction], chance: Chance) -> _Goal | None:
     def suits(each: Deduction) -> bool:
         if key == "flags":
             return bool(each.mines) and each.mines.bit_count() + each.known_mines.bit_count() > 1
@@ -45,8 +45,8 @@ def _one_number(key: str, clues: Clues, found: list[Deduction], chance: Chance) 
     return _Goal(chosen.clues, chosen.safe, chosen.mines)
 
 
-def _pattern(key: str, clues: Clues, flags: int, found: list[Deduction]) -> _Goal | None:
-    """The pattern must be the only way on, so that no other can be mistaken for it."""
+def _pattern_goal(key: str, clues: Clues, flags: int, found: list[Deduction]) -> _Goal | None:
+    """A drill's goal, if this pattern is the only logic that makes progress in the position."""
     first = max(found, key=lambda each: each.pattern_clues.bit_count())
     line = first.pattern_clues
     if not first.pattern or any(each.clues & ~line for each in found):
@@ -71,7 +71,7 @@ def _is_wall(clues: Clues, line: int, masks: list[int]) -> bool:
     )
 
 
-def _counting(clues: Clues, flags: int, found: list[Deduction]) -> _Goal | None:
+def _counting_goal(clues: Clues, flags: int, found: list[Deduction]) -> _Goal | None:
     first = found[0]
     if first.kind is not Kind.MINE_COUNT or not first.clues:
         return None
@@ -87,7 +87,7 @@ def _counting(clues: Clues, flags: int, found: list[Deduction]) -> _Goal | None:
     return None
 
 
-def _guessing(board: Board, clues: Clues, flags: int, chance: Chance) -> _Goal | None:
+def _guess_goal(board: Board, clues: Clues, flags: int, chance: Chance) -> _Goal | None:
     """One of the safest squares, which really is safe, among two that are clearly worse."""
     rules = rules_of(clues, flags, 0).values()
     density = (clues.mines - flags.bit_count()) / (clues.hidden ^ flags).bit_count()
@@ -128,15 +128,15 @@ def drilling(key: str, chance: Chance) -> Work[Exercise]:
         while opened != board.safe:
             yield None
             clues = Clues.of(board, opened)
-            found = yield from deducing(clues, flags, 0, PAGE)
+            found = yield from find_deductions(clues, flags, 0, PAGE)
             if not found:
-                goal = _guessing(board, clues, flags, chance) if key == "guessing" else None
+                goal = _guess_goal(board, clues, flags, chance) if key == "guessing" else None
             elif key in ("numbers", "flags", "chording"):
-                goal = _one_number(key, clues, found, chance)
+                goal = _one_number_goal(key, clues, found, chance)
             elif key == "counting":
-                goal = _counting(clues, flags, found)
+                goal = _counting_goal(clues, flags, found)
             else:
-                goal = _pattern(key, clues, flags, found)
+                goal = _pattern_goal(key, clues, flags, found)
             if goal and 0 < (goal.safe | goal.mines).bit_count() <= _MOST_TO_DO:
                 unaided = key[0].isdigit()  # finding a named pattern is half of its drill
                 return Exercise(task, board, opened, flags, *goal, lesson.drill, lesson.takeaway, unaided)

@@ -3,9 +3,9 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from ..grid import grid_of, mask_of, squares
 from ..messages import Message
 from ..rules.board import Board
-from ..rules.grid import grid_of, mask_of
 
 
 class Task(Enum):
@@ -43,6 +43,9 @@ def drawn(picture: str, instruction: Message, takeaway: Message, task: Task = Ta
         return mask_of(square for square, token in enumerate(tokens) if set(token) & set(characters))
 
     board = Board(grid_of(len(rows[0]), len(rows)), having("*Fm"))
+    for square in squares(having("012345678")):
+        if tokens[square].strip("()") != str(board.numbers[square]):
+            raise ValueError(f"the {tokens[square]} is wrong for the mines around it in {picture}")
     masks = map(having, ("012345678", "F", "(", "s", "m", "["))
     opened, flags, ringed, safe, mines, choices = masks
     return Exercise(task, board, opened, flags, ringed, safe, mines, choices, instruction, takeaway)

@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
+from ..grid import squares
 from ..messages import Message, msg, nmsg
 from ..rules.clues import Clues
-from ..rules.grid import squares
 from ..solver.analysis import Analysis, analysing
 from ..solver.budget import PAGE
-from ..solver.guess import guessing
+from ..solver.guess import choose_from_survey
 from ..solver.reasons.proof import Kind, Proof
 from ..solver.reasons.sentences import face
 from ..work import Work
-from .plans import Plan, planning
+from .explanations import explain_plan
+from .plans import Plan, plan_proof
 from .remarks import Remark, percent, remark
-from .telling import telling
 
 _MOST_RINGED_STEPS = 5
 _BEST_START = 3  # the column and row from which most games are won
@@ -33,10 +33,10 @@ def hinting(clues: Clues, flags: int, near: int | None) -> Work[tuple[Remark, ..
     analysis = yield from analysing(clues, PAGE)
     yield None
     if not analysis.safe_mask:
-        return (yield from _guessing(analysis, flags))
+        return (yield from _guess_hint(analysis, flags))
     known, wrong = flags & analysis.mine_mask, flags & analysis.safe_mask
-    plan = yield from planning(clues, known, wrong or analysis.safe_mask, near)
-    answers = yield from telling(clues, flags, plan)
+    plan = yield from plan_proof(clues, known, wrong or analysis.safe_mask, near)
+    answers = yield from explain_plan(clues, flags, plan)
     news = remark(_WRONG_FLAG if wrong else _SAFE_SQUARE)
     return _with_removal([news, _pointer(clues, flags & ~known, plan), *answers], flags)
 
@@ -133,8 +133,8 @@ def too_hard() -> Message:
     return msg("This position is too complex to check in full, so the odds are estimates.")
 
 
-def _guessing(analysis: Analysis, flags: int) -> Work[tuple[Remark, ...]]:
-    choice = yield from guessing(analysis.clues, analysis.survey, PAGE)
+def _guess_hint(analysis: Analysis, flags: int) -> Work[tuple[Remark, ...]]:
+    choice = yield from choose_from_survey(analysis.clues, analysis.survey, PAGE)
     risk = percent(choice.odds)
     sentences = [msg("The starred square is the best guess. Its chance of a mine is {risk}%.", risk=risk)]
     if risk > percent(min(chance for chance, _ in analysis.survey.odds)):

@@ -15,7 +15,7 @@ from ..work import Work
 
 
 class Logic(StrEnum):
-    """Simplest first. The values are stored and printed."""
+    """The kinds of reasoning that prove a square, simplest first. The values are stored and printed."""
 
     ONE_NUMBER = "one-number"
     ONE_ONE = "1-1"
@@ -49,7 +49,7 @@ class Pair(NamedTuple):
     safe: int
 
 
-class Way(NamedTuple):
+class Proven(NamedTuple):
     """The `safe` squares that some logic proves. If `chained`, it takes one pair of numbers after another."""
 
     logic: Logic
@@ -57,8 +57,8 @@ class Way(NamedTuple):
     chained: bool = False
 
 
-class Ladder:
-    """One position, read with ever harder logic. Reading single numbers is free on every rung.
+class LogicClassifier:
+    """Finds the simplest logic that proves a square. Reasoning from single numbers is always allowed.
 
     `mines` and `safe` are all that single numbers prove. Those of an earlier position are a head start.
     """
@@ -87,7 +87,7 @@ class Ladder:
         """The safe squares that follow from one pair."""
         return self._settled(self.mines | pair.mines, self.safe | pair.safe)[1]
 
-    def _chaining(self) -> Work[tuple[int, int]]:
+    def _proven_by_pairs(self) -> Work[tuple[int, int]]:
         """The mines and safe squares that any run of pairs proves."""
         mines, safe = self.mines, self.safe
         found = [(pair.mines, pair.safe) for pair in self.pairs]
@@ -100,7 +100,9 @@ class Ladder:
             found = [pair[2:] for pair in pairs if pair]
         return mines, safe
 
-    def proving(self, targets: int | None = None, *, hardest: Logic = Logic.MINE_COUNT) -> Work[Way]:
+    def simplest_proof(
+        self, targets: int | None = None, *, hardest: Logic = Logic.MINE_COUNT
+    ) -> Work[Proven]:
         """The simplest way to prove all the `targets` safe, or without them any square.
 
         Beyond two numbers, logic harder than `hardest` is not tried.
@@ -110,20 +112,20 @@ class Ladder:
             return bool(safe) if targets is None else not targets & ~safe
 
         if enough(self.safe):
-            return Way(Logic.ONE_NUMBER, self.safe)
+            return Proven(Logic.ONE_NUMBER, self.safe)
         # A pair that shows the very square is a likelier reading than a distant one that leads to it.
         for pair in self.pairs if targets else ():
             if enough(self.safe | pair.safe):
-                return Way(pair.logic, self.safe | pair.safe)
-        mines, safe = yield from self._chaining()
+                return Proven(pair.logic, self.safe | pair.safe)
+        mines, safe = yield from self._proven_by_pairs()
         if enough(safe):
             for pair in self.pairs:
                 if enough(following := self.after(pair)):
-                    return Way(pair.logic, following)
+                    return Proven(pair.logic, following)
                 yield None
-            return Way(Logic.TWO_NUMBERS, safe, chained=True)
+            return Proven(Logic.TWO_NUMBERS, safe, chained=True)
         if RANK[hardest] < RANK[Logic.SEVERAL_NUMBERS]:
-            return Way(Logic.GUESS, 0)
+            return Proven(Logic.GUESS, 0)
         meter, counting = Meter(PAGE), hardest is Logic.MINE_COUNT
         for group in sorted(split(dict.fromkeys(rules_of(self.clues, mines, safe).values())), key=len):
             if len(group) > 2 and (targets is None or any(mask & targets for mask, _ in group)):
@@ -134,7 +136,7 @@ class Ladder:
                 else:
                     safe |= region.proven()[1] if region else 0
         if enough(safe):
-            return Way(Logic.SEVERAL_NUMBERS, safe)
+            return Proven(Logic.SEVERAL_NUMBERS, safe)
         if counting and enough(safe := (yield from analysing(self.clues, PAGE)).safe_mask):
-            return Way(Logic.MINE_COUNT, safe)
-        return Way(Logic.GUESS, 0)
+            return Proven(Logic.MINE_COUNT, safe)
+        return Proven(Logic.GUESS, 0)

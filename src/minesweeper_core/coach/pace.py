@@ -7,10 +7,10 @@ from ..messages import Message, msg
 from ..rules.game import Game
 from ..rules.record import Record
 from ..work import Work
-from .logic import LOGIC_NAMES, RANK, Ladder, Logic
-from .plans import planning
+from .explanations import summarise_plan
+from .logic import LOGIC_NAMES, RANK, Logic, LogicClassifier
+from .plans import plan_proof
 from .remarks import Remark, remark
-from .telling import summarising
 
 MOST_PAUSES = 5
 _SHORTEST_PAUSE_MS = 2000
@@ -28,7 +28,7 @@ class Timing(NamedTuple):
 
 
 class Pace(NamedTuple):
-    """The moves that the review judges. With `rest_ms`, after the last, they add up to the game's time."""
+    """The timings of a game's judged moves. With `rest_ms`, after the last, they add up to its time."""
 
     timings: tuple[Timing, ...]
     rest_ms: int
@@ -82,9 +82,9 @@ def pacing(record: Record) -> Work[Pace]:
         if game.opened and (targets := game.targets(move)):
             logic = Logic.ONE_NUMBER
             if targets & ~safe:
-                ladder = Ladder(game.clues, mines, safe)
-                mines, safe = ladder.mines, ladder.safe
-                logic = (yield from ladder.proving(targets)).logic
+                classifier = LogicClassifier(game.clues, mines, safe)
+                mines, safe = classifier.mines, classifier.safe
+                logic = (yield from classifier.simplest_proof(targets)).logic
             timings.append(Timing(index, now - since, logic))
             since = now
         game.play(move)
@@ -92,20 +92,20 @@ def pacing(record: Record) -> Work[Pace]:
     return Pace(tuple(timings), now - since)
 
 
-class Easiest(NamedTuple):
-    """The remark's marks belong on the position that was asked about."""
+class EasiestMove(NamedTuple):
+    """The easiest move in a position, with the remark that explains it."""
 
     logic: Logic
     remark: Remark
 
 
-def finding_easiest(game: Game) -> Work[Easiest]:
+def find_easiest_move(game: Game) -> Work[EasiestMove]:
     """The easiest move that a game in play has to offer, nearest to its last move."""
     clues = game.clues
-    ladder = Ladder(clues)
-    way = yield from ladder.proving()
+    classifier = LogicClassifier(clues)
+    way = yield from classifier.simplest_proof()
     if not way.safe:
-        return Easiest(way.logic, remark(msg("No safe square was found.")))
+        return EasiestMove(way.logic, remark(msg("No safe square was found.")))
     near = game.moves[-1].square if game.moves else None
-    plan = yield from planning(clues, game.flags & ladder.mines, way.safe, near)
-    return Easiest(way.logic, (yield from summarising(clues, game.flags, plan)))
+    plan = yield from plan_proof(clues, game.flags & classifier.mines, way.safe, near)
+    return EasiestMove(way.logic, (yield from summarise_plan(clues, game.flags, plan)))

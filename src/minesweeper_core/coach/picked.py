@@ -5,10 +5,10 @@ from typing import NamedTuple
 from ..messages import Message, msg
 from ..rules.clues import Clues
 from ..work import Work
+from .explanations import explain_plan, summarise_plan
 from .hints import too_hard
-from .plans import planning
+from .plans import plan_proof
 from .remarks import Remark, percent, remark
-from .telling import summarising, telling
 
 
 class Explanation(NamedTuple):
@@ -39,11 +39,11 @@ def explaining_square(
         return _plain(msg("That square is already open."), remark(clue=picked))
     if picked & (safe | mines):
         is_mine = bool(picked & mines)
-        plan = yield from planning(
+        plan = yield from plan_proof(
             clues, flags & mines, picked, square, are_mines=is_mine, counting=total_known
         )
-        summary = yield from summarising(clues, flags, plan)
-        steps = yield from telling(clues, flags, plan)
+        summary = yield from summarise_plan(clues, flags, plan)
+        steps = yield from explain_plan(clues, flags, plan)
         headline = msg("That square is a mine.") if is_mine else msg("That square is safe.")
         return Explanation(headline, summary, tuple(steps))
     rings = clues.opened & clues.grid.neighbours(square)

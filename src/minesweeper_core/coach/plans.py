@@ -1,9 +1,9 @@
 """Picks, out of the solver's deductions, the easiest chain from what the player knows to a wanted square."""
 
+from ..grid import Grid, squares
 from ..rules.clues import Clues
-from ..rules.grid import Grid, squares
 from ..solver.budget import PAGE
-from ..solver.deductions import Deduction, deducing
+from ..solver.deductions import Deduction, find_deductions
 from ..solver.reasons.proof import Kind, Proof, Step
 from ..work import Work
 
@@ -28,7 +28,7 @@ def hardest(plan: Plan) -> Proof:
     return max(reversed(plan), key=lambda step: step.deduction.kind).deduction
 
 
-def leans_on(found: Proof) -> int:
+def depends_on(found: Proof) -> int:
     """A number that has all its mines needs no safe square, and one with just enough room needs no mine."""
     if found.kind is Kind.ONE_NUMBER:
         return found.known_mines if found.safe else found.known_safe
@@ -38,18 +38,18 @@ def leans_on(found: Proof) -> int:
 def _chain(last: Deduction, wanted: int, known: int, rounds: list[list[Deduction]]) -> Plan:
     """`last`, after those deductions of the earlier rounds that it leans on."""
     plan = [Step(last, (last.safe | last.mines) & wanted)]
-    missing = leans_on(last) & ~known
+    missing = depends_on(last) & ~known
     for found in reversed(rounds):
         useful = [each for each in found if (each.safe | each.mines) & missing]
         useful.sort(key=lambda each: (each.clues.bit_count(), -(each.mines & missing).bit_count()))
         for each in useful:
             if goal := (each.safe | each.mines) & missing:
                 plan.append(Step(each, goal))
-                missing = missing ^ goal | leans_on(each) & ~known
+                missing = missing ^ goal | depends_on(each) & ~known
     return plan[::-1]
 
 
-def planning(
+def plan_proof(
     clues: Clues, known: int, wanted: int, near: int | None, *, are_mines: bool = False, counting: bool = True
 ) -> Work[Plan]:
     """A proof of some of the `wanted` squares, given the `known` mines. The solver has proven both sets.
@@ -62,7 +62,7 @@ def planning(
     known = mines
     rounds: list[list[Deduction]] = []
     plans: list[Plan] = []
-    while found := (yield from deducing(clues, mines, safe, PAGE, counting=counting)):
+    while found := (yield from find_deductions(clues, mines, safe, PAGE, counting=counting)):
         ends = [each for each in found if (each.safe | each.mines) & wanted]
         ends.sort(key=lambda each: distance(grid, (each.safe | each.mines) & wanted, near))
         for each in ends[:_MOST_COMPARED]:

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from ..grid import mask_of, squares
 from ..messages import Message
-from ..rules.grid import mask_of, squares
 
 LONGEST = 200  # characters of English that fit on a phone beside the board
 
@@ -53,5 +53,5 @@ def remark(
 
 
 def percent(chance: float) -> int:
-    """Rounded, but never to a certainty."""
+    """A chance as a whole percentage from 1 to 99, so that rounding never shows a certainty."""
     return min(max(round(100 * chance), 1), 99)

@@ -3,22 +3,22 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from ..grid import squares
 from ..messages import InputError, Message, msg, nmsg
 from ..rules.clues import Clues
 from ..rules.game import Game
-from ..rules.grid import squares
 from ..rules.moves import Action, Move
 from ..rules.record import Record
 from ..solver.analysis import Analysis, analysing
 from ..solver.budget import PAGE
 from ..solver.deductions import Kind
-from ..solver.guess import guessing
+from ..solver.guess import choose_from_survey
 from ..work import Work
+from .explanations import summarise_plan
 from .hints import is_reduced, too_hard
-from .logic import Ladder
-from .plans import Plan, distance, hardest, planning
+from .logic import LogicClassifier
+from .plans import Plan, distance, hardest, plan_proof
 from .remarks import Remark, percent, remark
-from .telling import summarising
 
 _PROVEN = msg("A proven move.")
 
@@ -70,10 +70,10 @@ class _Judge:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.safe = self.mines = 0
-        self._ladder = Ladder(game.clues)
+        self._ladder = LogicClassifier(game.clues)
 
-    def judging(self, index: int, move: Move) -> Work[Judgement]:
-        """Of a move that is about to open something."""
+    def judge_move(self, index: int, move: Move) -> Work[Judgement]:
+        """Judge a move that is about to open something."""
         game = self.game
         clues, targets = game.clues, game.targets(move)
         if targets & ~self.safe:
@@ -87,9 +87,9 @@ class _Judge:
             said = remark(sentence, clue=1 << move.square, safe=targets)
         else:
             # Only mines that single numbers show are taken as read, so the words fit the move's logic.
-            ladder = self._ladder = Ladder(clues, self._ladder.mines, self._ladder.safe)
-            plan = yield from planning(clues, ladder.mines, targets, move.square)
-            said = yield from summarising(clues, game.flags, plan)
+            classifier = self._ladder = LogicClassifier(clues, self._ladder.mines, self._ladder.safe)
+            plan = yield from plan_proof(clues, classifier.mines, targets, move.square)
+            said = yield from summarise_plan(clues, game.flags, plan)
         return Judgement(index, Verdict.LOGICAL, said, None, 1.0)
 
     def _unproven(self, index: int, move: Move, analysis: Analysis) -> Work[Judgement]:
@@ -101,20 +101,20 @@ class _Judge:
         fatal = targets & game.board.mines
         if targets & self.mines:
             verdict, credit, headline = Verdict.MISTAKE, 0.0, msg("That mine was avoidable.")
-            plan = yield from planning(clues, known, targets & self.mines, move.square, are_mines=True)
-            said = yield from summarising(clues, game.flags, plan)
+            plan = yield from plan_proof(clues, known, targets & self.mines, move.square, are_mines=True)
+            said = yield from summarise_plan(clues, game.flags, plan)
             said = _with_safe_square(said, clues, safe, move.square)
             lesson = _lesson_for(clues, plan)
         elif safe:
             verdict, credit = Verdict.NEEDLESS_GUESS, 0.0
-            plan = yield from planning(clues, known, safe, move.square)
+            plan = yield from plan_proof(clues, known, safe, move.square)
             headline = msg("That chord was a guess.") if chording else msg("That guess was not needed.")
-            said = yield from summarising(clues, game.flags, plan)
+            said = yield from summarise_plan(clues, game.flags, plan)
             lesson = _lesson_for(clues, plan)
         else:
             verdict = Verdict.FORCED_GUESS
             trusted = game.flags & clues.grid.neighbours(move.square) if chording else 0
-            said, credit = yield from _weighing(analysis, targets, trusted)
+            said, credit = yield from _judge_guess(analysis, targets, trusted)
             lesson = "guessing" if credit < 1 else None
             headline = msg("Bad luck.") if fatal else msg("A good guess.")
             if credit < 1:
@@ -140,12 +140,12 @@ def _with_safe_square(said: Remark, clues: Clues, safe: int, near: int) -> Remar
     return longer if longer.fits else said
 
 
-def _weighing(analysis: Analysis, targets: int, trusted: int) -> Work[tuple[Remark, float]]:
+def _judge_guess(analysis: Analysis, targets: int, trusted: int) -> Work[tuple[Remark, float]]:
     """A forced guess beside the best one, and its credit: the ratio of their chances of survival.
 
     A chord fails if any of the `trusted` flags is wrong.
     """
-    best = yield from guessing(analysis.clues, analysis.survey, PAGE)
+    best = yield from choose_from_survey(analysis.clues, analysis.survey, PAGE)
     odds = max(map(analysis.odds, squares(targets)))
     if trusted:
         odds = max(odds, *(1 - analysis.odds(square) for square in squares(trusted)))
@@ -187,15 +187,17 @@ def reviewing(record: Record) -> Work[Review]:
         if game.over:
             break
         if game.opened and game.targets(move):
-            judgements.append((yield from _reporting(judge.judging(index, move), index / len(record.moves))))
+            judgements.append(
+                (yield from _with_progress(judge.judge_move(index, move), index / len(record.moves)))
+            )
         game.play(move)
         yield (index + 1) / len(record.moves)
     credits = [judgement.credit for judgement in judgements if judgement.credit is not None]
     return Review(tuple(judgements), sum(credits) / len(credits) if credits else None)
 
 
-def _reporting(work: Work[Judgement], share: float) -> Work[Judgement]:
-    """The work, with the whole review's progress in place of its own."""
+def _with_progress(work: Work[Judgement], share: float) -> Work[Judgement]:
+    """Run some work, but yield the whole review's progress instead of its own."""
     while True:
         try:
             next(work)
@@ -210,7 +212,7 @@ def explaining_loss(record: Record) -> Work[Judgement]:
     game = Game(record.board or record.size)
     for index, move in enumerate(record.moves):
         if game.board and not game.over and game.targets(move) & game.board.mines:
-            return (yield from _Judge(game).judging(index, move))
+            return (yield from _Judge(game).judge_move(index, move))
         game.play(move)
         if index % 200 == 199:
             yield None

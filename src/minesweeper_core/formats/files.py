@@ -5,8 +5,8 @@ from typing import NamedTuple
 from ..messages import InputError, msg
 from ..rules.board import Board
 from ..rules.record import Record
-from ..rules.text import printable
 from ..stats.figures import GameFigures, game_figures
+from ..text.decoding import printable
 from . import evf, mbf, rawvf
 from .buttons import Played, play
 from .clicks import recording_of

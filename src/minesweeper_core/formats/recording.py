@@ -6,10 +6,10 @@ from datetime import UTC, datetime
 from enum import StrEnum
 from typing import NamedTuple
 
+from ..grid import Grid, grid_of
 from ..messages import InputError, msg
 from ..rules.board import Board
-from ..rules.grid import Grid, grid_of
-from ..rules.text import printable
+from ..text.decoding import printable
 
 PROGRAM = "minesweeper-core"
 USUAL_SIDE = 16
@@ -50,7 +50,7 @@ class Event(NamedTuple):
 
 
 class Origin(NamedTuple):
-    """Of a game that another program recorded."""
+    """Who played a game that another program recorded, and when."""
 
     program: str = ""
     started: float | None = None  # in seconds since 1970
@@ -68,7 +68,7 @@ class Recording(NamedTuple):
     origin: Origin | None = None
 
     def scaled(self, side: int) -> "Recording":
-        """With squares of another size, and every event still on its square."""
+        """The recording for squares of another size, with every event still on its square."""
         if side == self.side:
             return self
         events = [

@@ -12,7 +12,7 @@ from .chance import Chance
 from .effort import Effort, metered
 from .grades import GradedBoard, Unverifiable
 from .limits import NoBoardFound, not_found
-from .no_guess import drawing
+from .no_guess import try_random_board
 
 _DAYS_IN_MONTH = (31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
 
@@ -21,7 +21,7 @@ def _version_1(day: int, size: Size) -> Effort[GradedBoard]:
     chance = Chance(Chance(day * 1000 + size.mines).bits64())
     start = chance.below(size.width * size.height)
     while True:
-        found = yield from drawing(size, start, chance, None, insist=True)
+        found = yield from try_random_board(size, start, chance, None, insist=True)
         # The start square is opened for the player, and must leave ten squares or more to play.
         if found and (found.board.safe ^ found.board.cascade(1 << start)).bit_count() >= 10:
             return found

@@ -1,8 +1,8 @@
 """The one call that scripts need: plain arguments in, a board out."""
 
+from ..grid import Place, grid_of
 from ..messages import refusal
 from ..rules.board import Board
-from ..rules.grid import Place, grid_of
 from ..rules.sizes import playable
 from ..work import finish
 from .chance import Chance

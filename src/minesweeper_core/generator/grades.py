@@ -7,11 +7,11 @@ from ..rules.board import Board
 from ..rules.clues import Clues
 from ..solver.budget import DEFAULT
 from ..solver.census import Cache
-from ..solver.survey import Survey, surveying
+from ..solver.survey import Survey, survey_position
 from ..work import Work
 from .effort import STEPS_BETWEEN_PAUSES, Effort, metered
 from .field import Field, field_of
-from .shortcut import deducing
+from .shortcut import find_deductions
 
 _GRADING_STEPS = 10_000_000
 _ROUNDS_PER_SURVEY = 200
@@ -38,10 +38,10 @@ def grading(board: Board) -> Work[Grade | None]:
         return None
     field = field_of(board.width, board.height)
     undecided = field.everything ^ field.bit(board.start)
-    return (yield from metered(clearing(field, field.padded(board.mines), undecided), _GRADING_STEPS))
+    return (yield from metered(grade_remainder(field, field.padded(board.mines), undecided), _GRADING_STEPS))
 
 
-def clearing(
+def grade_remainder(
     field: Field, mines: int, undecided: int, hardest: Grade | None = None, *, insist: bool = False
 ) -> Effort[Grade | None]:
     """The grade of what is left to decide, or None if logic up to `hardest` cannot open it all.
@@ -50,30 +50,30 @@ def clearing(
     A position too hard for the solver counts as stuck, or with `insist` raises Unverifiable.
     """
     safe = field.everything ^ mines
-    undecided = yield from deducing(field, mines, undecided, pairs=False)
+    undecided = yield from find_deductions(field, mines, undecided, pairs=False)
     if not undecided & safe:
         return Grade.GENTLE
     if hardest is Grade.GENTLE:
         return None
-    undecided = yield from deducing(field, mines, undecided, pairs=True)
+    undecided = yield from find_deductions(field, mines, undecided, pairs=True)
     if not undecided & safe:
         return Grade.TRICKY
     if hardest is Grade.TRICKY:
         return None
     cache: Cache = {}
     while undecided & safe:
-        proved = yield from _solving(field, mines, undecided, cache, insist)
+        proved = yield from _solver_proofs(field, mines, undecided, cache, insist)
         if not proved:
             return None
-        undecided = yield from deducing(field, mines, undecided & ~proved, pairs=True)
+        undecided = yield from find_deductions(field, mines, undecided & ~proved, pairs=True)
     return Grade.FIENDISH
 
 
-def _solving(field: Field, mines: int, undecided: int, cache: Cache, insist: bool) -> Effort[int]:
+def _solver_proofs(field: Field, mines: int, undecided: int, cache: Cache, insist: bool) -> Effort[int]:
     """The squares that the solver proves, or 0 if none of them is safe."""
     board = Board(field.grid, field.plain(mines))
     decided = field.grid.everything ^ field.plain(undecided)
-    work = surveying(Clues.of(board, board.safe & decided), DEFAULT, board.mines & decided, cache=cache)
+    work = survey_position(Clues.of(board, board.safe & decided), DEFAULT, board.mines & decided, cache=cache)
     yield _ROUNDS_PER_SURVEY * field.round_steps
     try:
         while True:

@@ -6,9 +6,9 @@ It shuffles a patch that is decided late, so that each try replays only the end 
 from .chance import Chance
 from .effort import Effort
 from .field import Field
-from .grades import Grade, clearing
+from .grades import Grade, grade_remainder
 from .scatter import pick, pick_some
-from .shortcut import deducing
+from .shortcut import find_deductions
 
 _TRIES = 200
 _MOST_BROUGHT_IN = 5
@@ -17,11 +17,13 @@ _MOST_ROUNDS_BACK = 20
 _ROUNDS_PER_TRY = 40
 
 
-def hardening(field: Field, mines: int, start: int, chance: Chance, logic: Grade) -> Effort[int | None]:
+def make_harder(field: Field, mines: int, start: int, chance: Chance, logic: Grade) -> Effort[int | None]:
     """A change of `mines` whose end needs `logic`. Simpler logic must clear `mines` from the mask `start`."""
     trail: list[int] = []
     pairs = logic is Grade.FIENDISH
-    trail.append((yield from deducing(field, mines, field.everything ^ start, pairs=pairs, trail=trail)))
+    trail.append(
+        (yield from find_deductions(field, mines, field.everything ^ start, pairs=pairs, trail=trail))
+    )
     # The opening is decided in the first round, and must stay free of mines.
     del trail[0]
     safe = field.everything ^ mines
@@ -41,7 +43,7 @@ def hardening(field: Field, mines: int, start: int, chance: Chance, logic: Grade
         changed = mines & ~patch | pick_some(patch, (mines & patch).bit_count(), chance)
         undecided = next(earlier for earlier in reversed(trail) if earlier & patch == patch)
         yield _ROUNDS_PER_TRY * field.round_steps
-        if (yield from clearing(field, changed, undecided, logic)) is logic:
+        if (yield from grade_remainder(field, changed, undecided, logic)) is logic:
             return changed
     return None
 

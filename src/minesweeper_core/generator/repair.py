@@ -8,7 +8,7 @@ from .chance import Chance
 from .effort import Effort
 from .field import Field
 from .scatter import pick
-from .shortcut import deducing
+from .shortcut import find_deductions
 
 # Above this percentage of mines the opened area survives only if mines are always moved out of its way.
 _CROWDED_PERCENT = 45
@@ -21,15 +21,15 @@ _SWAPS_BEFORE_GOING_BACK = 6
 _ROUNDS_PER_CHOICE = 6
 
 
-def repairing(field: Field, mines: int, start: int, chance: Chance, *, pairs: bool) -> Effort[int]:
+def repair_layout(field: Field, mines: int, start: int, chance: Chance, *, pairs: bool) -> Effort[int]:
     """A layout near `mines` that one number at a time, or with `pairs` two, clears from the mask `start`."""
-    natural = clumping(field, mines)
+    natural = clustering(field, mines)
     crowded = 100 * mines.bit_count() > _CROWDED_PERCENT * field.grid.area
     undecided = field.everything ^ start
     trail: list[int] = []
     fewest_left, stalled = field.length, 0
     while True:
-        undecided = yield from deducing(field, mines, undecided, pairs=pairs, trail=trail)
+        undecided = yield from find_deductions(field, mines, undecided, pairs=pairs, trail=trail)
         left = (undecided & ~mines).bit_count()
         if not left:
             return mines
@@ -37,7 +37,7 @@ def repairing(field: Field, mines: int, start: int, chance: Chance, *, pairs: bo
         beside_opened = field.dilate(field.everything & ~(mines | undecided))
         frontier = beside_opened & undecided
         if not frontier or (stalled >= _SWAPS_BEFORE_GOING_BACK and stalled % 2 == 0):
-            swap = _breach(field, mines, undecided, mines & beside_opened, trail, stalled, chance)
+            swap = _open_wall(field, mines, undecided, mines & beside_opened, trail, stalled, chance)
             mines ^= swap
             while undecided & swap != swap:
                 undecided = trail.pop()
@@ -50,14 +50,14 @@ def repairing(field: Field, mines: int, start: int, chance: Chance, *, pairs: bo
             choices = []
             for _ in range(_CHOICES_PER_SWAP):
                 changed = mines ^ _swap(field, mines, undecided, frontier, chance, crowded=crowded)
-                choices.append((clumping(field, changed), changed))
+                choices.append((clustering(field, changed), changed))
                 if choices[-1][0] <= natural:
                     break
             mines = min(choices)[1]
             yield len(choices) * _ROUNDS_PER_CHOICE * field.round_steps
 
 
-def clumping(field: Field, mines: int) -> int:
+def clustering(field: Field, mines: int) -> int:
     """The pairs of touching mines, plus the blanks. Both grow as mines gather."""
     stride = field.stride
     touching = sum([(mines & mines >> shift).bit_count() for shift in (1, stride - 1, stride, stride + 1)])
@@ -78,7 +78,7 @@ def _swap(field: Field, mines: int, undecided: int, frontier: int, chance: Chanc
     return square | pick(opposite & close or opposite & field.within(close, 2) or opposite, chance)
 
 
-def _breach(
+def _open_wall(
     field: Field, mines: int, undecided: int, wall: int, trail: list[int], stalled: int, chance: Chance
 ) -> int:
     """A mine of the wall around the opened area, and a safe square to put it on.

@@ -12,7 +12,7 @@ _ROUNDS_FOR_PAIRS = 8
 _OFFSETS = (-2, -1, 0, 1, 2)
 
 
-def deducing(
+def find_deductions(
     field: Field, mines: int, undecided: int, *, pairs: bool, trail: list[int] | None = None
 ) -> Effort[int]:
     """Apply the one-number rule, and with `pairs` the two-number rule, until neither finds more.
@@ -30,9 +30,9 @@ def deducing(
         sees_safe = wide | wide << stride | wide >> stride
         wide = hidden_mines | hidden_mines << 1 | hidden_mines >> 1
         sees_mine = wide | wide << stride | wide >> stride
-        telling = (sees_safe ^ sees_mine) & (safe ^ hidden_safe)
-        if telling:
-            wide = telling | telling << 1 | telling >> 1
+        explain_plan = (sees_safe ^ sees_mine) & (safe ^ hidden_safe)
+        if explain_plan:
+            wide = explain_plan | explain_plan << 1 | explain_plan >> 1
             decided = (wide | wide << stride | wide >> stride) & undecided
         elif pairs:
             rounds += _ROUNDS_FOR_PAIRS

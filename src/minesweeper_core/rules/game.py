@@ -3,10 +3,10 @@
 from enum import StrEnum
 from typing import TypeAlias
 
+from ..grid import Place, grid_of
 from ..messages import InputError, msg
 from .board import Board
 from .clues import Clues
-from .grid import Place, grid_of
 from .moves import Action, Move
 from .sizes import Size
 
@@ -86,7 +86,7 @@ class Game:
 
     @property
     def hidden_squares(self) -> list[Place]:
-        """Marked ones too."""
+        """The squares that are not open, including those with a flag or a question mark."""
         return self.grid.positions(self.grid.everything ^ self.opened)
 
     @property
@@ -150,7 +150,7 @@ class Game:
         return changed
 
     def checkpoint(self) -> Checkpoint:
-        """Of a game that is not over, for `rewind`."""
+        """A snapshot of a game that is not over, for `rewind` to return to."""
         return len(self.moves), self.status, self.opened, self.flags, self.questions
 
     def rewind(self, checkpoint: Checkpoint) -> None:
@@ -212,6 +212,6 @@ class Game:
         return f"<Game {width}x{height}/{mines} {self.status}, {self.opened.bit_count()} opened>"
 
     def _repr_svg_(self) -> str:
-        from .drawing import draw  # here, so that the page starts without it
+        from ..text.svg import draw  # here, so that the page starts without it
 
         return draw(self.picture(), self.width)

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from ..grid import Grid, grid_of
 from .clues import Clues
 from .game import FLAG, HIDDEN, WRONG_FLAG, Game
-from .grid import Grid, grid_of
 
 DIGITS = "012345678"
 

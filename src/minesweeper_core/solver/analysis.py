@@ -2,13 +2,13 @@
 
 from functools import cached_property
 
+from ..grid import Place, squares
 from ..messages import refusal
 from ..rules.clues import Clues
-from ..rules.grid import Place, squares
 from ..work import Work, finish
 from .budget import DEFAULT
 from .deductions import Deduction, explaining
-from .survey import Survey, surveying
+from .survey import Survey, survey_position
 
 
 class Analysis:
@@ -65,7 +65,7 @@ class Analysis:
         return f"<Analysis safe={safe} mines={mines} in_doubt={doubtful} exact={self.exact}>"
 
     def _repr_svg_(self) -> str:
-        from ..rules.drawing import draw  # here, so that a hint does not wait for it
+        from ..text.svg import draw  # here, so that a hint does not wait for it
 
         marks = dict.fromkeys(squares(self.safe_mask), "safe") | dict.fromkeys(
             squares(self.mine_mask), "mine"
@@ -91,7 +91,7 @@ def check_clues(clues: object) -> None:
 
 def analysing(clues: Clues, budget: int = DEFAULT) -> Work[Analysis]:
     """`analyse`, in slices."""
-    return Analysis(clues, (yield from surveying(clues, budget)), budget)
+    return Analysis(clues, (yield from survey_position(clues, budget)), budget)
 
 
 def analyse(clues: Clues, budget: int = DEFAULT) -> Analysis:

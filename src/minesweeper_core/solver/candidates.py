@@ -1,15 +1,16 @@
 """Prepares a position with no safe square for weighing guesses, and picks the squares worth weighing."""
 
+from collections import defaultdict
 from typing import NamedTuple
 
+from ..grid import Grid, squares
 from ..rules.clues import Clues
-from ..rules.grid import Grid, squares
 from ..work import Work
 from .budget import Meter, OutOfSteps
 from .census import Cache, Census, suppose
 from .swaps import unavoidable_risks
 
-_MOST_CANDIDATES = 16
+_MOST_CANDIDATES = 10
 # A rough worth of a guess is its `survival`, times 1 adjusted by these.
 _FOR_EACH_NEIGHBOUR = -0.0125
 _FOR_TOUCHING_NO_NUMBER = -0.04
@@ -27,15 +28,17 @@ class GuessPosition(NamedTuple):
 
 
 def without_mines(census: Census, meter: Meter, cache: Cache) -> Work[Census]:
-    """Taking out the proven mines cuts regions apart."""
+    """The census without its proven mines, which often splits it into smaller regions."""
     return (census.mines and (yield from suppose(census, meter, cache, mines=census.mines))) or census
 
 
 def prepare_guess(clues: Clues, census: Census, meter: Meter) -> Work[GuessPosition]:
-    """`census` comes from `without_mines`."""
-    odds = {}
+    """Work out each square's odds and unavoidable risk. `census` comes from `without_mines`."""
+    # Listing the squares that touch no number would be slow on a large board.
+    outside_odds = next((chance for chance, box in census.odds if box == census.outside), 0.0)
+    odds: dict[int, float] = defaultdict(lambda: outside_odds)
     for chance, box in census.odds:
-        odds.update(dict.fromkeys(squares(box), chance))
+        odds.update(dict.fromkeys(squares(box & ~census.outside), chance))
     yield None
     try:
         unavoidable = yield from unavoidable_risks(clues, census, odds, meter)
@@ -49,7 +52,7 @@ def survival(position: GuessPosition, square: int) -> float:
     return (1 - position.odds[square]) / (1 - position.unavoidable_risk.get(square, 0.0))
 
 
-def is_mute(grid: Grid, census: Census, doubtful: int, square: int) -> bool:
+def tells_nothing(grid: Grid, census: Census, doubtful: int, square: int) -> bool:
     """A quick test, which misses some, that the square's number is known already."""
     around = grid.neighbours(square) & doubtful
     if not around:
@@ -90,7 +93,7 @@ def shortlist(position: GuessPosition) -> list[int]:
     for rank, square in sorted(ranked):
         if -rank < least or len(chosen) == _MOST_CANDIDATES:
             break
-        if not is_mute(grid, census, undecided, square):
+        if not tells_nothing(grid, census, undecided, square):
             least = least or -rank * _TOLERANCE
             chosen.append(square)
     return chosen

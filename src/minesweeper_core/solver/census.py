@@ -87,7 +87,7 @@ def join(regions: Sequence[Region], undecided: int, left: int, meter: Meter) -> 
             factor *= region.ways[0]
         else:
             so_far = before[-1]
-            # Most of this pays in advance for the way back, where the numbers are longest.
+            # This also charges for the backward pass below, whose integers are the longest.
             size = 2 + (so_far[len(so_far) // 2].bit_length() * undecided.bit_count() >> 17)
             if meter.spend(len(so_far) * len(region.ways) * size):
                 yield None

@@ -2,8 +2,8 @@
 
 from typing import Any, Self
 
+from ..grid import Place, mask_of, squares
 from ..rules.clues import Clues
-from ..rules.grid import Place, mask_of, squares
 from ..work import Work, finish
 from .budget import DEFAULT, Meter, OutOfSteps
 from .census import count_regions, join
@@ -13,7 +13,7 @@ from .proofs import local_test, nearest_clash, shrink, total_test
 from .reasons.proof import Kind, Proof
 from .sweep import Region, count, split
 
-__all__ = ["Deduction", "Kind", "deducing", "explaining", "next_deductions"]
+__all__ = ["Deduction", "Kind", "explaining", "find_deductions", "next_deductions"]
 
 
 class Deduction(Proof):
@@ -190,7 +190,7 @@ def _fewest_numbers_first(found: list[Deduction]) -> list[Deduction]:
     return sorted(found, key=lambda deduction: (deduction.clues.bit_count(), deduction.clues))
 
 
-def deducing(
+def find_deductions(
     clues: Clues, mines: int = 0, safe: int = 0, budget: int = DEFAULT, *, counting: bool = True
 ) -> Work[list[Deduction]]:
     """The deductions of the simplest kind that proves something beyond the proven `mines` and `safe`.
@@ -223,7 +223,7 @@ def deducing(
 
 
 def next_deductions(clues: Clues, mines: int = 0, safe: int = 0, budget: int = DEFAULT) -> list[Deduction]:
-    return finish(deducing(clues, mines, safe, budget))
+    return finish(find_deductions(clues, mines, safe, budget))
 
 
 def explaining(

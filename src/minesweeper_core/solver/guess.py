@@ -3,9 +3,9 @@
 from contextlib import suppress
 from typing import NamedTuple
 
+from ..grid import Place, squares
 from ..messages import InputError, msg
 from ..rules.clues import Clues
-from ..rules.grid import Place, squares
 from ..work import Work, finish
 from .analysis import check_clues
 from .budget import DEFAULT, Meter, OutOfSteps
@@ -13,7 +13,8 @@ from .candidates import prepare_guess, without_mines
 from .census import Cache, Census
 from .endgame import WinChance, search_sealed_region, search_whole_board
 from .lookahead import best_scoring
-from .survey import Survey, surveying
+from .survey import Survey, survey_position
+from .swaps import twin_square
 
 _SHARES = 8  # each way of choosing gets the budget over this, so one that fails leaves the next its turn
 
@@ -30,7 +31,7 @@ class Choice(NamedTuple):
 def _best_guess(
     clues: Clues, census: Census, steps: int, cache: Cache
 ) -> Work[tuple[int | None, WinChance | None]]:
-    """No square where none tells anything, so that the safest is as good."""
+    """The best guess, and its chance of winning if known. No square if none would show anything new."""
     census = yield from without_mines(census, Meter(steps), cache)
     with suppress(OutOfSteps):
         if found := (yield from search_whole_board(clues.grid, census, Meter(steps))):
@@ -38,6 +39,8 @@ def _best_guess(
     with suppress(OutOfSteps):
         if (square := (yield from search_sealed_region(clues.grid, census, Meter(steps)))) is not None:
             return square, None
+    if (square := twin_square(clues.grid, census)) is not None:
+        return square, None
     position = yield from prepare_guess(clues, census, Meter(steps))
     return (yield from best_scoring(position, Meter(steps), cache)), None
 
@@ -50,7 +53,9 @@ def _safest(clues: Clues, survey: Survey) -> int:
     return min(squares(tied), key=lambda square: (clues.grid.neighbours(square) & undecided).bit_count())
 
 
-def guessing(clues: Clues, survey: Survey, budget: int = DEFAULT, cache: Cache | None = None) -> Work[Choice]:
+def choose_from_survey(
+    clues: Clues, survey: Survey, budget: int = DEFAULT, cache: Cache | None = None
+) -> Work[Choice]:
     """`choosing`, for a caller who has the position's survey (`Analysis.survey`)."""
     if survey.safe:
         return Choice(next(squares(survey.safe)), 0.0, True)
@@ -70,8 +75,8 @@ def guessing(clues: Clues, survey: Survey, budget: int = DEFAULT, cache: Cache |
 def choosing(clues: Clues, budget: int = DEFAULT) -> Work[Choice]:
     """`best_move`, in slices. `budget.PAGE` suits a player who is waiting."""
     cache: Cache = {}
-    survey = yield from surveying(clues, budget, cache=cache)
-    return (yield from guessing(clues, survey, budget, cache))
+    survey = yield from survey_position(clues, budget, cache=cache)
+    return (yield from choose_from_survey(clues, survey, budget, cache))
 
 
 def best_move(clues: Clues, budget: int = DEFAULT) -> Place:

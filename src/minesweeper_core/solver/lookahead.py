@@ -6,11 +6,11 @@ A score is the guess's `survival` times its worth: 1, plus a weighted sum of the
 from ..work import Work
 from .budget import Meter, OutOfSteps
 from .candidates import GuessPosition, shortlist, survival
-from .census import Cache, suppose
+from .census import Cache, Census, suppose
 from .score import Terms, terms_after, worth
 
-_RARE = 0.004  # numbers this unlikely hardly change a score
-_MOST_WORTH = 1.05  # few outcomes are worth more, so a guess that would need more is dropped half-way
+_RARE = 0.01  # numbers this unlikely hardly change a score
+_MOST_WORTH = 1.02  # few outcomes are worth more, so a guess that would need more is dropped half-way
 _DIGITS = 9  # of a score. Further ones differ between Pythons, and must not break a tie
 _STEPS_TO_SCORE = 150  # and a few more for each box
 
@@ -18,15 +18,22 @@ _STEPS_TO_SCORE = 150  # and a few more for each box
 Outcome = tuple[float, Terms]
 
 
+def _fewest_mines(census: Census, around: int, safe: int) -> int:
+    """A quick lower bound on the mines in `around`, which saves counting numbers that cannot show."""
+    elsewhere = ~(around | 1 << safe)
+    rules = (rule for region in census.regions if region.squares & around for rule in region.rules)
+    return max([0, *(need - (mask & elsewhere).bit_count() for mask, need in rules)])
+
+
 def outcomes_of(
     position: GuessPosition, square: int, to_beat: float, meter: Meter, cache: Cache
 ) -> Work[list[Outcome]]:
-    """Empty if the square can show only one number, or once its worth cannot reach `to_beat`."""
+    """What each number on a square would leave. Empty if it has only one, or cannot reach `to_beat`."""
     census = position.census
     around = position.clues.grid.neighbours(square) & census.undecided
     outcomes = []
     unseen, so_far = 1.0, 0.0
-    for number in range(around.bit_count() + 1):
+    for number in range(_fewest_mines(census, around, square), around.bit_count() + 1):
         if so_far + unseen * _MOST_WORTH <= to_beat:
             return []
         if unseen < _RARE:

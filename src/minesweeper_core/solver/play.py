@@ -8,9 +8,9 @@ from ..rules.clues import Clues
 from ..work import finish
 from .budget import DEFAULT
 from .census import Cache
-from .guess import guessing
+from .guess import choose_from_survey
 from .numbers import digits_of, settle
-from .survey import Survey, surveying
+from .survey import Survey, survey_position
 
 _MOST_CACHED = 2_000
 
@@ -28,7 +28,7 @@ def play(board: Board, start: int, budget: int = DEFAULT) -> Outcome:
     """Open `start`, then every proven square, and the best guess when there is none."""
 
     def best(clues: Clues, survey: Survey, cache: Cache) -> int:
-        return finish(guessing(clues, survey, budget, cache)).square
+        return finish(choose_from_survey(clues, survey, budget, cache)).square
 
     return play_with(best, board, 1 << start, budget)
 
@@ -47,7 +47,7 @@ def play_with(guesser: Guesser, board: Board, move: int, budget: int = DEFAULT) 
             continue
         if len(cache) > _MOST_CACHED:
             cache.clear()
-        survey = finish(surveying(clues, budget, mines, cache=cache))
+        survey = finish(survey_position(clues, budget, mines, cache=cache))
         mines, move = survey.mines, survey.safe
         if not move:
             if (square := guesser(clues, survey, cache)) is None:

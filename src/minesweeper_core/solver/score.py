@@ -7,8 +7,8 @@ squares that touch no number. After changing a term, run `python -m tools.guessi
 from operator import mul
 from typing import NamedTuple
 
-from ..rules.grid import Grid, squares
-from .candidates import GuessPosition, is_mute
+from ..grid import Grid, squares
+from .candidates import GuessPosition, tells_nothing
 from .census import Census
 
 _ENOUGH_USEFUL = 8
@@ -32,18 +32,18 @@ class Terms(NamedTuple):
 
 
 WEIGHTS = Terms(
-    next_risk=0.158,
-    next_risk_if_stuck=-0.65,
-    second_risk_if_stuck=-0.248,
-    next_risk_per_useful=-0.544,
-    risk_if_nothing_proven=-0.266,
-    risk_if_no_opening=-0.14,
-    useful=0.036,
-    cheap_guesses=0.061,
-    doubt_left_nearby=-0.009,
-    alone=0.008,
+    next_risk=0.168,
+    next_risk_if_stuck=-0.658,
+    second_risk_if_stuck=-0.253,
+    next_risk_per_useful=-0.555,
+    risk_if_nothing_proven=-0.261,
+    risk_if_no_opening=-0.132,
+    useful=0.034,
+    cheap_guesses=0.058,
+    doubt_left_nearby=-0.01,
+    alone=0.007,
     on_edge=-0.004,
-    may_be_avoidable=-0.2,
+    may_be_avoidable=-0.173,
 )
 
 
@@ -59,7 +59,7 @@ def _lowest_risks(grid: Grid, census: Census, doubtful: int) -> list[float]:
         if box == census.outside:
             return [*risks, chance, chance, chance][:3]
         for square in squares(box):
-            if not is_mute(grid, census, doubtful, square):
+            if not tells_nothing(grid, census, doubtful, square):
                 risks.append(chance)
                 if len(risks) == 3:
                     return risks
@@ -71,7 +71,7 @@ def _useful_squares(grid: Grid, census: Census, doubtful: int, reached: int) -> 
     odds = [(chance, box) for chance, box in census.odds if box & reached]
     count, nothing_proven, no_opening = 0, 1.0, 1.0
     for square in squares(census.safe & grid.dilate(reached)):
-        if not is_mute(grid, census, doubtful, square):
+        if not tells_nothing(grid, census, doubtful, square):
             around = grid.neighbours(square) & doubtful
             unknown = (around & census.outside).bit_count()
             nothing_proven *= (unknown + _PROVES_NOTHING[0]) / (unknown + _PROVES_NOTHING[1])

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from ..grid import mask_of
 from ..rules.clues import Clues
-from ..rules.grid import mask_of
 from ..work import Work
 from .budget import DEFAULT, Meter, OutOfSteps
 from .census import Cache, Census, join
@@ -83,7 +83,7 @@ def _possible_totals(regions: list[Region], undecided: int) -> tuple[int, int]:
     return least, least + sum(len(region.ways) - 1 for region in regions) + outside
 
 
-def surveying(
+def survey_position(
     clues: Clues, budget: int, mines: int = 0, safe: int = 0, cache: Cache | None = None
 ) -> Work[Survey]:
     """`mines` and `safe` are already proven. A cache keeps the counts of regions that a move left alone."""

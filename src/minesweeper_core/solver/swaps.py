@@ -8,8 +8,8 @@ in them costs only half as much, which makes the swap's squares and its watchers
 
 from collections.abc import Iterator
 
+from ..grid import Grid, mask_of, squares
 from ..rules.clues import Clues
-from ..rules.grid import Grid, mask_of, squares
 from ..work import Work
 from .budget import Meter
 from .census import Census, chance_of
@@ -70,6 +70,21 @@ def _watchers(grid: Grid, undecided: int, one: int, other: int) -> int:
             if (around & one).bit_count() != (around & other).bit_count():
                 watchers |= 1 << square
     return watchers
+
+
+def twin_square(grid: Grid, census: Census) -> int | None:
+    """One of two squares that no number, present or future, tells apart, and that are not both mines.
+
+    It is a best guess. Every win opens one of the two, and by symmetry it may as well be this one. Opening it
+    now risks no more than later, and its number can only help.
+    """
+    for region in census.regions:
+        for box in region.boxes:
+            if box.bit_count() == 2 and any(mask & box and need == 1 for mask, need in region.rules):
+                one, other = squares(box)
+                if not (grid.neighbours(one) ^ grid.neighbours(other)) & census.undecided & ~box:
+                    return one
+    return None
 
 
 def unavoidable_risks(

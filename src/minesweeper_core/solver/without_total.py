@@ -8,7 +8,7 @@ from ..work import Work, finish
 from .budget import DEFAULT, Meter
 from .clash import ImpossiblePosition
 from .deductions import Deduction, explaining
-from .survey import count_regions, simplify, surveying
+from .survey import count_regions, simplify, survey_position
 
 _QUICK = 20_000  # steps, for a check that does not pause
 
@@ -47,7 +47,7 @@ def prove(clues: Clues, budget: int = DEFAULT) -> Certainties:
 def is_possible(position: Position) -> bool:
     """False if a quick search shows that no layout fits the numbers, and the total if there is one."""
     try:
-        finish((proving if position.mines is None else surveying)(position.clues, _QUICK))
+        finish((proving if position.mines is None else survey_position)(position.clues, _QUICK))
     except ImpossiblePosition:
         return False
     return True

@@ -3,9 +3,9 @@
 from collections import Counter
 from typing import NamedTuple
 
+from ..grid import Grid
 from ..rules.board import Board
 from ..rules.game import Game, Status
-from ..rules.grid import Grid
 from ..rules.moves import Action
 from ..rules.record import Record
 

@@ -48,7 +48,7 @@ class Summary(NamedTuple):
     lesson: str | None = None
 
 
-def summing_up(record: Record, pace: Pace, *, lost: bool) -> Work[Summary]:
+def summarise_game(record: Record, pace: Pace, *, lost: bool) -> Work[Summary]:
     spent: dict[Logic, Spent] = {}
     for timing in pace.timings:
         spent[timing.logic] = spent.get(timing.logic, Spent()).plus(Spent(1, min(timing.ms, LONGEST_MOVE_MS)))

@@ -36,7 +36,7 @@ class CurrentGame:
         return self._slots.own
 
     def slot_asked_for(self, address: Address) -> Slot:
-        """What the address leaves open is as it was last time."""
+        """The slot that a URL asks for. A mode or size that it does not give is the last one played."""
         mode, own = address.mode if address.mode in DEALT_MODES else None, self._slots.own
         return Slot(mode or own.mode, address.size or own.size) if mode or address.size else self._slots.shown
 
@@ -53,7 +53,7 @@ class CurrentGame:
         self._switch_to(self._resumed(slot))
 
     def choose(self, slot: Slot) -> None:
-        """As the player asks for it: a finished game gives way to a new one, where the slot has others."""
+        """Open a slot from the picker. A finished game is replaced, unless the slot has only one board."""
         saved = self._games.listing(slot)
         if saved and not (saved.in_progress or slot.tag):
             self.start(self.fresh(slot))
@@ -61,7 +61,7 @@ class CurrentGame:
             self.resume(slot)
 
     def open_board(self, board: Board, *, again: bool) -> None:
-        """A game on it that is in progress resumes. A finished one is played `again`, or else shown."""
+        """Open a shared board, resuming any game on it. A finished game restarts only with `again`."""
         slot = slot_of(board)
         saved = self._games.read(self._games.key_of(slot))
         if saved and saved.game.board == board and not (again and saved.game.over):
@@ -96,7 +96,7 @@ class CurrentGame:
             return own
 
     def new_game(self, slot: Slot) -> None:
-        """In another slot, a game that is waiting there comes first."""
+        """Start a new game in a slot. If that is another slot with an unfinished game, resume it instead."""
         old, waiting = self.session, self._games.listing(slot)
         left = old.slot if old.in_progress and slot != old.slot else None
         if slot.tag or (slot != old.slot and waiting and waiting.in_progress):
@@ -114,7 +114,7 @@ class CurrentGame:
             self.start(session)
 
     def take_back(self, key: str) -> bool:
-        """The game that it replaces is offered last, so that going on reaches every other."""
+        """Resume a game that was put aside. The one that it replaces is put aside as the oldest."""
         self.leave()
         session = self._games.read(key)
         if session is None or not self._games.save(session, self._host.now(), as_oldest=True):
@@ -146,15 +146,15 @@ class CurrentGame:
             self.save()
 
     def save(self) -> bool:
-        """False where another tab's copy of the game stands. What is stored is then in play."""
+        """Save the game. If another tab has a newer copy, load that instead and return False."""
         session, self.unsaved = self.session, False
-        if session.is_recap or self._games.save(session, self._host.now()):
+        if session.is_placeholder or self._games.save(session, self._host.now()):
             return True
         self.open(session.slot)
         return False
 
     def check_help(self) -> None:
-        """Help belongs to the board, so it may have been given in another game."""
+        """Mark the game as assisted if help was shown on its board, perhaps in another game."""
         session, board = self.session, self.session.game.board
         if board and not (session.game.over or session.assisted):
             session.assisted = helped.is_helped(self._games.store, board)
@@ -175,12 +175,12 @@ class CurrentGame:
             slot, own if slot.mode == SHARED else slot, None if left == slot else left, left_after
         )
         self._games.remember(self._slots)
-        self._games.tidy(self._is_worth_a_slot)
+        self._games.tidy(self._keeps_finished_game)
         self.check_help()
         self._switched(to_other_slot)
 
-    def _is_worth_a_slot(self, slot: Slot) -> bool:
-        """Whether a finished or untouched game stays. Dailies, links and custom sizes would pile up."""
+    def _keeps_finished_game(self, slot: Slot) -> bool:
+        """Whether to keep a finished or untouched game. Dailies, links and custom sizes would pile up."""
         if slot.tag:
             return slot == self.session.slot or (slot.mode == DAILY and slot.tag >= self._host.today())
         return slot == self.session.slot or slot.size.difficulty != "custom"

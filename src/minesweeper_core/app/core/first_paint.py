@@ -24,14 +24,14 @@ class FirstPaint:
         self._stored: list[str | None] = []
 
     def is_outdated(self, frame: Frame) -> bool:
-        """The timer alone is not worth a write."""
+        """Whether the stored frame differs from this one in more than the timer."""
         return self._stored != [frame[key] for key in _KEPT]
 
     def store(self, frame: Frame) -> None:
         self._stored, slot = [frame[key] for key in _KEPT], self._play.session.slot
         document = {
             "changes": [[*key, frame[key]] for key in (*_KEPT, _TIMER)],
-            # It serves any address that asks for nothing but these.
+            # The frame is used only if the URL asks for no other mode, size, date or link.
             "answers": {
                 "mode": slot.mode,
                 "size": size_key(slot.size),
@@ -41,5 +41,5 @@ class FirstPaint:
             "expires": slot.mode == DAILY and self._host.unix_time() + seconds_until_midnight(self._host),
         }
         store, key = self._games.store, self._games.prefix + KEY
-        if not store.put_unnoticed(key, encode(document)):
+        if not store.put_quickly(key, encode(document)):
             store.put(key, None)

@@ -8,15 +8,15 @@ from collections.abc import Callable, Collection
 from gettext import NullTranslations
 from typing import Any, NamedTuple, TypeAlias
 
+from ...grid import Grid, squares
 from ...messages import Message
-from ...rules.grid import Grid, squares
 from .input.controls import Controls
 from .model import commands
 from .model.effects import Change
 from .model.settings import Settings
 
 Frame: TypeAlias = dict[tuple[str, str], str | None]
-# The same before it is put into words. True is an attribute with no value, and False or None is none.
+# A frame before translation. True gives an attribute with no value, and False or None removes it.
 Draft: TypeAlias = dict[tuple[str, str], Any]
 
 PICTURE = ("board", "picture")
@@ -42,7 +42,7 @@ def board_draft(view: BoardView, controls: Controls, settings: Settings) -> Draf
     draft: Draft = {
         PICTURE: f"{view.grid.width} {view.grid.height} {view.picture}",
         ("board", "data-status"): view.status,
-        # Squares are styled by this and not by the status, so that a first move does not restyle them all.
+        # The board takes no moves, so hovering must not light a square.
         ("board", "data-still"): view.status not in ("new", "playing"),
         ("board", "aria-busy"): view.busy and "true",
         ("mines-left", "text"): "?" if view.mines_left is None else view.mines_left,
@@ -72,7 +72,7 @@ def board_draft(view: BoardView, controls: Controls, settings: Settings) -> Draf
     return draft
 
 
-def worded(_aspect: str, value: Any, catalogue: NullTranslations) -> str | None:
+def as_text(_aspect: str, value: Any, catalogue: NullTranslations) -> str | None:
     if value is None or isinstance(value, bool):
         return "" if value else None
     return value.render(catalogue) if isinstance(value, Message) else str(value)
@@ -81,14 +81,14 @@ def worded(_aspect: str, value: Any, catalogue: NullTranslations) -> str | None:
 class Painter:
     """Owns what is on the screen. Only values that differ from the last draft's are put into words."""
 
-    def __init__(self, word: Callable[[str, Any, NullTranslations], str | None] = worded) -> None:
+    def __init__(self, word: Callable[[str, Any, NullTranslations], str | None] = as_text) -> None:
         self._word = word
         self._draft: Draft = {}
         self._catalogue: NullTranslations | None = None
         self.frame: Frame = {}
 
     def changes(self, wanted: Draft, catalogue: NullTranslations) -> list[Change]:
-        """The picture comes first: one of another size makes new squares, whose values are sent again."""
+        """What differs from the last draft. The picture is first, as a new size replaces all the squares."""
         before, frame = self._draft if catalogue is self._catalogue else {}, self.frame
         self._draft, self._catalogue = wanted, catalogue
         new_squares = _dimensions(frame.get(PICTURE)) != _dimensions(wanted[PICTURE])

@@ -22,12 +22,12 @@ ENDINGS = {"won": msg("You won!"), "lost": msg("You hit a mine.")}
 
 
 def short_size_name(size: Size) -> Message | str:
-    """For the difficulty button, which stands near the count of mines."""
+    """A size's name without its count of mines, for the difficulty button."""
     return (
         f"{size.width} × {size.height}" if size.difficulty == "custom" else DIFFICULTY_NAMES[size.difficulty]
     )
 
 
 def mode_name(slot: Slot, today: str) -> Message | str:
-    """Another day's daily goes by its date."""
+    """The mode's name, or the date for a daily that is not today's."""
     return slot.tag if slot.mode == DAILY and slot.tag != today else MODE_NAMES[slot.mode]

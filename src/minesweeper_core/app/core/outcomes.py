@@ -2,9 +2,9 @@
 
 from typing import NamedTuple, TypeAlias
 
+from ...grid import squares
 from ...messages import InputError
 from ...rules.game import Status
-from ...rules.grid import squares
 from ...rules.moves import Action
 from .model import effects
 from .model.session import Session
@@ -32,11 +32,11 @@ class Refused(NamedTuple):
 
 
 class LongPressed(NamedTuple):
-    """It is about to make a move."""
+    """A finger has been held long enough, and its move comes next."""
 
 
 class Started(NamedTuple):
-    """The clock has."""
+    """The player's first opening has started the clock."""
 
 
 class Moved(NamedTuple):
@@ -66,9 +66,11 @@ def effects_of(outcome: Outcome, session: Session, settings: Settings) -> list[e
     if isinstance(outcome, LongPressed) and settings.vibration:
         return [effects.Vibrate(_HOLD_BUZZ_MS)]
     if isinstance(outcome, Started):
-        return [effects.TellHost("minesweeper-start", {"difficulty": game.size.difficulty})]
+        return [effects.TellParentPage("minesweeper-start", {"difficulty": game.size.difficulty})]
     if isinstance(outcome, Moved) and not game.over and game.opened != outcome.opened_before:
         return [effects.Animate("open", outcome.square)]
+    if isinstance(outcome, Moved) and outcome.action is Action.FLAG and outcome.changed:
+        return [effects.Animate("plant", outcome.square)]
     if isinstance(outcome, Ended):
         won = game.status is Status.WON
         square = outcome.square if won else next(squares(game.exploded))
@@ -76,6 +78,6 @@ def effects_of(outcome: Outcome, session: Session, settings: Settings) -> list[e
         return [
             effects.ScrollIntoView((square,)),
             effects.Animate("win" if won else "lose", square),
-            effects.TellHost("minesweeper-end", detail),
+            effects.TellParentPage("minesweeper-end", detail),
         ]
     return []

@@ -24,7 +24,7 @@ from .model.slots import SHARED, Slot
 from .preferences import Preferences
 from .saving import helped
 from .saving.checks import decode
-from .saving.documents import parse_session
+from .saving.game_document import parse_session
 from .saving.games import SavedGames
 
 DEALING_JOB = "deal"
@@ -135,7 +135,7 @@ class Play:
         self.prepare_board()
 
     def prepare_board(self) -> None:
-        """Also after a change of the logic wanted."""
+        """Start dealing ahead where the mode does so. Call it again when the wanted logic changes."""
         session, dealer = self.session, self._dealers[self.session.slot.mode]
         session.advance(Trigger.RECONSIDER)
         if session.game.board is None and dealer.deals_ahead:
@@ -181,7 +181,7 @@ class Play:
             self._preferences.change(flagging=flagging)
 
     def restore_flagging(self) -> None:
-        """At a start. A tap meant as a flag must not dig after a reload, but a new game starts on Dig."""
+        """Set the Dig / Flag switch at start-up: as it was for a game in progress, and else to Dig."""
         self._set_flagging(self._preferences.settings.flagging and self.session.game.status is Status.PLAYING)
 
     def _pause(self, paused: bool) -> None:

@@ -13,7 +13,7 @@ class Preferences:
         self.reload()
 
     def change(self, **changes: object) -> None:
-        """What the player picks beats what the link asked for."""
+        """Store new settings. They also override any theme or language that the URL asked for."""
         for name in changes:
             self._for_this_visit.pop(name, None)
         change_settings(self._store, changes)

@@ -31,12 +31,12 @@ class PageHost:
         return int(self._host.seed(), 16)
 
     def catalogue(self, language: str) -> bytes | None:
-        """The starter has the page's own words instead."""
+        """Always None: the starter takes its few translations from the page."""
         return None
 
 
 class PageStorage:
-    """Bringing a long text into Python is slow, so the page says when a game is as this last wrote it."""
+    """localStorage. Copying a long text into Python is slow, so an unchanged game is read from memory."""
 
     def __init__(self, storage: Any) -> None:
         self._storage = storage
@@ -64,7 +64,7 @@ def read_visit(text: str) -> Visit:
 
 
 def read_event(text: str) -> events.Event:
-    """From a list of its class's name and its fields."""
+    """Parse an event from JSON: a list of its class's name and then its fields."""
     kind, *fields = json.loads(text)
     event: events.Event = getattr(events, kind)(*fields)
     return event

@@ -6,8 +6,8 @@ from ...stats.totals import Result
 from ..core.model import commands
 from ..core.model.commands import Handlers, on
 from ..core.model.effects import Download
-from ..saving.backup import read_backup, write_backup
-from ..saving.restore import restore
+from ..saving.backup.file import read_backup, write_backup
+from ..saving.backup.restore import restore
 from ..view import forms
 from ..view.html import Content, actions, button, sends, tag
 from .feature import Feature

@@ -17,7 +17,7 @@ class Boards(Feature):
         return [on(commands.FOLLOW_LINK, self.follow_link), on(commands.PLAY_ON, self.play_on)]
 
     def follow_link(self, fragment: str) -> None:
-        """Each kind's code is imported only when a link asks for it."""
+        """Open the board, position or diagram in a URL's fragment."""
         key = fragment.lstrip("#").lower()
         if key.startswith(("position", "diagram")):
             from .positions import Positions
@@ -39,12 +39,12 @@ class Boards(Feature):
         self._shell.announce(labelled(msg("Shared board"), size_name(board.size)))
 
     def play_on(self) -> None:
-        """From the position on show, or from the start where the game has not begun or is over."""
+        """Play a replay's board from the position on show, or from its start if that is no game in play."""
         shell, current = self._shell, self._current
         shareable = shell.scenes.top.shareable()
         if shareable.record is None or shareable.board is None:
             return
-        game = shareable.record.replay(shareable.position)
+        game = shareable.record.replay(shareable.moves_made)
         if game.status is not Status.PLAYING:
             self.play(shareable.board)
             return

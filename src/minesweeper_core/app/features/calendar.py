@@ -10,7 +10,7 @@ from ..core.model.slots import DAILY, Slot
 from ..core.names import DIFFICULTY_NAMES
 from ..modes.daily.days import FIRST_DATE, streak_line
 from ..modes.daily.sharing import OUTCOME_NAMES, outcome_key
-from ..saving.dailies import attempt_key, streak_days
+from ..saving.results.dailies import attempt_key
 from ..view import forms
 from ..view.html import Content, Element, icon, icon_button, sends, tag
 from ..view.names import labelled
@@ -43,7 +43,7 @@ class Calendar(Feature):
         before, after = first - timedelta(days=1), (first + _LONGEST_MONTH).replace(day=1)
         attempts = shell.saves.results.attempts()
         last = max([today.isoformat(), *attempts])  # tomorrow's may have come by a link
-        earned = streak_days(shell.saves.store, attempts)
+        earned = shell.saves.results.streak_days(attempts)
 
         def day_button(day: date) -> Element:
             slot = Slot(DAILY, size, day.isoformat())

@@ -8,8 +8,8 @@ from ...rules.position import Position
 from ..core.model import commands
 from ..core.model.address import query_for
 from ..core.model.commands import Handlers, on
-from ..core.model.session import startable
-from ..saving.preview import PREVIEW
+from ..core.model.session import with_start
+from ..saving.games.preview import PREVIEW
 from ..scenes.play.scene import PlayScene
 from ..shell.shell import Shell
 from ..view import forms
@@ -66,7 +66,7 @@ class Embed(Feature):
         scene, slot, colours = self._shell.scenes.top, self._current.last_own_slot, self._colours
         choices = {"game": Embedded(slot.size.width, slot.size.height, query_for(slot) | colours)}
         if (board := scene.shareable().board) and board.safe:
-            code = share.encode(startable(board))
+            code = share.encode(with_start(board))
             choices["board"] = Embedded(board.width, board.height, colours, f"#board={code}", {"board": code})
         if position := position_on_show(scene.view().board):
             choices |= _of_position(position, colours)

@@ -6,11 +6,11 @@ from ...formats.limits import check_file_size
 from ...formats.reading import LINK, Reading
 from ...messages import msg
 from ...rules.position import Position
-from ...rules.text import printable
+from ...text.decoding import printable
 from ..core.model import commands
 from ..core.model.commands import Handlers, on
 from ..core.model.effects import Download
-from ..saving.backup import looks_like_backup
+from ..saving.backup.file import looks_like_backup
 from ..scenes.review.scene import ReviewScene
 from ..view.html import Content, actions, button, sends, tag
 from ..view.imports import choice_dialog, import_section

@@ -6,7 +6,7 @@ from ...messages import Message, msg
 from ...stats.figures import board_figures
 from ...stats.totals import Best, Result
 from ..core.model import commands
-from ..saving import replays
+from ..saving.results import replays
 from ..shell.shell import Shell
 from ..view.html import Content, Element, icon_button, sends, tag
 from ..view.names import duration
@@ -34,7 +34,7 @@ class GameTables:
     def _row(self, first: Content, game: Best | Result, *, marked: bool = True) -> Element:
         key, day = replays.replay_key(game.when, game.identity), self._shell.host.local_time(game.when)[:10]
         label = msg("Watch the game of {date}, {time}", date=day, time=duration(game.ms))
-        replay = self._shell.saves.store.text(key) is not None and icon_button(
+        replay = key in self._shell.saves.replays and icon_button(
             "play", label, sends(commands.WATCH_REPLAY, key=key)
         )
         mark = marked and game.identity in self._flagless and tag("small", msg("No flags"))
@@ -42,10 +42,10 @@ class GameTables:
         return tag("tr", [tag("td", cell) for cell in cells])
 
     def _bbbv_of(self, game: Best | Result, key: str) -> int | str:
-        """A best time outlasts its row in the history, and so may its replay."""
+        """A game's 3BV, from the history or, where that has dropped the game, from its replay."""
         if game.identity in self._bbbv:
             return self._bbbv[game.identity]
-        record = self._shell.saves.store.read(key, replays.parse_replay)
+        record = self._shell.saves.replays.read(key)
         return board_figures(record.board).bbbv if record and record.board else "–"
 
 

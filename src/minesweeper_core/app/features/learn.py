@@ -5,7 +5,7 @@ from ...messages import msg
 from ..core.model import commands
 from ..core.model.address import PUZZLES
 from ..core.model.commands import Handlers, on
-from ..saving.progress import read_progress
+from ..saving.learning.lessons import LESSONS_DONE
 from ..scenes.lesson import LessonScene
 from ..view.diagrams import thumbnail
 from ..view.html import Element, icon, row, sends, tag
@@ -27,7 +27,7 @@ class Learn(Feature):
         self._shell.open_dialog(self._dialog)
 
     def _dialog(self) -> Dialog:
-        done = read_progress(self._shell.saves.store)
+        done = self._shell.saves.read(LESSONS_DONE)
         content = [
             tag(
                 "div",

@@ -1,7 +1,7 @@
 """The dialog that chooses a mode and a size, and lists every game that is waiting."""
 
+from ...grid import MAX_SIDE
 from ...messages import InputError, Message, msg
-from ...rules.grid import MAX_SIDE
 from ...rules.sizes import DIFFICULTIES, MIN_SIDE
 from ...stats.totals import Category
 from ..core.model import commands
@@ -53,7 +53,7 @@ class Picker(Feature):
         ]
 
     def show(self, mode: str = "", value: str = "") -> None:
-        """`value` is the mode too, where it comes from the tabs."""
+        """Open the picker on a mode's tab. The tabs send the mode as `value`."""
         self._tab = value or mode or self._current.last_own_slot.mode
         self._shell.open_dialog(self._dialog)
 

@@ -1,4 +1,4 @@
-"""The ways on to the analysis board."""
+"""The commands that open the analysis board."""
 
 import re
 
@@ -11,9 +11,9 @@ from ...rules.position import Position
 from ...rules.sizes import DIFFICULTIES
 from ..core.model import commands
 from ..core.model.commands import Handlers, on
-from ..saving.position import read_positions
-from ..scenes.position.canvas import typed_total
+from ..saving.learning.positions import POSITIONS
 from ..scenes.position.diagram import DiagramScene
+from ..scenes.position.edits import typed_total
 from ..scenes.position.scene import PositionScene
 from ..scenes.position.unreadable import UnreadableScene
 from ..shell.scene import Scene
@@ -34,11 +34,9 @@ class Positions(Feature):
         ]
 
     def show(self) -> None:
-        """With the position that was last edited, or else an empty one."""
+        """Open the analysis board on the position that was last edited, or else an empty one."""
         width, height, _ = DIFFICULTIES["beginner"]
-        self.open(
-            next(iter(read_positions(self._shell.saves.store)), Position(width, HIDDEN * width * height))
-        )
+        self.open(next(iter(self._shell.saves.read(POSITIONS)), Position(width, HIDDEN * width * height)))
 
     def analyse(self) -> None:
         self._analyse(self._shell.scenes.top)
@@ -51,7 +49,7 @@ class Positions(Feature):
         if position is None:
             self.show()
             return
-        # Made first, so that it is the one to say what the help costs.
+        # The scene is made first, so that the notice about losing the best time shows in it.
         scene = PositionScene(self._shell, position)
         source.before_analysis()
         self._shell.scenes.push(scene)

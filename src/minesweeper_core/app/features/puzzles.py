@@ -1,10 +1,10 @@
-"""The ways into the puzzles."""
+"""The commands that start or resume the puzzles."""
 
 from ..core.model import commands
 from ..core.model.address import PUZZLES
 from ..core.model.commands import Handlers, on
 from ..core.model.effects import ForgetAddress
-from ..saving.puzzles import OnShow, read_on_show
+from ..saving.learning.puzzles import ON_SHOW, OnShow
 from ..scenes.puzzle.scene import PuzzleScene
 from .feature import Feature
 
@@ -17,9 +17,9 @@ class Puzzles(Feature):
         self._push_scene(OnShow(topic))
 
     def resume(self) -> None:
-        """At the start of a visit that asks for puzzles, or that left off in them."""
+        """Return to the stored puzzle, when the URL asks for puzzles or the last visit ended in them."""
         shell = self._shell
-        self._push_scene((None if shell.address.embed else read_on_show(shell.saves.store)) or OnShow(""))
+        self._push_scene(OnShow("") if shell.address.embed else shell.saves.read(ON_SHOW))
 
     def _push_scene(self, start: OnShow) -> None:
         shell = self._shell

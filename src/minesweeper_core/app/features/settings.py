@@ -93,7 +93,7 @@ class Settings(Feature):
         return forms.select(f"set-{name}", label, options, chosen, sends(commands.CHANGE_SETTING, name=name))
 
     def change(self, name: str, value: str = "") -> None:
-        """A switch's value is empty when it is off."""
+        """Store a setting from its form field. A switch sends an empty value when it is off."""
         self._shell.preferences.change(**{name: type(model.Settings._field_defaults[name])(value)})
         if name == "sound":
             self._shell.sound("mark")

@@ -5,7 +5,7 @@ from ...messages import Message, msg
 from ..core.model import commands
 from ..core.model.commands import Handlers, on
 from ..core.model.effects import Download, ShareText
-from ..core.model.session import startable
+from ..core.model.session import with_start
 from ..modes.daily.days import ended_attempt_at
 from ..modes.daily.sharing import share_text
 from ..view.forms import copyable
@@ -29,7 +29,7 @@ class Share(Feature):
         ]
 
     def board(self) -> None:
-        """Or the position, where the scene has no board."""
+        """Share a link to the board on show, or to the position where the scene has no board."""
         shell, shareable = self._shell, self._shell.scenes.top.shareable()
         has_position = position_on_show(shell.scenes.top.view().board) is not None
         if has_position and not shareable.board:
@@ -47,7 +47,7 @@ class Share(Feature):
             class_="rows",
         )
         if shareable.board:
-            link = f"{shell.visit.site}#board={encode(startable(shareable.board))}"
+            link = f"{shell.visit.site}#board={encode(with_start(shareable.board))}"
             title, about = (
                 msg("Share this board"),
                 msg("Whoever opens the link plays this board from its start."),
@@ -85,7 +85,7 @@ class Share(Feature):
             self.copy(text)
 
     def picture(self, marked: str = "") -> None:
-        from ...rules.drawing import draw
+        from ...text.svg import draw
 
         view = self._shell.scenes.top.view()
         if not (position := position_on_show(view.board)):
@@ -109,16 +109,16 @@ class Share(Feature):
             )
 
     def copy(self, text: str) -> None:
-        self._hand_over(text, by_sheet=False)
+        self._share_text(text, by_sheet=False)
 
     def _offer(
         self, title: Message, about: Message, field: Content, text: str, further: Content = None
     ) -> None:
         """The text stays selectable in case the share sheet and the clipboard both fail."""
         self._shell.open_dialog(lambda: Dialog(f"share {title}", title, [tag("p", about), field, further]))
-        self._hand_over(text, by_sheet=True)
+        self._share_text(text, by_sheet=True)
 
-    def _hand_over(self, text: str, *, by_sheet: bool) -> None:
+    def _share_text(self, text: str, *, by_sheet: bool) -> None:
         render = self._shell.render
         self._shell.emit(
             ShareText(text, by_sheet, render(msg("Copied.")), render(msg("Select the text and copy it.")))

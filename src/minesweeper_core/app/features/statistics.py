@@ -4,13 +4,12 @@ from ...messages import InputError, msg
 from ...rules.sizes import DIFFICULTIES, Size
 from ...stats.insights import where_time_goes, why_lost
 from ...stats.totals import Category, Ledger, tally_by_category
-from ..background.scheduling import sum_up_when_idle
+from ..background.scheduling import summarise_when_idle
 from ..core.model import commands
 from ..core.model.commands import Handlers, on
 from ..core.model.slots import DEALT_MODES, Slot, parse_size, size_key
 from ..core.names import MODE_NAMES
-from ..saving import feats, replays, summaries
-from ..saving.markers import SUMMED_UP, replays_to_sum_up
+from ..saving.results import extra_records, replays, summaries
 from ..view import forms
 from ..view.charts import wins_chart
 from ..view.html import Content, actions, button, figures, sends, tag
@@ -36,7 +35,7 @@ class Statistics(Feature):
         ]
 
     def show(self, field: str = "", value: str = "") -> None:
-        """With the filter's `field` changed to `value`."""
+        """Open the statistics, with the filter's `field` changed to `value`."""
         shell = self._shell
         if field:
             ledger = shell.saves.results.ledger()
@@ -49,7 +48,7 @@ class Statistics(Feature):
             self._filter = shown, self._current.last_own_slot
         shell.open_dialog(self._dialog)
         dialog = shell.scenes.dialog
-        sum_up_when_idle(shell, shell.scenes.top.jobs, lambda: shell.scenes.dialog is dialog)
+        summarise_when_idle(shell, shell.scenes.top.jobs, lambda: shell.scenes.dialog is dialog)
 
     def _shown(self, ledger: Ledger) -> Category:
         own = self._current.last_own_slot
@@ -60,13 +59,13 @@ class Statistics(Feature):
         )
 
     def _dialog(self) -> Dialog:
-        shell, store = self._shell, self._shell.saves.store
+        shell = self._shell
         ledger = shell.saves.results.ledger()
         shown = self._shown(ledger)
         results = [result for result in shell.saves.results.history() if result.category == shown]
         wins = [result for result in results if result.won]
         total = ledger.total(shown, tally_by_category(results).get(shown))
-        games, kept = summaries.read_summaries(store), feats.read_feats(store)
+        games, kept = shell.saves.read(summaries.SUMMARIES), shell.saves.read(extra_records.EXTRA_RECORDS)
         flagless = [result for result in kept.flagless if result.category == shown]
         leanest = [result for result in (*kept.efficient, *wins) if result.category == shown]
         tables = GameTables(
@@ -89,7 +88,7 @@ class Statistics(Feature):
                     (msg("Best streak"), total.best_streak),
                     (
                         msg("Best efficiency"),
-                        percent(max(map(feats.efficiency, leanest))) if leanest else "–",
+                        percent(max(map(extra_records.efficiency, leanest))) if leanest else "–",
                     ),
                 ]
             ),
@@ -114,10 +113,10 @@ class Statistics(Feature):
         return Dialog("statistics", msg("Statistics"), content)
 
     def _insights(self, times: list[int], games: list[summaries.SummedGame]) -> Content:
-        """Habits are the same on every board, so the two answers ignore the filter."""
+        """The three cards. Those on losses and time ignore the filter, as habits are alike on all boards."""
         unaided = [game.summary for game in games if not game.assisted]
         cards = [trend_card(times), losses_card(why_lost(unaided)), time_card(where_time_goes(unaided))]
-        if replays_to_sum_up(self._shell.saves.store):
+        if self._shell.saves.replays.to_sum_up():
             source = msg("Studying your games…")
         else:
             source = msg("Losses and time come from your latest games without help, of every mode and size.")
@@ -126,7 +125,7 @@ class Statistics(Feature):
     def watch(self, key: str) -> None:
         from ..scenes.review.scene import ReviewScene
 
-        record = self._shell.saves.store.read(key, replays.parse_replay)
+        record = self._shell.saves.replays.read(key)
         if record is None:
             raise InputError(msg("This replay is no longer stored."))
         self._shell.scenes.push(
@@ -147,14 +146,12 @@ class Statistics(Feature):
         )
 
     def delete(self) -> None:
-        self._shell.saves.results.delete_statistics()
-        for key in (summaries.KEY, feats.KEY, SUMMED_UP):
-            self._shell.saves.store.remove(key)
+        self._shell.saves.delete_statistics()
         self.show()
 
 
 def _first_shown(mode: str, size: Size, ledger: Ledger) -> Category:
-    """A player whose games were all assisted should not be greeted by zeros."""
+    """The category to show first: games without help, unless the player has only assisted ones."""
     plain = Category(mode, size)
     assisted = plain._replace(assisted=True)
     return assisted if assisted in ledger.tallies and plain not in ledger.tallies else plain

@@ -17,7 +17,7 @@ class ResultCardExtras(NamedTuple):
 
 
 class Mode(Dealer):
-    """As it is, it serves classic and shared games."""
+    """The base of all modes, and itself the mode of classic and shared games."""
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell.host, shell.saves.games)
@@ -27,7 +27,7 @@ class Mode(Dealer):
         """Whether a finished game enters the statistics."""
         return session.ranked
 
-    def record(self, session: Session, result: Result) -> None:
+    def save_result(self, session: Session, result: Result) -> None:
         """Store the result of a game that counts. It may be called again with the same."""
         self._shell.saves.results.commit(result, {})
 

@@ -3,14 +3,14 @@
 from typing import NamedTuple
 
 from ...coach.remarks import percent
+from ...grid import squares
 from ...messages import Message, msg, nmsg
-from ...rules.grid import squares
 from ...rules.position import Position
 from ...solver.analysis import Analysis, analysing
 from ...solver.budget import PAGE
 from ...solver.clash import ImpossiblePosition
 from ...solver.endgame import WinChance
-from ...solver.guess import guessing
+from ...solver.guess import choose_from_survey
 from ...solver.without_total import proving
 from ...work import Work
 from ..view.scene_view import Marks, Odds
@@ -67,7 +67,7 @@ class Findings(NamedTuple):
         return interior if interior.bit_count() > _MOST_LABELLED else 0
 
     def odds(self, *, with_interior: bool) -> Odds:
-        """Of the squares in doubt. Relabelling the whole interior would be most of the cost of an edit."""
+        """The odds of the unproven squares. Leaving out the interior makes an edit much quicker to draw."""
         if not (analysis := self.analysis):
             return Odds({}, 0, True)
         left_out = self.safe | self.mines | (0 if with_interior else self.interior)
@@ -91,15 +91,15 @@ def analyse_position(position: Position) -> Work[Findings]:
 
 
 def with_best_guess(found: Findings) -> Work[Findings]:
-    """Choosing takes longer than the odds do, so it is a step of its own."""
+    """Add the best guess to the findings. It is a separate step because it is slower than the odds."""
     if not (found.analysis and found.needs_guess):
         return found
-    choice = yield from guessing(found.analysis.clues, found.analysis.survey, PAGE)
+    choice = yield from choose_from_survey(found.analysis.clues, found.analysis.survey, PAGE)
     return found._replace(best=choice.square, win_chance=choice.win_chance)
 
 
 def game_odds(position: Position) -> Work[Odds]:
-    """For every hidden square, since a game shows no marks on the proven ones."""
+    """The odds to lay over a game. Proven squares get 0 or 100, since a game does not mark them."""
     found = yield from with_best_guess((yield from analyse_position(position)))
     odds = found.odds(with_interior=True)
     proven = dict.fromkeys(squares(found.safe), 0) | dict.fromkeys(squares(found.mines), 100)

@@ -9,7 +9,7 @@ from ..core.input.gestures import Gesture, Intent
 from ..core.model import commands
 from ..core.model.commands import Handlers, on
 from ..core.model.effects import Animate, FocusOn
-from ..saving.progress import merge_progress
+from ..saving.learning.lessons import LESSONS_DONE
 from ..shell.scene import Scene
 from ..shell.shell import Shell
 from ..view.html import Content, actions, button, icon, sends, tag
@@ -32,12 +32,12 @@ class LessonScene(Scene):
 
     def activate(self) -> None:
         self._shell.controls.cursor = 0
-        self._point_out()
+        self._highlight()
         self._shell.emit(FocusOn(f"s{self._shell.controls.cursor}"))
 
-    def _point_out(self) -> None:
+    def _highlight(self) -> None:
         remark = self._attempt.remark
-        self._shell.point_out(self._attempt.game.grid, remark.sentences, remark.marks)
+        self._shell.highlight(self._attempt.game.grid, remark.sentences, remark.marks)
 
     def handlers(self) -> Handlers:
         return [
@@ -59,7 +59,7 @@ class LessonScene(Scene):
         if not self._attempt.done:
             self._refused = None
             self._attempt.show_answer()
-            self._point_out()
+            self._highlight()
 
     def gesture(self, gesture: Gesture) -> None:
         shell, attempt = self._shell, self._attempt
@@ -78,7 +78,7 @@ class LessonScene(Scene):
         if attempt.done:
             shell.emit(FocusOn("lesson-next"))
             if self._is_last_step:
-                merge_progress(shell.saves.store, {self._lesson.key: 0})
+                shell.saves.add(LESSONS_DONE, {self._lesson.key: 0})
 
     def view(self) -> SceneView:
         game, remark, done = self._attempt.game, self._attempt.remark, self._attempt.done

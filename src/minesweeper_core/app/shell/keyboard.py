@@ -8,7 +8,7 @@ from .shell import Shell
 
 
 def answer_key(shell: Shell, event: Key) -> bool:
-    """False for any other key."""
+    """Answer the keys that speak of the board or jump across it. False for any other key."""
     key, controls = event.key.lower(), shell.controls
     if event.modified or not (key in ("a", "s") or (key == "j" and event.on_board)):
         return False

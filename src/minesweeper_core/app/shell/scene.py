@@ -18,7 +18,7 @@ class Shareable(NamedTuple):
 
     board: Board | None = None
     record: Record | None = None  # only of a finished game or a replay: its file gives the mines away
-    position: int = 0  # how many of the record's moves are on show
+    moves_made: int = 0  # of the record, in the position on show
     source: bytes = b""  # the file that the record came from, which holds more than its moves
     ended_at: int | None = None  # when the record's game ended, in Unix time, if that is known
     slot: Slot | None = None  # of the game in play
@@ -44,16 +44,16 @@ class Scene:
         return Shareable()
 
     def activate(self) -> None:
-        """It has come to the top, for the first time or again."""
+        """Called when the scene comes to the top of the stack, for the first time or again."""
 
     def close(self) -> None:
-        """It has left the stack, and no other of its kind has taken its place."""
+        """Called when the scene leaves the stack, unless another of its class replaces it."""
 
     def set_active(self, active: bool) -> None:
         """Told after each event: whether it is on top, in a visible page, with no dialog over it."""
 
     def gesture(self, gesture: Gesture) -> None:
-        """A press on one of its squares."""
+        """Handle a press on one of the scene's squares."""
 
     def key(self, key: Key) -> bool:
         """A key, before the usual shortcuts get it. True if it was used."""
@@ -63,7 +63,7 @@ class Scene:
         """Something else is about to show what the solver knows of the position on show."""
 
     def back(self) -> None:
-        """Close, Escape or Back, with nothing open over the bottom scene. Any other scene is closed."""
+        """Handle Close, Escape or Back in the bottom scene. Scenes above it are simply closed."""
 
     def viewed(self, view: Viewed) -> None:
         """The player has zoomed or scrolled."""
@@ -72,7 +72,7 @@ class Scene:
         """Another tab, or a restore, may have changed what is stored."""
 
     def wake(self) -> None:
-        """The time of `wake_at`, or another, has come."""
+        """Called when a timer fires: the one that `wake_at` asked for, or any other."""
 
     def wake_at(self) -> float | None:
         return None

@@ -5,8 +5,8 @@ from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from typing import TypeVar
 
+from ...grid import Grid
 from ...messages import ENGLISH, Message
-from ...rules.grid import Grid
 from ..core.derived import derived
 from ..core.input.controls import Controls
 from ..core.input.orientation import Orientation
@@ -17,7 +17,6 @@ from ..core.model.events import PlatformChanged
 from ..core.model.host import Host, Storage, Visit
 from ..core.model.session import new_identity
 from ..core.model.settings import Settings
-from ..core.preferences import Preferences
 from ..core.saving.store import STORAGE_FULL
 from ..saving.saves import Saves
 from ..view import speech
@@ -38,14 +37,14 @@ class Shell:
         self.address = read_address(visit.query, visit.rejected_colours)
         self.platform = PlatformChanged()
         self._notices = list(self.address.problems)
-        self.error: Message | None = None  # why the last command failed; it goes with the next
+        self.error: Message | None = None  # why the last command failed; the next command clears it
         self.commands_run = 0
         self._effects: list[Effect] = []
         self._speech: list[Message] = []
         self.controls = Controls(host, self.emit, visit.touch)
-        self.saves = Saves(storage, self.address.embed, self.notify, self.new_identity)
-        self.preferences = Preferences(self.saves.store, self.address)
-        self.scenes = SceneStack(self._clear_the_way)
+        self.saves = Saves(storage, self.address, self.notify, self.new_identity)
+        self.preferences = self.saves.preferences
+        self.scenes = SceneStack(self._on_dialog_change)
         self.language = "en"
         self.catalogue: NullTranslations = ENGLISH
         self.follow_language()
@@ -73,16 +72,14 @@ class Shell:
 
     def derived(self, compute: Callable[[], T], also: Callable[[], object] = tuple) -> Callable[[], T]:
         """A value that follows the store, the date, and whatever `also` gives."""
-        return derived(compute, lambda: (self.saves.store.revision, self.host.today(), also()))
+        return derived(compute, lambda: (self.saves.revision, self.host.today(), also()))
 
     def new_jobs(self) -> Jobs:
         return Jobs(self.host.now, lambda error: self.notify(error.message))
 
     def catch_up(self) -> None:
         """Follow what another tab or a restore has written."""
-        self.saves.store.note_outside_change()
-        self.saves.complete()
-        self.preferences.reload()
+        self.saves.catch_up()
         for scene in self.scenes.all:
             scene.catch_up()
 
@@ -90,14 +87,14 @@ class Shell:
         self._effects.append(effect)
 
     def announce(self, *messages: Message) -> None:
-        """To a screen reader."""
+        """Have a screen reader speak these messages."""
         self._speech += messages
 
     def sound(self, tune: Tune) -> None:
         if self.settings.sound:
             self.emit(PlaySound(tune))
 
-    def point_out(self, grid: Grid, sentences: tuple[Message, ...], marks: Marks) -> None:
+    def highlight(self, grid: Grid, sentences: tuple[Message, ...], marks: Marks) -> None:
         """Speak of marked squares, bring them into view, and put the cursor on the one to act on."""
         orientation = self.orientation(grid)
         self.announce(*sentences, *speech.marked(orientation, marks))
@@ -116,7 +113,7 @@ class Shell:
 
     @property
     def notices(self) -> tuple[Message, ...]:
-        is_full = self.saves.store.is_waiting("")
+        is_full = self.saves.is_full
         return tuple(
             each for each in (*self._notices, self.error) if each and (is_full or each != STORAGE_FULL)
         )
@@ -127,7 +124,7 @@ class Shell:
             self._notices.append(message)
 
     def check_again(self, check: Callable[[], object]) -> None:
-        """As a form is typed into: an error that it was given stays only while `check` raises one."""
+        """Re-check a form as it is typed into, so that its error goes once the input is valid."""
         if self.error:
             self.error = None
             check()
@@ -139,10 +136,10 @@ class Shell:
         self._notices, self.error = [], None
 
     def open_dialog(self, build: Callable[[], Dialog]) -> None:
-        """It is built again after each command, and whenever the store or the date changes."""
+        """Open a dialog. `build` is called again after each command, and when the store or date changes."""
         dialog = self.derived(build, lambda: (self.commands_run, self.platform, self.language))
         self.scenes.open_dialog(dialog().name, dialog)
 
-    def _clear_the_way(self) -> None:
+    def _on_dialog_change(self) -> None:
         self.controls.cancel()
         self.clear_notices()

@@ -38,7 +38,7 @@ class SceneStack:
         return sum(1 + len(dialogs) for _, dialogs in self._levels[self._floor :]) - 1
 
     def open_dialog(self, name: str, build: Callable[[], Dialog]) -> None:
-        """Going to a dialog that is open already goes back to it."""
+        """Open a dialog over the top scene. If it is open already, close those above it instead."""
         dialogs = self._levels[-1][1]
         names = [each.name for each in dialogs]
         dialogs[names.index(name) if name in names else len(names) :] = [_OpenDialog(name, build)]
@@ -46,13 +46,13 @@ class SceneStack:
             self._moved()
 
     def close_dialogs(self) -> None:
-        """All those over the scene on top."""
+        """Close every dialog that is open over the top scene."""
         if self.dialog:
             self._levels[-1][1].clear()
             self._moved()
 
     def push(self, scene: Scene) -> None:
-        """It takes the place of any scene of its own kind, so the stack cannot grow without end."""
+        """Show a scene. It replaces any of its own class, so the stack cannot grow without end."""
         if self._levels and self.dialog:
             self._moved()
         kinds = [type(each) for each in self.all]
@@ -74,7 +74,7 @@ class SceneStack:
         self._floor = 0
         self._return_to(0)
 
-    def hold_floor(self) -> None:
+    def set_floor(self) -> None:
         """Back will not go below the scene that is on top now."""
         self._floor = len(self._levels) - 1
 

@@ -13,7 +13,7 @@ Written = Callable[[float], Message | str]
 
 
 def seconds(ms: float) -> Message:
-    """To the tenth, for a move or an average."""
+    """A time in seconds to one decimal place, for a move or an average."""
     return msg("{seconds} s", seconds=decimal(ms / 1000, 1))
 
 
@@ -72,7 +72,7 @@ def _axis(name: str, *labels: Content) -> Element:
 
 
 def wins_chart(title: Message | str, values: Sequence[float], written: Written) -> Content:
-    """One value a win."""
+    """A chart with one value for each win."""
     if len(values) < 2:
         return None
     summary = nmsg(

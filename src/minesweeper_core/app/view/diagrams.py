@@ -2,8 +2,8 @@
 
 from gettext import NullTranslations
 
+from ...grid import squares
 from ...rules.board import Board
-from ...rules.grid import squares
 from .html import Element, tag
 from .speech import MARK_NAMES
 from .words import STATE_NAMES

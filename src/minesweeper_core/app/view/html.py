@@ -83,7 +83,7 @@ def actions(*buttons: Content) -> Element:
 
 
 def joined(messages: Iterable[Message]) -> Message:
-    """One sentence or more."""
+    """Several sentences as one message, joined as the language requires."""
     # Translators: two sentences in a row. Leave out the space if your script has none between sentences.
     return reduce(lambda first, second: msg("{first} {second}", first=first, second=second), messages)
 

@@ -8,7 +8,7 @@ from ...messages import msg
 from ...rules.board import Board
 from ...rules.position import Position
 from ..core.model import commands
-from ..core.model.session import startable
+from ..core.model.session import with_start
 from . import forms
 from .html import Content, Element, actions, row, sends, tag
 from .scene_view import Dialog
@@ -42,7 +42,7 @@ def import_section() -> Content:
 
 
 def choice_dialog(readings: Sequence[Reading], fragment_of: Callable[[Position], str]) -> Dialog:
-    """Each answer is a link to its reading, so nothing has to be remembered meanwhile."""
+    """Ask which reading of a text is meant. Each button carries its reading as a link."""
     content: list[Content] = [tag("p", msg("This can be read in more than one way. Which is it?"))]
     for number, reading in enumerate(readings):
         found = reading.content
@@ -50,7 +50,7 @@ def choice_dialog(readings: Sequence[Reading], fragment_of: Callable[[Position],
             label, fragment = msg("A position to study"), fragment_of(found)
             rows = found.grid.rows(found.picture)
         elif isinstance(found, Board) and found.safe:
-            label, fragment, rows = msg("A board to play"), f"#board={share.encode(startable(found))}", ""
+            label, fragment, rows = msg("A board to play"), f"#board={share.encode(with_start(found))}", ""
         else:
             continue
         action = sends(commands.FOLLOW_LINK, fragment=fragment)
@@ -61,6 +61,6 @@ def choice_dialog(readings: Sequence[Reading], fragment_of: Callable[[Position],
 
 
 def _corner(rows: str) -> Element:
-    """Enough to tell two readings apart. A board gets none, as that would show its mines."""
+    """A picture of a position's corner, to tell readings apart. A board's would show its mines."""
     lines = [line[:_PREVIEW_COLUMNS] for line in rows.split()[:_PREVIEW_ROWS]]
     return tag("pre", "\n".join(lines), aria_hidden="true")

@@ -31,7 +31,7 @@ def _card(name: str, title: Message, line: Message, *more: Content) -> Element:
 
 
 def trend_card(times: Sequence[int]) -> Element:
-    """Of the times of wins, oldest first."""
+    """The card that shows the trend in the times of wins, which are given oldest first."""
     trend = trend_of(times)
     if trend is None:
         line = msg("Too few wins here to show a trend.")

@@ -38,7 +38,7 @@ def decimal(value: float, places: int = 2) -> Message:
 
 
 def duration(ms: int) -> Message:
-    """To the hundredth, cut and not rounded, so that it agrees with the timer's whole seconds."""
+    """A time in hundredths of a second. It is cut, not rounded, so that it agrees with the timer."""
     return msg("{seconds} s", seconds=decimal(ms // 10 / 100))
 
 

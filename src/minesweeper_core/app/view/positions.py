@@ -7,7 +7,7 @@ from ..core.frame import BoardView
 
 
 def position_on_show(view: BoardView) -> Position | None:
-    """None where no square is open, as in a new or a paused game."""
+    """The position that a scene shows. None where no square is open, as in a new or paused game."""
     flags = view.picture.count(FLAG) + view.picture.count(WRONG_FLAG)
     total = None if view.mines_left is None else view.mines_left + flags
     position = Position.seen(view.grid.width, view.picture, total)
@@ -19,6 +19,6 @@ def position_fragment(position: Position) -> str:
 
 
 def diagram_fragment(position: Position) -> str:
-    """As the embed element writes it for a `<pre>`."""
+    """The URL fragment of a text diagram, as the embed element writes it for a `<pre>`."""
     rows = position.grid.rows(position.picture).replace("\n", "%0A")
     return f"#diagram={rows}" + ("" if position.mines is None else f"&mines={position.mines}")

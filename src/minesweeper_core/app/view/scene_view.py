@@ -11,12 +11,12 @@ Marks = Mapping[int, str]  # by square: clue, area, safe, mine or guess
 
 
 class Panel(NamedTuple):
-    """What stands by the board. An `aside` shows only where there is room to spare.
+    """What stands by the board. An `optional` one shows only where there is room to spare.
 
     For a `line` (a sentence and its buttons) and a `card`, the board's view gives way, but never its squares.
     """
 
-    kind: Literal["aside", "line", "card"]
+    kind: Literal["optional", "line", "card"]
     content: Content
 
 

@@ -3,9 +3,9 @@
 from gettext import NullTranslations
 from typing import NamedTuple
 
+from ...grid import mask_of, squares
 from ...messages import Message
-from ...rules.grid import mask_of, squares
-from ..core.frame import Draft, board_draft, worded
+from ..core.frame import Draft, as_text, board_draft
 from ..core.input.controls import Controls
 from ..core.model.settings import Settings
 from .html import Content, render, sentences
@@ -64,5 +64,5 @@ def _on_squares(view: SceneView) -> Draft:
     return values
 
 
-def worded_with_markup(aspect: str, value: Content, catalogue: NullTranslations) -> str | None:
-    return render(value, catalogue) if aspect == "html" else worded(aspect, value, catalogue)
+def as_text_or_markup(aspect: str, value: Content, catalogue: NullTranslations) -> str | None:
+    return render(value, catalogue) if aspect == "html" else as_text(aspect, value, catalogue)

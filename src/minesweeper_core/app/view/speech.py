@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
+from ...grid import squares
 from ...messages import Message, msg, nmsg
 from ...rules.game import FLAG, HIDDEN, QUESTION, Game
-from ...rules.grid import squares
 from ...rules.moves import Action
 from ..core.frame import BoardView
 from ..core.input.orientation import Orientation
@@ -53,7 +53,7 @@ def _state(character: str) -> Message | str:
     return STATE_NAMES.get(character, character)
 
 
-def position(orientation: Orientation, square: int) -> Message:
+def coordinates(orientation: Orientation, square: int) -> Message:
     x, y = orientation.place(square)
     return msg("row {row}, column {column}", row=y + 1, column=x + 1)
 
@@ -120,7 +120,7 @@ def status(orientation: Orientation, view: BoardView, cursor: int) -> list[Messa
         *([] if view.mines_left is None else [_mines_left(view.mines_left)]),
         labelled(msg("Hidden squares"), str(view.picture.count(HIDDEN) + view.picture.count(QUESTION))),
         *([] if view.ms is None else [labelled(msg("Seconds"), str(view.ms // 1000))]),
-        labelled(msg("Here"), position(orientation, cursor)),
+        labelled(msg("Here"), coordinates(orientation, cursor)),
     ]
 
 
@@ -129,9 +129,11 @@ def marked(orientation: Orientation, marks: Mapping[int, str]) -> list[Message]:
     told = []
     for mark, name in MARK_NAMES.items():
         found = sorted((square for square in marks if marks[square] == mark), key=orientation.reading_order)
-        told += [labelled(name, position(orientation, square)) for square in found[:_MOST_LISTED]]
+        told += [labelled(name, coordinates(orientation, square)) for square in found[:_MOST_LISTED]]
     return told
 
 
 def exploded(orientation: Orientation, game: Game) -> list[Message]:
-    return [labelled(MARK_NAMES["mine"], position(orientation, square)) for square in squares(game.exploded)]
+    return [
+        labelled(MARK_NAMES["mine"], coordinates(orientation, square)) for square in squares(game.exploded)
+    ]

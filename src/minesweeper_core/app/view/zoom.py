@@ -21,7 +21,7 @@ class Placement(NamedTuple):
     square_px: float
 
 
-class Grip(NamedTuple):
+class Anchor(NamedTuple):
     """A point of the board, in squares from its corner, taken hold of at one scale."""
 
     x: float
@@ -29,7 +29,7 @@ class Grip(NamedTuple):
     square_px: float
 
     @classmethod
-    def at(cls, point: Point, placement: Placement) -> "Grip":
+    def at(cls, point: Point, placement: Placement) -> "Anchor":
         left, top, size = placement
         return cls((point[0] - left) / size, (point[1] - top) / size, size)
 
@@ -40,7 +40,7 @@ class Grip(NamedTuple):
 
 
 def step_factor(way: str, square_px: float, *, desktop: bool) -> float:
-    """For a zoom button. On a desktop it goes through the sizes that can be remembered."""
+    """How much a zoom button scales the board. On a desktop it steps through the settings' sizes."""
     if way == "fit":
         return 0
     if not desktop:

@@ -6,11 +6,11 @@ from ...messages import Message, msg
 from ...solver.analysis import analysing
 from ...solver.budget import PAGE
 from ...work import Work
-from ..logic import Ladder, Logic
+from ..explanations import explain_plan
+from ..logic import Logic, LogicClassifier
 from ..picked import explaining_square
-from ..plans import planning
+from ..plans import plan_proof
 from ..remarks import Remark
-from ..telling import telling
 from .puzzle import Puzzle
 
 
@@ -23,23 +23,26 @@ class PuzzleVerdict(NamedTuple):
     logic: Logic = Logic.GUESS  # the simplest that proves the square
 
 
-def showing(puzzle: Puzzle, near: int | None = None) -> Work[tuple[Remark, ...]]:
+def explain_answer(puzzle: Puzzle, near: int | None = None) -> Work[tuple[Remark, ...]]:
     """The proof of the easiest answer."""
     clues = puzzle.clues
-    way = yield from Ladder(clues).proving()
-    plan = yield from planning(clues, puzzle.flags, way.safe, near)
-    return tuple((yield from telling(clues, puzzle.flags, plan)))
+    way = yield from LogicClassifier(clues).simplest_proof()
+    plan = yield from plan_proof(clues, puzzle.flags, way.safe, near)
+    return tuple((yield from explain_plan(clues, puzzle.flags, plan)))
 
 
-def answering(puzzle: Puzzle, square: int) -> Work[PuzzleVerdict]:
-    """Of a hidden square. A miss is told why, and then shown the easiest answer."""
+def judge_answer(puzzle: Puzzle, square: int) -> Work[PuzzleVerdict]:
+    """Judge the square that the player opened. A wrong answer gets its reason, and then the right one."""
     clues = puzzle.clues
     analysis = yield from analysing(clues, PAGE)
     safe, mines = analysis.safe_mask, analysis.mine_mask
     told = yield from explaining_square(clues, square, safe, mines, None, flags=puzzle.flags)
     if safe >> square & 1:
         return PuzzleVerdict(
-            True, msg("Correct."), told.steps, (yield from Ladder(clues).proving(1 << square)).logic
+            True,
+            msg("Correct."),
+            told.steps,
+            (yield from LogicClassifier(clues).simplest_proof(1 << square)).logic,
         )
-    answer = yield from showing(puzzle, square)
+    answer = yield from explain_answer(puzzle, square)
     return PuzzleVerdict(False, told.headline, (told.summary, *answer) if mines >> square & 1 else answer)

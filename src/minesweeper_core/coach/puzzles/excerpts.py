@@ -3,15 +3,15 @@
 from itertools import product
 from typing import NamedTuple
 
+from ...grid import Grid, grid_of
 from ...rules.board import Board
 from ...rules.clues import Clues
 from ...rules.game import Game, Status
-from ...rules.grid import Grid, grid_of
 from ...rules.record import Record
 from ...work import Work
-from ..logic import RANK, Ladder, Logic
+from ..logic import RANK, Logic, LogicClassifier
 from ..pace import Pace
-from ..plans import planning
+from ..plans import plan_proof
 from .puzzle import LONGEST_SIDE, Puzzle, puzzle_of
 
 STALL_MS = 5000
@@ -32,7 +32,7 @@ class _Window(NamedTuple):
 
 
 def _windows(grid: Grid, square: int) -> list[_Window]:
-    """Around the square, likeliest first."""
+    """The rectangles around a square that could be cut out as a puzzle, the likeliest first."""
     column, row = grid.position(square)
     windows = []
     for side, across, down in product(_SIDES, (0, -1, 1), (0, -1, 1)):
@@ -43,8 +43,8 @@ def _windows(grid: Grid, square: int) -> list[_Window]:
     return list(dict.fromkeys(windows))
 
 
-def excerpting(record: Record, pace: Pace) -> Work[list[Puzzle]]:
-    """The loss first, then the longest stalls. A position that needed a guess gives none."""
+def extract_puzzles(record: Record, pace: Pace) -> Work[list[Puzzle]]:
+    """Puzzles from a game's loss and its longest pauses. A position that needed a guess gives none."""
     stalls = [pause.index for pause in pace.pauses() if pause.ms >= STALL_MS]
     game = Game(record.board or record.size)
     before = {}
@@ -61,7 +61,7 @@ def excerpting(record: Record, pace: Pace) -> Work[list[Puzzle]]:
     puzzles: list[Puzzle] = []
     for index in stalls:
         assert record.board is not None
-        puzzle = yield from _excerpt(record.board, *before[index], record.moves[index].square)
+        puzzle = yield from _extract_puzzle(record.board, *before[index], record.moves[index].square)
         if puzzle and puzzle not in puzzles:
             puzzles.append(puzzle)
         if len(puzzles) == _MOST_A_GAME:
@@ -69,21 +69,23 @@ def excerpting(record: Record, pace: Pace) -> Work[list[Puzzle]]:
     return puzzles
 
 
-def _excerpt(board: Board, opened: int, targets: int, played: int) -> Work[Puzzle | None]:
-    """About the square that was played if it was proven, and else about the nearest easy one."""
+def _extract_puzzle(board: Board, opened: int, targets: int, played: int) -> Work[Puzzle | None]:
+    """A puzzle around the square that was played if it was provable, or else the nearest easy one."""
     clues = Clues.of(board, opened)
-    ladder = Ladder(clues)
+    classifier = LogicClassifier(clues)
     wanted = targets
-    if not (yield from ladder.proving(targets)).safe and not (wanted := (yield from ladder.proving()).safe):
+    if not (yield from classifier.simplest_proof(targets)).safe and not (
+        wanted := (yield from classifier.simplest_proof()).safe
+    ):
         return None
-    goal = (yield from planning(clues, ladder.mines, wanted, played))[-1].goal
+    goal = (yield from plan_proof(clues, classifier.mines, wanted, played))[-1].goal
     square = goal.bit_length() - 1
-    logic = (yield from ladder.proving(1 << square)).logic
+    logic = (yield from classifier.simplest_proof(1 << square)).logic
     best = None
     for window in _windows(board.grid, square):
         mines, shown, target = (window.cut(board.grid, mask) for mask in (board.mines, opened, 1 << square))
         small = Board(grid_of(window.width, window.height), mines)
-        puzzle = yield from _sharpened(small, shown, target, logic)
+        puzzle = yield from _without_easier_answers(small, shown, target, logic)
         if puzzle and puzzle.logic is logic:
             return puzzle
         if puzzle and (best is None or RANK[puzzle.logic] > RANK[best.logic]):
@@ -92,7 +94,7 @@ def _excerpt(board: Board, opened: int, targets: int, played: int) -> Work[Puzzl
     return best
 
 
-def _sharpened(board: Board, opened: int, target: int, logic: Logic) -> Work[Puzzle | None]:
+def _without_easier_answers(board: Board, opened: int, target: int, logic: Logic) -> Work[Puzzle | None]:
     """Play the answers that are cheaper than `logic`, for as long as that leaves the target hidden.
 
     The numbers at a cut edge have lost their mines beyond it, so everything is proven afresh.
@@ -102,10 +104,10 @@ def _sharpened(board: Board, opened: int, target: int, logic: Logic) -> Work[Puz
         return None
     while True:
         clues = Clues.of(board, opened)
-        ladder = Ladder(clues)
-        if not (yield from ladder.proving(target)).safe or ladder.mines == board.mines:
+        classifier = LogicClassifier(clues)
+        if not (yield from classifier.simplest_proof(target)).safe or classifier.mines == board.mines:
             return None
-        way = yield from ladder.proving()
+        way = yield from classifier.simplest_proof()
         further = opened | board.cascade(way.safe)
         if RANK[way.logic] >= RANK[logic] or (further | way.safe) & target:
             return puzzle_of(board, clues, way)

@@ -1,13 +1,13 @@
 """Makes puzzles by playing small random boards until the easiest answer is of the kind wanted."""
 
 from ...generator.chance import Chance
+from ...grid import squares
 from ...messages import refusal
 from ...rules.clues import Clues
-from ...rules.grid import squares
 from ...solver.analysis import analysing
 from ...solver.budget import PAGE
 from ...work import Work
-from ..logic import Ladder, Logic, Way
+from ..logic import Logic, LogicClassifier, Proven
 from ..small_boards import small_board
 from .puzzle import Level, Puzzle, level_of, puzzle_of
 
@@ -29,7 +29,7 @@ _FEWEST_OPENED = 20  # smaller openings all look alike
 _MOST_ANSWERS = 0.5  # of the unflagged hidden squares, so that a blind tap seldom passes
 
 
-def making(wanted: Level | str, chance: Chance) -> Work[Puzzle]:
+def make_puzzle(wanted: Level | str, chance: Chance) -> Work[Puzzle]:
     """A new puzzle of this level, or of this one of the `TOPICS`."""
     topic = wanted if isinstance(wanted, str) else ""
     if isinstance(wanted, str) and wanted not in _TOPIC_LEVELS:
@@ -43,8 +43,8 @@ def making(wanted: Level | str, chance: Chance) -> Work[Puzzle]:
         opened, mines = board.cascade(1 << board.start), 0
         while opened != board.safe:
             clues = Clues.of(board, opened)
-            ladder = Ladder(clues, mines)
-            way = yield from ladder.proving(hardest=hardest)
+            classifier = LogicClassifier(clues, mines)
+            way = yield from classifier.simplest_proof(hardest=hardest)
             # Passing over most easy positions spreads the puzzles from a board's opening to its end.
             if (
                 opened.bit_count() >= _FEWEST_OPENED
@@ -52,13 +52,13 @@ def making(wanted: Level | str, chance: Chance) -> Work[Puzzle]:
                 and (way.logic is not Logic.ONE_NUMBER or not chance.below(3))
             ):
                 bare = Level.MINE_FIRST in levels and way.logic is Logic.ONE_NUMBER
-                if (bare or level_of(way) in levels) and _is_on(topic, ladder, way):
+                if (bare or level_of(way) in levels) and _is_on(topic, classifier, way):
                     puzzle = puzzle_of(board, clues, way, flagged=not bare)
-                    if (yield from _is_fair(puzzle, ladder)):
+                    if (yield from _is_fair(puzzle, classifier)):
                         return puzzle
             # Where that logic is stuck, a lucky guess leads on to more positions.
             safe = way.safe or _any_of(board.safe & clues.hidden, chance)
-            opened, mines = opened | board.cascade(safe), ladder.mines
+            opened, mines = opened | board.cascade(safe), classifier.mines
         yield None
 
 
@@ -67,19 +67,26 @@ def _any_of(mask: int, chance: Chance) -> int:
     return 1 << options[chance.below(len(options))]
 
 
-def _is_on(topic: str, ladder: Ladder, way: Way) -> bool:
+def _is_on(topic: str, classifier: LogicClassifier, way: Proven) -> bool:
     if topic == "reducing":
         # No pattern can be read straight off the numbers.
-        return all(ladder.clues.grid.dilate(pair.line) & ladder.mines for pair in ladder.pairs if pair.line)
+        return all(
+            classifier.clues.grid.dilate(pair.line) & classifier.mines
+            for pair in classifier.pairs
+            if pair.line
+        )
     return not topic[:1].isdigit() or way.logic == topic
 
 
-def _is_fair(puzzle: Puzzle, ladder: Ladder) -> Work[bool]:
-    """Neither luck nor a glance at the counter should solve it."""
-    clues = ladder.clues
+def _is_fair(puzzle: Puzzle, classifier: LogicClassifier) -> Work[bool]:
+    """Whether the puzzle is hard to solve by luck, or by a glance at the mine counter."""
+    clues = classifier.clues
     safe = (yield from analysing(clues, PAGE)).safe_mask
     if puzzle.level is Level.MINE_COUNT:
-        enough_doubt = ladder.mines != puzzle.board.mines
+        enough_doubt = classifier.mines != puzzle.board.mines
     else:
         enough_doubt = not safe & ~clues.grid.dilate(clues.opened)
     return enough_doubt and safe.bit_count() <= _MOST_ANSWERS * (clues.hidden ^ puzzle.flags).bit_count()
+
+
+making = make_puzzle  # the name in the manual

@@ -3,14 +3,14 @@
 from enum import IntEnum
 from typing import NamedTuple
 
+from ...grid import grid_of, mask_of, squares
 from ...messages import msg
 from ...rules.board import Board
 from ...rules.clues import Clues
 from ...rules.game import Game, Status
-from ...rules.grid import grid_of, mask_of, squares
 from ...solver.numbers import digits_of, settle
 from ...work import finish
-from ..logic import LOGIC_NAMES, Ladder, Logic, Way
+from ..logic import LOGIC_NAMES, Logic, LogicClassifier, Proven
 
 
 class Level(IntEnum):
@@ -80,17 +80,17 @@ class Puzzle(NamedTuple):
 
 
 def has_answer(puzzle: Puzzle) -> bool:
-    """For one that was stored: some square is provably safe, and single numbers prove its flags."""
-    ladder = Ladder(puzzle.clues)
-    return not puzzle.flags & ~ladder.mines and bool(finish(ladder.proving()).safe)
+    """Check a stored puzzle: some square is provably safe, and single numbers prove its flags."""
+    classifier = LogicClassifier(puzzle.clues)
+    return not puzzle.flags & ~classifier.mines and bool(finish(classifier.simplest_proof()).safe)
 
 
-def level_of(way: Way) -> Level:
-    """Of a position whose easiest answer this is, with its plain mines flagged."""
+def level_of(way: Proven) -> Level:
+    """The level of a puzzle whose easiest answer is this proof, once its obvious mines are flagged."""
     return Level.CHAIN if way.chained else _LEVELS[way.logic]
 
 
-def puzzle_of(board: Board, clues: Clues, way: Way, *, flagged: bool = True) -> Puzzle:
+def puzzle_of(board: Board, clues: Clues, way: Proven, *, flagged: bool = True) -> Puzzle:
     """`way` is the position's easiest answer. No blank may touch a hidden square."""
     if way.logic is Logic.ONE_NUMBER and not flagged:
         return Puzzle(board, clues.opened, 0, Level.MINE_FIRST, way.logic)
@@ -115,6 +115,6 @@ TOPICS = {
 
 
 def topic_of(logic: Logic) -> str | None:
-    """None for a guess, which is never a puzzle's answer."""
+    """The puzzle topic that practises a kind of logic. None for a guess."""
     renamed = {Logic.ONE_NUMBER: "numbers", Logic.MINE_COUNT: "counting", Logic.GUESS: None}
     return renamed.get(logic, logic.value)

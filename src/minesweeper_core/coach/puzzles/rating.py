@@ -26,7 +26,7 @@ class PuzzleOutcome(StrEnum):
 _POINTS = {PuzzleOutcome.QUICK: 2, PuzzleOutcome.SOLVED: 1, PuzzleOutcome.SHOWN: -1, PuzzleOutcome.MISSED: -2}
 
 
-class Try(NamedTuple):
+class RatedPuzzle(NamedTuple):
     """One puzzle at the player's level. Tries sort by age, and `points` are the player's after it."""
 
     number: int
@@ -40,20 +40,20 @@ class Try(NamedTuple):
 
 
 def solved_in(ms: int, level: Level) -> PuzzleOutcome:
-    """Quick is within 5 seconds at the first level, and 2 more for each after it."""
+    """The outcome of a solved puzzle. It is quick within 5 s at level 1, and 2 s more for each level."""
     return PuzzleOutcome.QUICK if ms <= 3000 + 2000 * level else PuzzleOutcome.SOLVED
 
 
-def level_after(tries: Sequence[Try]) -> Level:
+def level_after(tries: Sequence[RatedPuzzle]) -> Level:
     return tries[-1].level if tries else Level.ONE_NUMBER
 
 
-def with_try(tries: Sequence[Try], outcome: PuzzleOutcome, when: int) -> list[Try]:
+def with_try(tries: Sequence[RatedPuzzle], outcome: PuzzleOutcome, when: int) -> list[RatedPuzzle]:
     number, points = (tries[-1].number, tries[-1].points) if tries else (0, 0)
     points = min(max(points + _POINTS[outcome], 0), MOST_POINTS)
-    return [*tries, Try(number + 1, when, outcome, points)][-MOST_TRIES:]
+    return [*tries, RatedPuzzle(number + 1, when, outcome, points)][-MOST_TRIES:]
 
 
-def merged_tries(ours: Iterable[Try], theirs: Iterable[Try]) -> list[Try]:
-    """The same in either order, and however often it is done. The longer run decides the level."""
+def merged_tries(ours: Iterable[RatedPuzzle], theirs: Iterable[RatedPuzzle]) -> list[RatedPuzzle]:
+    """Merge two lists of tries, with the same result in any order. The longer one decides the level."""
     return sorted({*ours, *theirs})[-MOST_TRIES:]

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Mapping, Sequence
 
+from ...grid import grid_of
 from ...messages import InputError, msg
 from ...rules.board import Board
-from ...rules.diagram.rows import unknown_character, wrong_length
-from ...rules.grid import grid_of
 from ...rules.position import Position
-from ...rules.symbols import read_mines
-from ...rules.text import printable
+from ...text.decoding import printable
+from ...text.diagram.rows import unknown_character, wrong_length
+from ...text.symbols import read_mines
 
 NUMBERS = {digit: digit for digit in "012345678"}
 

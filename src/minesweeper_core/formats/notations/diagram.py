@@ -3,8 +3,8 @@
 from ...messages import InputError
 from ...rules.board import Board
 from ...rules.position import Position
-from ...rules.symbols import read_mines, read_sketches
 from ...solver.without_total import is_possible
+from ...text.symbols import read_mines, read_sketches
 from ..reading import TEXT, Reading, Request, Want, no_position
 
 
@@ -31,7 +31,7 @@ def read(text: str, request: Request, name: str = TEXT) -> list[Reading]:
         if set(positions[0].position.picture) == {"0", "1"}:
             raise no_position()
         return positions
-    rivals = [each for each in positions if _rivals(each.position, board)]
+    rivals = [each for each in positions if _is_also_position(each.position, board)]
     # With another total, what looked like all the mines are only the flags so far.
     if any(each.position.mines not in (None, board.size.mines) for each in rivals):
         return rivals
@@ -49,7 +49,7 @@ def _positions(text: str, request: Request, name: str, *, may_be_closed: bool) -
     return [Reading(name, position, sketch.blank) for position, sketch in found]
 
 
-def _rivals(position: Position, board: Board) -> bool:
+def _is_also_position(position: Position, board: Board) -> bool:
     """Whether a text that is a sound board is also a position with something left to find."""
     has_numbers = bool(set(position.picture) & set("12345678"))
     is_beyond_numbers = has_numbers and board.grid.dilate(position.opened) != board.grid.everything

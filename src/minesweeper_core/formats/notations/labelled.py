@@ -2,7 +2,7 @@
 
 import re
 
-from ...rules.diagram.lines import uneven
+from ...text.diagram.lines import uneven
 from ..reading import TEXT, Reading, Request
 from . import diagram
 from .common import NUMBERS, position_of

@@ -4,7 +4,7 @@ import re
 from importlib import import_module
 
 from ...messages import InputError
-from ...rules.diagram.lines import plain
+from ...text.diagram.lines import plain
 from ..reading import Reading, Request
 from . import diagram
 

@@ -2,12 +2,12 @@
 
 import re
 
+from ...grid import Grid, squares
 from ...messages import Message
 from ...rules.clues import Clues
-from ...rules.grid import Grid, squares
 from ...work import finish
 from .proof import Kind, Proof, Step
-from .wording import Passage, narrating
+from .wording import Passage, narrate_proof
 
 _MOST_LISTED = 12
 
@@ -42,7 +42,7 @@ def spelled(clues: Clues, proof: Proof) -> str:
         if mask
     ]
     label = "Mine count" if proof.kind is Kind.MINE_COUNT else proof.pattern
-    passages = finish(narrating(clues, Step(proof, proof.safe | proof.mines), last=False))
+    passages = finish(narrate_proof(clues, Step(proof, proof.safe | proof.mines), last=False))
     reasons = [
         _spell(clues.grid, passage, sentence)
         for passage in passages

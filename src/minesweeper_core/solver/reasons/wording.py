@@ -184,7 +184,7 @@ def _mine_count(clues: Clues, step: Step, rules: dict[int, Rule], brief: bool) -
     return [_all_layouts_agree(clues, step)]
 
 
-def narrating(clues: Clues, step: Step, *, last: bool, brief: bool = False) -> Work[list[Passage]]:
+def narrate_proof(clues: Clues, step: Step, *, last: bool, brief: bool = False) -> Work[list[Passage]]:
     """The `last` step of a plan may prove any part of its goal. A `brief` account is one passage."""
     found = step.deduction
     if found.kind is Kind.ONE_NUMBER:

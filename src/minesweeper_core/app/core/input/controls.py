@@ -1,10 +1,10 @@
-"""The player's hands: it follows buttons, fingers and keys, and says what each event asks for."""
+"""Tracks mouse buttons, fingers and keys, and turns each event into a gesture or a command."""
 
 from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
+from ....grid import Grid, squares
 from ....rules.game import Game
-from ....rules.grid import Grid, squares
 from ....rules.moves import Action
 from ..model import commands, events
 from ..model.effects import Effect, FocusSquare

@@ -1,7 +1,7 @@
 """Where the keys take the keyboard's cursor, in the screen's directions."""
 
+from ....grid import MAX_SIDE, mask_of, squares
 from ....rules.game import HIDDEN, QUESTION
-from ....rules.grid import MAX_SIDE, mask_of, squares
 from .gestures import Intent
 from .orientation import Orientation
 
@@ -12,7 +12,7 @@ AT_POINTER = {"z": Intent.DIG, "x": Intent.MARK, "c": Intent.CHORD}
 
 
 def moved(orientation: Orientation, cursor: int, key: str, shift: bool) -> int | None:
-    """After one of ARROWS or JUMPS. None where an arrow meets the edge."""
+    """The cursor's square after a key of ARROWS or JUMPS. None where an arrow meets the edge."""
     x, y = orientation.place(cursor)
     if key in ARROWS:
         right, down = ARROWS[key]

@@ -21,7 +21,7 @@ class DoubleTaps:
         return is_press and self._is_second(event.x, event.y, event.time)
 
     def is_second_tap_on_control(self, press: ControlPress) -> bool:
-        """The same control may act twice. Also notes the press, if it is to act."""
+        """Whether a double tap's second half has hit a different control. Any other press is remembered."""
         if (
             self._first
             and press.control != self._first.control

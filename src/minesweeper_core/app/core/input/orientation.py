@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ....rules.grid import Grid
+from ....grid import Grid
 
 
 class Orientation(NamedTuple):

@@ -37,7 +37,7 @@ class LookAt(NamedTuple):
 class Animate(NamedTuple):
     """Decorate what the same answer has changed on the board, outward from a square."""
 
-    moment: Literal["open", "win", "lose"]
+    moment: Literal["open", "plant", "win", "lose"]
     square: int
 
 
@@ -49,7 +49,7 @@ class Vibrate(NamedTuple):
     ms: int
 
 
-class TellHost(NamedTuple):
+class TellParentPage(NamedTuple):
     """An event for the page that embeds the game."""
 
     kind: str
@@ -92,7 +92,7 @@ class ShareText(NamedTuple):
 
 Effect: TypeAlias = (
     Announce | FocusSquare | FocusOn | ScrollIntoView | Zoom | LookAt | Animate | PlaySound | Vibrate
-    | TellHost | ForgetAddress | KeepFragment | Update | Install | AskToPersist | Download | ShareText
+    | TellParentPage | ForgetAddress | KeepFragment | Update | Install | AskToPersist | Download | ShareText
 )  # fmt: skip
 # An element's id, an aspect of it, and the new value. See frame.py.
 Change: TypeAlias = tuple[str, str, str | None]

@@ -47,5 +47,5 @@ TAKING_MOVES = (Phase.READY, Phase.REFUSED, Phase.RUNNING)
 
 
 def after(phase: Phase, trigger: Trigger) -> Phase | None:
-    """None where the trigger does not apply."""
+    """The phase that a trigger leads to, or None where it does not apply."""
     return _TRANSITIONS[phase].get(trigger)

@@ -1,9 +1,9 @@
 """One game as the player has it: its moves, its phase, its clock, and whether it may count."""
 
+from ....grid import squares
 from ....messages import InputError, msg
 from ....rules.board import Board
 from ....rules.game import Checkpoint, Game, Status
-from ....rules.grid import squares
 from ....rules.moves import Action, Move
 from .clock import Clock
 from .host import Host
@@ -30,7 +30,7 @@ class Session:
         self.loss_undone = False  # it still counts as lost, however it ends
         self.restored = False  # from a backup, and not played here since
         self.ended_at: int | None = None  # Unix time
-        self.is_recap = False  # it only stands for a result whose moves are no longer kept
+        self.is_placeholder = False  # it is made up, to show a result whose moves are no longer stored
         self.unknown_fields: dict[str, object] = {}  # of its document, from a newer version
         self.set_up(game or Game(slot.size))
 
@@ -57,7 +57,7 @@ class Session:
         return not self.game.over and len(self.game.moves) > self.preset_moves
 
     @property
-    def owes_result(self) -> bool:
+    def is_unrecorded(self) -> bool:
         return self.game.over and self.ranked and not self.counted
 
     def play(self, move: Move) -> bool:
@@ -65,7 +65,7 @@ class Session:
         before, had_begun = game.checkpoint(), game.status is Status.PLAYING
         changed = game.play(move)
         self.restored = False
-        # The opening cannot be undone: the mines were laid round it.
+        # The first move cannot be undone, since the mines were laid around it.
         if changed and had_begun:
             self._checkpoints.append(before)
         if game.status is not Status.NEW:
@@ -88,8 +88,8 @@ class Session:
         return move
 
 
-def startable(board: Board) -> Board:
-    """A board from a file may name no start square. Nobody should have to guess one, so it is given one."""
+def with_start(board: Board) -> Board:
+    """The board with a safe start square. One is chosen if its file named none."""
     if board.start is not None:
         return board
     if not board.safe:
@@ -98,7 +98,7 @@ def startable(board: Board) -> Board:
 
 
 def opened_at_start(board: Board) -> Game:
-    game = Game(startable(board))
+    game = Game(with_start(board))
     assert game.board and game.board.start is not None
     game.play(Move(Action.OPEN, game.board.start))
     return game

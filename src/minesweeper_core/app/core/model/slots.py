@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ....rules.grid import MAX_SIDE
+from ....grid import MAX_SIDE
 from ....rules.sizes import DIFFICULTIES, Size, playable
 
 CLASSIC, NO_GUESS, DAILY = DEALT_MODES = ("classic", "no-guess", "daily")

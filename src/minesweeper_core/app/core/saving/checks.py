@@ -9,7 +9,7 @@ T = TypeVar("T")
 Document: TypeAlias = dict[str, Any]
 
 VERSION = 1
-DAMAGE = (ValueError, TypeError, LookupError)
+DAMAGE_ERRORS = (ValueError, TypeError, LookupError)
 # Dates stay within four-digit years, and other numbers within what a browser holds exactly.
 LARGEST = 250_000_000_000
 _LONGEST_IDENTITY = 16

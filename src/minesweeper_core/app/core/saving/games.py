@@ -8,12 +8,13 @@ from typing import NamedTuple
 
 from ..model.session import Session
 from ..model.slots import DEALT_MODES, FIRST_SLOT, Slot
-from .checks import DAMAGE, Document, decode, encode, typed, whole
-from .documents import GameListing, SessionWriter, parse_listing, parse_session, session_text
+from .checks import DAMAGE_ERRORS, Document, decode, encode, typed, whole
+from .game_document import GameListing, SessionWriter, parse_listing, parse_session
 from .store import Store
 
 MOST_PUT_ASIDE = 5
 EMBED, CURRENT, EARLIER = "embed.", "game.", "earlier."
+LAST_SLOTS = "current"
 PREVIOUS = "previous."  # where version 1.0 keeps its one game to take back
 JOURNAL = "result."  # results on their way into the records; their games stay until they are stored
 
@@ -27,8 +28,8 @@ class SavedGame(NamedTuple):
 class LastSlots(NamedTuple):
     shown: Slot = FIRST_SLOT
     own: Slot = FIRST_SLOT  # the last that was not a shared board
-    left: Slot | None = None  # whose unfinished game the face has just gone on from
-    left_after: int = 0  # the number of the last game that the shown slot had put aside by then
+    left: Slot | None = None  # the slot whose unfinished game New game has just left
+    left_after: int = 0  # orders that game among those put aside: it follows this number
 
 
 class SavedGames:
@@ -70,16 +71,16 @@ class SavedGames:
         return text is not None and not _is_same(text, self._seen[2])
 
     def save(self, session: Session, now: float, *, as_oldest: bool = False) -> bool:
-        """False, and nothing is written, where another tab's copy of the game stands.
+        """Store a game. If another tab has a newer copy of it, write nothing and return False.
 
         A game that it replaces is put aside, and `as_oldest` makes that the last to be taken back.
         """
         store, key = self.store, self.key_of(session.slot)
         document = self._writer.document(session, now)
-        text = session_text(document)
+        text = encode(document)
         is_newcomer = self._seen[:2] != (key, session.identity)
         known = None if is_newcomer else self._seen[2]
-        if known and store.stored_text(key) == known and store.put_unnoticed(key, text):
+        if known and store.stored_text(key) == known and store.put_quickly(key, text):
             self._seen = key, session.identity, text
             return True
         ours = parse_listing(document)
@@ -93,14 +94,14 @@ class SavedGames:
             return False
         self._seen = key, session.identity, text
         if is_newcomer:
-            self._make_way(key, session.identity, as_oldest)
+            self._put_aside_current(key, session.identity, as_oldest)
         store.edit(key, unless_overtaken, lambda: self._can_overwrite(key, known, ours), afresh=True)
         if is_newcomer:
             self._forget_copies(session.slot)
         return True
 
-    def _make_way(self, key: str, newcomer: str, as_oldest: bool) -> None:
-        """Put aside the slot's game as this tab has it. Without room, it can still be taken back here."""
+    def _put_aside_current(self, key: str, newcomer: str, as_oldest: bool) -> None:
+        """Put aside the game that a newcomer replaces. If storage is full, it is kept in memory."""
         text = self.store.text(key)
         old = _listing_of(text)
         if old and _must_be_kept(old) and old.identity != newcomer and not self._copies_of(old):
@@ -123,7 +124,7 @@ class SavedGames:
         return [each.key for each in self._all_put_aside(game.slot) if each.listing.supersedes(game)]
 
     def _forget_copies(self, slot: Slot) -> None:
-        """A game that has been taken back leaves its place among those put aside."""
+        """Remove put-aside games of which a newer copy exists, such as one that was just taken back."""
         wanted, is_safe = [saved.key for saved in self.put_aside(slot)], self.is_all_stored(slot)
         for key, listing, _ in self._all_put_aside(slot):
             if key not in wanted and listing.in_progress and (is_safe or self.store.stored_text(key) is None):
@@ -162,7 +163,7 @@ class SavedGames:
         return wanted
 
     def drop_least_played(self, newest: GameListing) -> None:
-        """After the player has put a game aside. Restored games neither count nor go."""
+        """If too many games are put aside, remove the least played. Restored games are exempt."""
         own = [saved for saved in self.put_aside(newest.slot) if not saved.listing.restored]
         others = [saved for saved in own if saved.listing.identity != newest.identity]
         if len(own) > MOST_PUT_ASIDE and len(others) < len(own) and self.is_all_stored(newest.slot):
@@ -179,7 +180,7 @@ class SavedGames:
         return [SavedGame(key, listing, put_aside) for key, listing in listings if listing]
 
     def unstored_texts(self) -> list[str]:
-        """The games that would go with this tab. Saving them in this order puts each where it was."""
+        """The games that exist only in this tab's memory, in the order in which to save them again."""
         games = [saved for saved in self.everything() if self.store.is_only_in_memory(saved.key)]
         games.sort(key=lambda saved: (not saved.put_aside, number_of(saved.key)))
         return [self.store.text(saved.key) or "" for saved in games]
@@ -194,40 +195,40 @@ class SavedGames:
                 self.remove(key)
 
     def last_slots(self) -> LastSlots:
-        return self.store.read(self.prefix + "current", _parse_last_slots) or LastSlots()
+        return self.store.read(self.prefix + LAST_SLOTS, _parse_last_slots) or LastSlots()
 
     def remember(self, slots: LastSlots) -> None:
         document: Document = {"slot": slots.shown.key, "home": slots.own.key}
         if slots.left:
             document.update(left=slots.left.key, left_after=slots.left_after)
-        if self.store.text(self.prefix + "current") != encode(document):
-            self.store.write(self.prefix + "current", document)
+        if self.store.text(self.prefix + LAST_SLOTS) != encode(document):
+            self.store.write(self.prefix + LAST_SLOTS, document)
 
 
 def number_of(key: str) -> int:
-    """Of a game that is put aside. Version 1.0's one game has none, and counts as 0."""
+    """The sequence number in the key of a put-aside game. Version 1.0's key has none, and gives 0."""
     number = key.partition("~")[2].partition("~")[0]
     return int(number) if number.removeprefix("-").isdecimal() else 0
 
 
 def _must_be_kept(game: GameListing) -> bool:
-    return game.can_be_put_aside or game.owes_result
+    return game.can_be_put_aside or game.is_unrecorded
 
 
 def _is_same(text: str | None, known: str | None) -> bool:
-    """Any tab may mark a stored game as helped, and that makes it no other copy."""
+    """Whether two texts are the same game, ignoring the `assisted` mark that any tab may add."""
     if text == known or text is None or known is None:
         return text == known
     try:
         return {**decode(text), "assisted": True} == {**decode(known), "assisted": True}
-    except DAMAGE:
+    except DAMAGE_ERRORS:
         return False
 
 
 def _listing_of(text: str | None) -> GameListing | None:
     try:
         return parse_listing(decode(text)) if text else None
-    except DAMAGE:
+    except DAMAGE_ERRORS:
         return None
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from ....rules.board import Board
 from ..model.slots import size_key
-from .checks import DAMAGE, Document, decode, encode, typed
+from .checks import DAMAGE_ERRORS, Document, decode, encode, typed
 from .store import Store
 
 KEY = "helped"
@@ -40,7 +40,7 @@ def mark_helped(store: Store, board: Board) -> None:
 
 
 def _mark_unfinished_games(store: Store, board: Board) -> None:
-    """In any embed too. It shortens their texts, so it needs no room."""
+    """Mark every stored game on this board as assisted, embeds' too. That needs no extra room."""
     layout, size = f"{board.mines:x}", f".{size_key(board.size)}"
     for key in store.keys(""):
         text = store.stored_text(key) if size in key else None
@@ -50,5 +50,5 @@ def _mark_unfinished_games(store: Store, board: Board) -> None:
             game = decode(text)
             if game["mines"] == layout and not (game["assisted"] or game["counted"] or "when" in game):
                 store.put(key, encode({**game, "assisted": True}))
-        except DAMAGE:
+        except DAMAGE_ERRORS:
             continue

@@ -7,7 +7,10 @@ from .store import Store
 KEY = "settings"
 # The first release drops fields that it does not know from its document, so later settings have their own.
 LATER_KEY = "preferences"
-_FIRST_FIELDS = Settings._fields[: Settings._fields.index("flagging") + 1]
+_FIRST_FIELDS = (
+    *("theme", "language", "question_marks", "sound", "hold_ms", "hold_digs", "toggle_side", "vibration"),
+    *("pointer_keys", "speech", "logic", "custom", "offer_lesson", "flagging"),
+)
 
 
 def _parse(document: Document) -> Document:

@@ -1,7 +1,6 @@
 """Reads and writes documents so that nothing is lost, whatever state the storage is in.
 
-A write that finds no room waits in memory as a change to make, not as a text. This tab reads as if it had
-been made, and once there is room it is made to whatever is stored by then.
+A write that finds no room is retried later, against what is stored by then. This tab already sees it.
 """
 
 from collections.abc import Callable, Container
@@ -10,7 +9,7 @@ from typing import NamedTuple, TypeAlias, TypeVar
 from ....messages import Message, msg
 from ..model.host import Storage
 from ..model.slots import UnknownNameError
-from .checks import DAMAGE, Document, NewerVersionError, decode, encode
+from .checks import DAMAGE_ERRORS, Document, NewerVersionError, decode, encode
 
 T = TypeVar("T")
 
@@ -18,7 +17,7 @@ UNREADABLE = "aside."
 STORAGE_FULL = msg("The browser’s storage is full, so new moves and results may not be remembered.")
 # From the stored text to the wanted one. None is no text.
 Edit: TypeAlias = Callable[[str | None], str | None]
-# Asked just before a write: it secures what the write would replace, and says whether it could.
+# Called just before a write, to save what the write would replace. False postpones the write.
 Guard: TypeAlias = Callable[[], bool]
 
 
@@ -49,7 +48,7 @@ class _Memory:
 
 class Store:
     def __init__(
-        self, storage: Storage | None, notify: Callable[[Message], None], make_room: Callable[["Store"], bool]
+        self, storage: Storage | None, notify: Callable[[Message], None], make_room: Callable[[], bool]
     ) -> None:
         self._blocked = storage is None
         self._storage: Storage = _Memory() if storage is None else storage
@@ -73,7 +72,7 @@ class Store:
         return self._blocked or key in self._waiting
 
     def stored_text(self, key: str) -> str | None:
-        """Without the changes that wait."""
+        """The text in the browser's storage, without the writes that are waiting for room."""
         text = self._storage.get(key)
         return None if text == self._unreadable.get(key) else text
 
@@ -100,7 +99,7 @@ class Store:
             notice = msg(
                 "Some saved data comes from a newer version of the game. It was set aside, not erased."
             )
-        except DAMAGE:
+        except DAMAGE_ERRORS:
             notice = msg("Some saved data was damaged. It was set aside, and the rest is safe.")
         self._notify(notice)
         if (stored := self.stored_text(key)) is not None:
@@ -108,13 +107,13 @@ class Store:
             self._clear_unreadable(key)
         return None
 
-    def amended(self, key: str, fields: Document) -> str:
+    def text_with(self, key: str, fields: Document) -> str:
         """The text of a document that has just been read, with these fields changed and all others kept."""
         text = self.text(key)
         return encode((decode(text) if text else {}) | fields)
 
     def write(self, key: str, document: Document, guard: Guard | None = None) -> bool:
-        """Replace a document. This and the next two say whether it is stored, or else has to wait."""
+        """Replace a document. Like `remove` and `update`, it returns False if it has to wait for room."""
         text = encode(document)
         return self.edit(key, lambda _: text, guard, afresh=True)
 
@@ -129,7 +128,7 @@ class Store:
         def edit(text: str | None) -> str:
             try:
                 parse(document := decode(text or ""))
-            except DAMAGE:
+            except DAMAGE_ERRORS:
                 document = {}
             return encode(document | change(document))
 
@@ -152,8 +151,8 @@ class Store:
         return key not in self._waiting
 
     def flush(self) -> None:
-        """Make the changes that wait. One may be what another was waiting for."""
-        while any([self._try(key) for key in list(self._waiting)]):  # noqa: C419  # each gets its try
+        """Retry the postponed writes until none succeeds, since one may unblock another."""
+        while any([self._try(key) for key in list(self._waiting)]):  # noqa: C419  # a list, so that every write is tried
             pass
 
     def put(self, key: str, text: str | None, *, make_room: bool = True) -> bool:
@@ -165,19 +164,19 @@ class Store:
             self._storage.remove(key)
             return True
         while not self._storage.set(key, text):
-            if not (make_room and self._make_room(self)):
+            if not (make_room and self._make_room()):
                 return False
         return True
 
-    def put_unnoticed(self, key: str, text: str) -> bool:
-        """For what is written at every move. It leaves the revision as it is, and makes no room."""
+    def put_quickly(self, key: str, text: str) -> bool:
+        """A quick write for every move. It does not raise the revision, or remove replays to make room."""
         return not self._waiting and self._storage.set(key, text)
 
     def note_outside_change(self) -> None:
         self.revision += 1
 
-    def place_for_unreadable(self, name: str, text: str, taken: Container[str] = ()) -> str:
-        """A key that holds this text already, or nothing."""
+    def key_for_unreadable(self, name: str, text: str, taken: Container[str] = ()) -> str:
+        """The key under which to set an unreadable text aside: a free one, or one that has this text."""
         number = 1
         while (key := f"{UNREADABLE}{number}.{name}") in taken or self._storage.get(key) not in (None, text):
             number += 1
@@ -193,7 +192,7 @@ class Store:
     def _clear_unreadable(self, key: str) -> bool:
         text = self._unreadable.get(key)
         if text is not None and self._storage.get(key) == text:
-            if not self._storage.set(self.place_for_unreadable(key, text), text):
+            if not self._storage.set(self.key_for_unreadable(key, text), text):
                 return False
             self._storage.remove(key)
         self._unreadable.pop(key, None)

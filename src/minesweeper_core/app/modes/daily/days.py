@@ -7,7 +7,7 @@ from ...core.model.phases import Phase
 from ...core.model.session import Session
 from ...core.model.shared_boards import slot_of
 from ...core.model.slots import CLASSIC, DAILY, FIRST_SLOT, Slot
-from ...saving.dailies import STARTED, DailyAttempt, DailyAttempts, attempt_key, streak_days
+from ...saving.results.dailies import STARTED, DailyAttempt, DailyAttempts, attempt_key
 from ...shell.shell import Shell
 
 FIRST_DATE = "2026-01-01"
@@ -31,7 +31,7 @@ def streak(shell: Shell, attempts: DailyAttempts) -> int:
     """Days in a row with a daily won in time. Today may still be to play, and tomorrow be won already."""
     from datetime import date, timedelta
 
-    days, today = streak_days(shell.saves.store, attempts), date.fromisoformat(shell.host.today())
+    days, today = shell.saves.results.streak_days(attempts), date.fromisoformat(shell.host.today())
 
     def is_earned(offset: int) -> bool:
         return (today + timedelta(days=offset)).isoformat() in days
@@ -86,7 +86,7 @@ def has_ended_elsewhere(session: Session, attempt: DailyAttempt) -> bool:
 
 
 def slot_for_repeat(shell: Shell, session: Session) -> Slot | None:
-    """Where the board in play can be played again. A daily can only after its attempt, as practice."""
+    """The slot in which to replay the current board. None for a daily whose attempt has not ended."""
     board = session.game.board
     if board is None:
         return None

@@ -1,8 +1,8 @@
 """The daily as a mode: it deals the day's board, and lets only the one attempt count."""
 
+from ....grid import squares
 from ....messages import msg
 from ....rules.game import Game, Status
-from ....rules.grid import squares
 from ....rules.moves import Action, Move
 from ....stats.totals import Result
 from ....work import Work
@@ -11,7 +11,7 @@ from ...core.model.clock import Clock
 from ...core.model.session import Session, opened_at_start
 from ...core.model.slots import NO_GUESS, Slot
 from ...core.names import DIFFICULTY_NAMES
-from ...saving.dailies import LOST, STARTED, WON, DailyAttempt, attempt_key
+from ...saving.results.dailies import LOST, STARTED, WON, DailyAttempt, attempt_key
 from ...view.html import button, sends
 from ..mode import Mode, ResultCardExtras
 from .days import attempt_at, has_ended_elsewhere, streak_line, todays_slots
@@ -25,7 +25,7 @@ class DailyMode(Mode):
     next_mode = NO_GUESS  # never this board again, so the face cannot forfeit the attempt
 
     def resume(self, slot: Slot) -> Session | None:
-        """The attempt comes first, wherever its game has been put."""
+        """The game of the day's one attempt, wherever it is stored, or else the game in the slot."""
         games, attempt, session = self._games, attempt_at(self._shell, slot), self._games.load(slot)
         if attempt is None:
             return session
@@ -48,7 +48,7 @@ class DailyMode(Mode):
         if attempt and attempt.outcome != STARTED:
             kept = kept_game(self._shell, attempt)
             game = kept or _ended(game, attempt)
-            session.clock, session.counted, session.is_recap = Clock(attempt.ms), True, kept is None
+            session.clock, session.counted, session.is_placeholder = Clock(attempt.ms), True, kept is None
         session.set_up(game)
         session.grade = found.grade.value
 
@@ -62,7 +62,7 @@ class DailyMode(Mode):
         attempt = attempt_at(self._shell, session.slot)
         return session.ranked and (attempt is None or attempt.identity == session.identity)
 
-    def record(self, session: Session, result: Result) -> None:
+    def save_result(self, session: Session, result: Result) -> None:
         def date_of(unix_time: int) -> str:
             return self._host.local_time(max(unix_time, 0))[:10]
 

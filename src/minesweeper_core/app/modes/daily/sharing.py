@@ -6,8 +6,7 @@ from ....rules.record import Record
 from ....work import finish
 from ...core.model.slots import Slot
 from ...core.names import DIFFICULTY_NAMES
-from ...saving import replays
-from ...saving.dailies import LOST, STARTED, WON, DailyAttempt
+from ...saving.results.dailies import LOST, STARTED, WON, DailyAttempt
 from ...shell.shell import Shell
 from ...view.names import duration
 from .days import ended_attempt_at, streak_line
@@ -52,18 +51,16 @@ def share_text(shell: Shell, slot: Slot) -> str:
 
 def kept_game(shell: Shell, attempt: DailyAttempt) -> Game | None:
     """The attempt's own game, for as long as its replay is stored."""
-    store = shell.saves.store
-    keys = [key for key in store.keys(replays.PREFIX) if key.endswith(f".{attempt.identity}")]
-    record = store.read(keys[0], replays.parse_replay) if keys else None
+    record = shell.saves.replays.of_game(attempt.identity)
     game = record and record.replay()
     return game if game and game.over and game.moves[-1].ms == attempt.ms else None
 
 
 def _pace_strip(shell: Shell, attempt: DailyAttempt) -> str:
-    """A game that has not been summed up yet still has its replay."""
+    """The bars that show a daily's pace: the stored ones, or else worked out from its replay."""
     from ....coach.pace import pacing
-    from ...saving.strips import read_strips
+    from ...saving.results.strips import STRIPS
 
-    stored = read_strips(shell.saves.store).get(attempt.identity)
+    stored = shell.saves.read(STRIPS).get(attempt.identity)
     game = None if stored else kept_game(shell, attempt)
     return finish(pacing(Record.of(game))).strip() if game else stored or ""

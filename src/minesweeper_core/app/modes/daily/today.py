@@ -3,7 +3,7 @@
 from ....messages import msg, nmsg
 from ...core.model import commands
 from ...core.model.slots import DAILY
-from ...saving.dailies import STARTED, attempt_key
+from ...saving.results.dailies import STARTED, attempt_key
 from ...shell.shell import Shell
 from ...view.html import Element, icon, sends, tag
 from .days import streak, todays_slots

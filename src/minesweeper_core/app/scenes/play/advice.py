@@ -3,7 +3,6 @@
 The coach is imported on first use, so that the game starts without it.
 """
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from ....messages import Message, msg
@@ -16,22 +15,22 @@ from ...shell.shell import Shell
 from ...view import speech
 from ...view.names import HELP_COSTS_BEST_TIME
 from ...view.scene_view import Odds
+from ..remark_steps import RemarkSteps
 
 if TYPE_CHECKING:
-    from ....coach.remarks import Remark
     from ....coach.review import Judgement
 
 HINT_JOB = "hint"
 
 
 class Advice:
-    """One for each game."""
+    """The hint, odds and reason for a loss of one game. A new game gets a new one."""
 
     def __init__(self, shell: Shell, current: CurrentGame, jobs: Jobs) -> None:
         self._shell = shell
         self._current = current
         self._jobs = jobs
-        self.remarks: Sequence[Remark] = ()  # the hint on show, and the rest of it
+        self.hint = RemarkSteps()
         self._is_stale = False  # the last remark has been acted on, so the next press asks afresh
         self.shows_odds = False
         self.odds: Odds | None = None
@@ -44,20 +43,22 @@ class Advice:
         game = self._current.session.game
         if HINT_JOB in self._jobs:
             return
-        if len(self.remarks) > 1 or (self.remarks and not self._is_stale):
-            self._show(self.remarks[1:] or self.remarks)
+        if self.hint.has_more or (self.hint.remarks and not self._is_stale):
+            self._show(self.hint.advanced())
             return
         self.mark_helped()
         near = game.moves[-1].square if game.moves else None
-        self._jobs.start(HINT_JOB, hinting(game.clues, game.flags, near), self._show)
+        self._jobs.start(
+            HINT_JOB, hinting(game.clues, game.flags, near), lambda hint: self._show(RemarkSteps(hint))
+        )
 
-    def _show(self, remarks: Sequence["Remark"]) -> None:
-        self.remarks, self._is_stale = remarks, False
-        self._shell.point_out(self._current.session.game.grid, remarks[0].sentences, remarks[0].marks)
+    def _show(self, hint: RemarkSteps) -> None:
+        self.hint, self._is_stale = hint, False
+        self._shell.highlight(self._current.session.game.grid, hint.sentences, hint.marks)
 
     def dismiss_hint(self) -> None:
         self._jobs.cancel(HINT_JOB)
-        self.remarks, self.note = (), None
+        self.hint, self.note = RemarkSteps(), None
 
     def clear(self) -> None:
         self.dismiss_hint()
@@ -70,7 +71,7 @@ class Advice:
         self.refresh()
 
     def mark_helped(self) -> None:
-        """Say so the first time that it costs the game its chance of a best time."""
+        """Mark the game as assisted, and tell the player if that has just cost them a best time."""
         session, board = self._current.session, self._current.session.game.board
         if board is None or session.game.over:
             return
@@ -85,13 +86,13 @@ class Advice:
         self._shell.announce(note)
 
     def follow_move(self, opened_any: bool) -> None:
-        """A hint stays for as long as any of it is still to be done."""
-        game, remarks = self._current.session.game, self.remarks
+        """Update the hint and the odds after a move. The hint stays while any of it is still to be done."""
+        game, remarks = self._current.session.game, self.hint.remarks[self.hint.at :]
         self.dismiss_hint()
         if remarks:
             from ....coach.hints import remaining
 
-            self.remarks, self._is_stale = remaining(remarks, game.opened, game.flags), True
+            self.hint, self._is_stale = RemarkSteps(remaining(remarks, game.opened, game.flags)), True
         if opened_any:
             self.refresh()
 
@@ -100,7 +101,7 @@ class Advice:
         session = self._current.session
         self._jobs.cancel("odds", "loss")
         self.odds = self.loss = None
-        if session.game.status is Status.LOST and not session.is_recap:
+        if session.game.status is Status.LOST and not session.is_placeholder:
             from ....coach.review import explaining_loss
 
             # The explosion is drawn first.

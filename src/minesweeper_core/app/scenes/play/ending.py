@@ -13,7 +13,7 @@ from ...core.model import commands
 from ...core.model.session import Session
 from ...modes.daily.days import ended_attempt_at, slot_for_repeat
 from ...modes.mode import Mode
-from ...saving.dailies import WON
+from ...saving.results.dailies import WON
 from ...shell.shell import Shell
 from ...view.html import Content, actions, button, sends, sentences, tag
 from ...view.names import HELP_COSTS_BEST_TIME, duration, percent
@@ -44,16 +44,16 @@ class Ending:
         self.won = session.game.status is Status.WON
         # None where there will be no such line. It is empty until it is known, so that it keeps its room.
         self._pace: Content = None
-        if self.won and not session.is_recap:
+        if self.won and not session.is_placeholder:
             self._pace = ""
-            jobs.start("pace", self._pacing(), at_once=False)
+            jobs.start("pace", self._find_pace(), at_once=False)
         self.prepare_details()
 
     @property
     def _meaning(self) -> tuple[Message, ...]:
         return *self._verdict().meaning, *self._extras().meaning
 
-    def _pacing(self) -> Work[None]:
+    def _find_pace(self) -> Work[None]:
         from ....coach.pace import pacing
         from ...view.charts import seconds
 
@@ -73,9 +73,9 @@ class Ending:
 
     def prepare_details(self) -> None:
         if self.shows_details and self._zini is None:
-            self._jobs.start("zini", self._counting_zini(), at_once=False)
+            self._jobs.start("zini", self._count_zini(), at_once=False)
 
-    def _counting_zini(self) -> Work[None]:
+    def _count_zini(self) -> Work[None]:
         from ....stats.zini import zini
 
         yield None
@@ -84,7 +84,9 @@ class Ending:
 
     def panel(self, advice: Advice) -> Panel:
         session, verdict, extras, loss = self._session, self._verdict(), self._extras(), advice.loss
-        review = not session.is_recap and button(msg("Review"), sends(commands.REVIEW), "review", id="review")
+        review = not session.is_placeholder and button(
+            msg("Review"), sends(commands.REVIEW), "review", id="review"
+        )
         undo = session.can_undo and button(msg("Undo"), sends(commands.UNDO), "undo", id="undo")
         # A phone has room for two beside the main button and Details.
         crowded = bool(undo and extras.others)
@@ -104,7 +106,7 @@ class Ending:
     def _details(self, advice: Advice, more: Content) -> Content:
         return [
             advice.loss and tag("p", sentences(advice.loss.remark.sentences), id="reason"),
-            not self._session.is_recap and explained_figures(self.figures, self._zini),
+            not self._session.is_placeholder and explained_figures(self.figures, self._zini),
             actions(
                 more,
                 self._can_repeat()
@@ -145,7 +147,7 @@ def _judged(shell: Shell, session: Session) -> Verdict:
     if not won:
         share = min(game.opened.bit_count() / (game.grid.area - game.size.mines), _NEARLY_ALL)
         cleared = msg("Lost with {share} cleared.", share=percent(share))
-        return Verdict(tone, headline, () if session.is_recap else (cleared,))
+        return Verdict(tone, headline, () if session.is_placeholder else (cleared,))
     if not session.ranked:
         return Verdict(tone, headline, (msg("A known board sets no best time."),))
     result = shell.saves.results.find(session.identity)
@@ -171,5 +173,5 @@ def _ranking(times: list[Best], identity: str, ms: int) -> tuple[Message, ...]:
 
 
 def _gap(longer: int, shorter: int) -> Message:
-    """Between the times as they are shown."""
+    """The difference between two times, each first cut to hundredths as on the screen."""
     return duration(max(longer // 10 - shorter // 10, 0) * 10)

@@ -25,8 +25,8 @@ def waiting_panel(play: Play) -> Panel | None:
 
 def advice_panel(advice: Advice) -> Panel | None:
     note = advice.note and tag("p", advice.note, id="help-note", class_="note")
-    if advice.remarks:
-        more = len(advice.remarks) > 1 and button(
+    if advice.hint.remarks:
+        more = advice.hint.has_more and button(
             msg("More"), sends(commands.HINT), class_="primary", id="hint-more"
         )
         return Panel("line", [note, tag("div", more, close_button(commands.DISMISS), class_="beside")])
@@ -40,19 +40,21 @@ def advice_panel(advice: Advice) -> Panel | None:
 
 
 def take_back_panel() -> Panel:
-    return Panel("aside", button(WORDS["takeBack"], sends(commands.TAKE_BACK), "take-back", class_="quiet"))
+    return Panel(
+        "optional", button(WORDS["takeBack"], sends(commands.TAKE_BACK), "take-back", class_="quiet")
+    )
 
 
 def offer_panel(shell: Shell, today: Callable[[], Content]) -> Panel | None:
-    """Between games."""
+    """The panel shown between games: the offer of a lesson, or today's dailies."""
     if shell.address.embed:
         return None
     if shell.settings.offer_lesson:
         offer = button(
             msg("New here? Try a short lesson"), sends(commands.FIRST_LESSON), "learn", class_="quiet"
         )
-        return Panel("aside", tag("div", offer, close_button(commands.DECLINE_LESSON), class_="beside"))
-    return Panel("aside", today()) if shell.settings.today_strip else None
+        return Panel("optional", tag("div", offer, close_button(commands.DECLINE_LESSON), class_="beside"))
+    return Panel("optional", today()) if shell.settings.today_strip else None
 
 
 def refusal_panel(slot: Slot, error: InputError, logic: str) -> Panel:

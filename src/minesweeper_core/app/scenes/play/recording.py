@@ -8,33 +8,33 @@ from ....stats.totals import Category, Result
 from ...core.model.session import Session
 from ...core.saving.games import SavedGames
 from ...modes.mode import Mode
-from ...saving.replays import keep_replay, replay_key
+from ...saving.results.replays import replay_key
 from ...shell.shell import Shell
 
 
 def record_result(shell: Shell, mode: Mode, session: Session, save: Callable[[], object]) -> None:
-    """It can be repeated. The game is saved as owing its result first, so a start after a kill comes here.
+    """Record a finished game. Calling it again is harmless, and a start after a crash does so.
 
     The first ending stands: undoing a fatal move does not turn a loss into a win.
     """
     saves, board = shell.saves, session.game.board
     assert board
-    if session.owes_result:
+    if session.is_unrecorded:
         session.ranked = mode.counts(session)
         if session.ranked:
             result = _result_of(session, session.ended_at or shell.host.unix_time())
-            mode.record(session, result)
+            mode.save_result(session, result)
             if saves.results.find(session.identity) == result:
-                keep_replay(saves.store, replay_key(result.when, result.identity), Record.of(session.game))
+                saves.replays.keep(replay_key(result.when, result.identity), Record.of(session.game))
         session.counted = True
         save()
     # The end of a game shows its mines.
     saves.mark_helped(board)
 
 
-def record_owed_results(shell: Shell, modes: Mapping[str, Mode], games: SavedGames) -> None:
-    """Those of games that ended on the starter, or just before a kill, in the order of their endings."""
-    owing = [saved for saved in games.everything() if saved.listing.owes_result]
+def record_unrecorded_games(shell: Shell, modes: Mapping[str, Mode], games: SavedGames) -> None:
+    """Record the games that ended on the starter or just before a crash, oldest first."""
+    owing = [saved for saved in games.everything() if saved.listing.is_unrecorded]
     for key, _, put_aside in sorted(owing, key=lambda saved: saved.listing.ended_at):
         if session := games.read(key):
             keep = partial(games.remove, key) if put_aside else partial(games.save, session, 0)

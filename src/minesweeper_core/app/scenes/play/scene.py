@@ -3,12 +3,11 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from ....grid import squares
 from ....messages import InputError, Message, msg
 from ....rules.game import Status
-from ....rules.grid import squares
 from ....rules.record import Record
-from ....stats.totals import Best, Category
-from ...background.scheduling import sum_up_when_idle
+from ...background.scheduling import summarise_when_idle
 from ...core import outcomes
 from ...core.input.gestures import Gesture
 from ...core.model import commands
@@ -20,21 +19,20 @@ from ...core.model.session import Session
 from ...core.model.slots import SHARED
 from ...core.play import Play
 from ...modes.daily import days
-from ...modes.daily.today import today_button
 from ...modes.registry import make_modes
 from ...shell.scene import Scene, Shareable
 from ...shell.shell import Shell
 from ...view import speech
-from ...view.html import Content, button, dotted, sends
-from ...view.names import GRADE_NAMES, duration, labelled
-from ...view.scene_view import Panel, SceneView
-from . import panels
+from ...view.html import Content
+from ...view.names import labelled
+from ...view.scene_view import SceneView
 from .advice import Advice
+from .embeds import tidy_embeds
 from .feedback import give_feedback
-from .place import keep_place, look_at_last_place
 from .recording import record_result
 from .startup import open_first_game
-from .tidying import tidying_embeds
+from .view import PlayView, menu_buttons
+from .viewpoint import keep_viewpoint, restore_viewpoint
 
 if TYPE_CHECKING:
     from .ending import Ending
@@ -45,14 +43,13 @@ class PlayScene(Scene):
         self._shell = shell
         self._modes = make_modes(shell)
         self.play = Play(
-            shell.host, shell.saves.games, shell.preferences, shell.controls, self._modes, self._hear
+            shell.host, shell.saves.games, shell.preferences, shell.controls, self._modes, self._on_outcome
         )
         super().__init__(self.play.jobs)
         self._refusal: InputError | None = None
-        self._today = shell.derived(lambda: today_button(shell))
-        self._best = shell.derived(self._best_time, lambda: self.session.slot)
+        self._view = PlayView(shell, self.play, self._modes)
         open_first_game(shell, self.play, self._modes)
-        self.jobs.start("embeds", tidying_embeds(shell, self._modes), at_once=False)
+        self.jobs.start("embeds", tidy_embeds(shell, self._modes), at_once=False)
 
     @property
     def session(self) -> Session:
@@ -64,13 +61,13 @@ class PlayScene(Scene):
 
     def recover(self) -> None:
         self.play.current.open(self.session.slot)
-        # Work that has failed would only fail again.
+        # Reopening has restarted the jobs, and one of them may be what failed.
         self.jobs.cancel_all()
         self.session.advance(Trigger.STOP_SEARCH)
 
     # What Play reports
 
-    def _hear(self, outcome: outcomes.Outcome) -> None:
+    def _on_outcome(self, outcome: outcomes.Outcome) -> None:
         give_feedback(self._shell, outcome, self.session)
         match outcome:
             case outcomes.Switched():
@@ -103,7 +100,7 @@ class PlayScene(Scene):
             self._use_idle_time()
         if session.slot.mode == SHARED and session.grade is None:
             self._find_grade()
-        look_at_last_place(shell, session)
+        restore_viewpoint(shell, session)
 
     def _withdraw_refusal(self) -> None:
         if self._refusal:
@@ -111,18 +108,18 @@ class PlayScene(Scene):
         self._refusal = None
 
     def prepare_board(self) -> None:
-        """After a change of the logic wanted."""
+        """Check the board request again, after the player has chosen another level of logic."""
         self._withdraw_refusal()
         self.play.prepare_board()
 
     def _use_idle_time(self) -> None:
-        """Call it before starting other jobs: the newest goes first."""
+        """Start summarising past games. Start other jobs after it, since the newest job runs first."""
 
         def is_idle() -> bool:
             return self.is_between_games or self.session.phase is Phase.ENDED
 
         if is_idle() and not self._shell.address.embed:
-            sum_up_when_idle(self._shell, self.jobs, is_idle)
+            summarise_when_idle(self._shell, self.jobs, is_idle)
 
     def _find_grade(self) -> None:
         from ....generator.grades import Grade, grading
@@ -164,7 +161,7 @@ class PlayScene(Scene):
     # Controls
 
     def gesture(self, gesture: Gesture) -> None:
-        # Otherwise the press was meant for the board that has just gone.
+        # If midnight has just replaced the daily, the press was meant for the old board.
         if not self._follow_date():
             self.play.handle(gesture)
 
@@ -217,7 +214,7 @@ class PlayScene(Scene):
         was_lost, move, self._ending = session.game.over, session.undo(), None
         shell.controls.cursor = move.square
         shell.announce(
-            labelled(msg("Undone"), speech.position(shell.orientation(session.game.grid), move.square))
+            labelled(msg("Undone"), speech.coordinates(shell.orientation(session.game.grid), move.square))
         )
         self._advice.dismiss_hint()
         self._advice.mark_helped()
@@ -242,7 +239,7 @@ class PlayScene(Scene):
     def _review(self) -> None:
         from ..review.scene import ReviewScene
 
-        if self._ending and not self.session.is_recap:
+        if self._ending and not self.session.is_placeholder:
             record, figures = Record.of(self.session.game), self._ending.figures
             self._shell.scenes.push(ReviewScene(self._shell, record, figures, ended_at=self.session.ended_at))
 
@@ -264,7 +261,7 @@ class PlayScene(Scene):
         self.play.cancel_dealing()
 
     def viewed(self, view: Viewed) -> None:
-        keep_place(self._shell, self.session.game, view)
+        keep_viewpoint(self._shell, self.session.game, view)
 
     # Time
 
@@ -296,66 +293,17 @@ class PlayScene(Scene):
     # What it shows
 
     def view(self) -> SceneView:
-        session, advice, board = self.session, self._advice, self.play.view()
-        paused = session.phase is Phase.PAUSED
-        loss = advice.loss if self._ending and self._ending.shows_details else None
-        remark = loss.remark if loss else advice.remarks[0] if advice.remarks else None
-        return SceneView(
-            scene="play",
-            board=board._replace(subtitle=dotted(board.subtitle, self._fact())),
-            overlay=self._modes[session.slot.mode].overlay(session),
-            panel=None if paused else self._panel(),
-            hint=advice.remarks[0].sentences if advice.remarks else (),
-            marks=remark.marks if remark else {},
-            odds=None if paused else advice.odds,
-            is_steady=True,
-        )
-
-    def _best_time(self) -> Best | None:
-        return self._shell.saves.results.ledger().fastest(Category(*self.session.slot[:2]))
-
-    def _fact(self) -> Message | None:
-        """For the difficulty button. A phone has room for one."""
-        if self.session.assisted and self.session.ranked:
-            return msg("With help")
-        best = self._best()
-        return GRADE_NAMES.get(self.session.grade or "") or (
-            best and msg("Best {time}", time=duration(best.ms))
-        )
-
-    def _panel(self) -> Panel | None:
-        shell, session = self._shell, self.session
-        if session.game.over:
-            return self._ending.panel(self._advice) if self._ending else None
-        if self._refusal and session.phase is Phase.REFUSED:
-            return panels.refusal_panel(session.slot, self._refusal, shell.settings.logic)
-        panel = panels.waiting_panel(self.play) or panels.advice_panel(self._advice)
-        if panel or session.in_progress:
-            return panel
-        if self._has_put_aside and self.play.offers_take_back:
-            return panels.take_back_panel()
-        return panels.offer_panel(shell, self._today)
+        return self._view.of(self._advice, self._ending, self._refusal, has_put_aside=self._has_put_aside)
 
     def menu_actions(self) -> Content:
-        session = self.session
-        return [
-            button(msg("Undo"), sends(commands.UNDO), "undo", id="menu-undo", disabled=not session.can_undo),
-            button(
-                msg("Odds"),
-                sends(commands.ODDS),
-                "odds",
-                id="odds",
-                aria_pressed=str(self._advice.shows_odds and session.phase is not Phase.ENDED).lower(),
-                disabled=session.phase not in TAKING_MOVES,
-            ),
-        ]
+        return menu_buttons(self.session, self._advice)
 
     def shareable(self) -> Shareable:
         session, game = self.session, self.session.game
         return Shareable(
             board=game.board,
-            record=Record.of(game) if game.over and not session.is_recap else None,
-            position=len(game.moves),
+            record=Record.of(game) if game.over and not session.is_placeholder else None,
+            moves_made=len(game.moves),
             ended_at=session.ended_at,
             slot=session.slot,
         )

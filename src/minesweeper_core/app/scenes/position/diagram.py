@@ -17,8 +17,8 @@ from ...view.positions import diagram_fragment
 from ...view.scene_view import Panel, SceneView
 from ...view.words import WORDS
 from ..findings import Findings, analyse_position, with_best_guess
-from .lookalikes import Lookalikes
-from .tutor import Tutor
+from .explainer import SquareExplainer
+from .live_games import LiveGameMatcher
 
 _QUESTION = msg("Which square would you open?")
 
@@ -29,7 +29,7 @@ class DiagramScene(Scene):
         self._shell = shell
         self._original = position
         self._position = position  # with the reader's own flags
-        self._tutor = Tutor(shell, self.jobs)
+        self._explainer = SquareExplainer(shell, self.jobs)
         self._found: Findings | None = None
         self._opened: int | None = None  # the reader's answer
         self.jobs.start("analysis", analyse_position(position), self._analysed)
@@ -63,8 +63,8 @@ class DiagramScene(Scene):
             self._explain(square)
 
     def _hint(self) -> None:
-        if self._found and self._tutor.has_more:
-            self._tutor.advance(self._found)
+        if self._found and self._explainer.steps.has_more:
+            self._explainer.advance(self._found)
         else:
             self._opened = None
             self._explain(None)
@@ -72,14 +72,14 @@ class DiagramScene(Scene):
     def _explain(self, square: int | None) -> None:
         found = self._found
         if found and found.fault:
-            self._shell.point_out(self._original.grid, (found.fault,), found.marks)
+            self._shell.highlight(self._original.grid, (found.fault,), found.marks)
         elif found:
-            if Lookalikes(self._shell).mark_helped(self._original):
+            if LiveGameMatcher(self._shell).mark_helped(self._original):
                 self._shell.notify(HELP_COSTS_BEST_TIME)
-            self._tutor.dismiss()
+            self._explainer.dismiss()
             if square is not None:
                 self._shell.announce(_verdict(found, square))
-            self._tutor.explain(found._replace(position=self._position), square)
+            self._explainer.explain(found._replace(position=self._position), square)
 
     def handlers(self) -> Handlers:
         return [
@@ -90,18 +90,18 @@ class DiagramScene(Scene):
 
     def _start_again(self) -> None:
         self._position, self._opened = self._original, None
-        self._tutor.dismiss()
+        self._explainer.dismiss()
         self._shell.announce(_QUESTION)
 
     def view(self) -> SceneView:
-        position, found, remark = self._position, self._found, self._tutor.remark
+        position, found, steps = self._position, self._found, self._explainer.steps
         headline, status = _QUESTION, "playing"
         said: tuple[Message, ...] = (WORDS["diagram"],)
         marks = found.marks if found and found.fault else {}
         if found and found.fault:
             headline, said = found.headline, (found.fault,)
-        elif found and remark and self._tutor.explanation:
-            headline, said, marks = self._tutor.explanation.headline, remark.sentences, remark.marks
+        elif found and self._explainer.explanation:
+            headline, said, marks = self._explainer.explanation.headline, steps.sentences, steps.marks
             if self._opened is not None:
                 headline = _verdict(found, self._opened)
                 status = "won" if found.safe >> self._opened & 1 else "playing"
@@ -124,12 +124,12 @@ class DiagramScene(Scene):
             panel=Panel("card", [top, self._buttons()]),
             hint=said,
             marks=marks,
-            played=self._tutor.square,
+            played=self._explainer.square,
         )
 
     def _buttons(self) -> Content:
-        tutor = self._tutor
-        if not tutor.remark:
+        explainer = self._explainer
+        if not explainer.explanation:
             return actions(button(msg("Show me"), sends(commands.HINT), id="diagram-answer"))
         return actions(
             button(msg("Analyse"), sends(commands.ANALYSE), id="diagram-analyse"),
@@ -137,9 +137,10 @@ class DiagramScene(Scene):
                 msg("Try again"),
                 sends(commands.NEW_GAME),
                 id="diagram-again",
-                class_=not tutor.has_more and "primary",
+                class_=not explainer.steps.has_more and "primary",
             ),
-            tutor.has_more and button(msg("More"), sends(commands.NEXT), class_="primary", id="hint-more"),
+            explainer.steps.has_more
+            and button(msg("More"), sends(commands.NEXT), class_="primary", id="hint-more"),
         )
 
 

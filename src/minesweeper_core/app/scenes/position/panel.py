@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ....coach.remarks import percent
+from ....grid import MAX_SIDE
 from ....messages import Message, msg
 from ....rules.game import FLAG, HIDDEN
-from ....rules.grid import MAX_SIDE
 from ....rules.position import DIGITS, Position
 from ...core.model import commands
 from ...view.html import Content, Element, actions, button, icon_button, sends, tag
@@ -14,14 +14,14 @@ from ...view.panels import heading
 from ...view.scene_view import Dialog, Panel
 from ...view.words import STATE_NAMES, STATES
 from ..findings import Findings
-from .tutor import Tutor
+from .explainer import SquareExplainer
 
 BRUSHES = (*DIGITS, HIDDEN, FLAG)
 
 
 class PanelState(NamedTuple):
     found: Findings | None  # None while the solver works
-    tutor: Tutor
+    explainer: SquareExplainer
     notes: Sequence[Message]
     brush: str | None  # None unless editing
     can_undo: bool
@@ -44,8 +44,8 @@ def instruction(editing: bool, touch: bool) -> Message:
 
 def sentences_of(study: PanelState) -> tuple[Message, ...]:
     found = study.found
-    if study.tutor.remark:
-        return study.tutor.remark.sentences
+    if study.explainer.explanation:
+        return study.explainer.steps.sentences
     if found and found.fault:
         return (*study.notes, found.fault)
     said = list(study.notes)
@@ -65,21 +65,21 @@ def sentences_of(study: PanelState) -> tuple[Message, ...]:
 
 
 def study_panel(study: PanelState) -> Panel:
-    explanation = study.tutor.explanation
+    explanation = study.explainer.explanation
     headline = (
         explanation.headline if explanation else study.found.headline if study.found else msg("Thinking…")
     )
     controls = (
         _brushes(study.brush, study.can_undo)
         if study.brush
-        else _explaining(study.tutor)
+        else _explanation_buttons(study.explainer)
         if explanation
-        else _ways_on()
+        else _main_buttons()
     )
     return Panel("card", [heading(tag("strong", headline, id="position-headline")), controls])
 
 
-def _ways_on() -> Element:
+def _main_buttons() -> Element:
     return actions(
         button(msg("Open…"), sends(commands.OPEN_POSITION), id="position-open", aria_haspopup="dialog"),
         button(msg("Edit"), sends(commands.EDIT), id="position-edit"),
@@ -89,15 +89,16 @@ def _ways_on() -> Element:
     )
 
 
-def _explaining(tutor: Tutor) -> Element:
+def _explanation_buttons(explainer: SquareExplainer) -> Element:
     return actions(
         button(
             msg("Show all"),
             sends(commands.DISMISS),
             id="position-all",
-            class_=not tutor.has_more and "primary",
+            class_=not explainer.steps.has_more and "primary",
         ),
-        tutor.has_more and button(msg("More"), sends(commands.NEXT), class_="primary", id="hint-more"),
+        explainer.steps.has_more
+        and button(msg("More"), sends(commands.NEXT), class_="primary", id="hint-more"),
     )
 
 

@@ -1,9 +1,9 @@
 """The analysis board: any position, with what is safe in it and why. It can be painted square by square."""
 
 from ....formats import position_code
+from ....grid import squares
 from ....messages import Message, msg
 from ....rules.game import FLAG, HIDDEN
-from ....rules.grid import squares
 from ....rules.position import Position
 from ...core.frame import BoardView
 from ...core.input.gestures import Gesture, Intent
@@ -11,7 +11,7 @@ from ...core.model import commands
 from ...core.model.commands import Handlers, on
 from ...core.model.effects import FocusOn, FocusSquare, KeepFragment, ScrollIntoView
 from ...core.model.events import Key
-from ...saving.position import keep_positions, read_positions
+from ...saving.learning.positions import POSITIONS, position_fields
 from ...shell.scene import Scene
 from ...shell.shell import Shell
 from ...view import speech
@@ -21,9 +21,9 @@ from ...view.scene_view import Marks, Odds, SceneView
 from ...view.words import STATE_NAMES
 from ..findings import Findings, analyse_position, with_best_guess
 from . import panel
-from .canvas import Canvas, resized
-from .lookalikes import Lookalikes
-from .tutor import Tutor
+from .edits import EditHistory, resized
+from .explainer import SquareExplainer
+from .live_games import LiveGameMatcher
 
 _JOB = "analysis"
 _TYPED = {brush.lower(): brush for brush in panel.BRUSHES if brush != FLAG}
@@ -35,11 +35,11 @@ class PositionScene(Scene):
         """The `note` says where the position came from, and stays until the first edit."""
         super().__init__(shell.new_jobs())
         self._shell = shell
-        earlier = [each for each in read_positions(shell.saves.store) if each != position]
+        earlier = [each for each in shell.saves.read(POSITIONS) if each != position]
         self._earlier_codes = list(map(position_code.encode, earlier))
-        self._canvas = Canvas(position, earlier)
-        self._lookalikes = Lookalikes(shell)
-        self._tutor = Tutor(shell, self.jobs)
+        self._edits = EditHistory(position, earlier)
+        self._live_games = LiveGameMatcher(shell)
+        self._explainer = SquareExplainer(shell, self.jobs)
         self._notes = [note] if note else []
         self._editing = not position.opened
         self._brush = "1"
@@ -51,7 +51,7 @@ class PositionScene(Scene):
 
     @property
     def _position(self) -> Position:
-        return self._canvas.position
+        return self._edits.position
 
     def activate(self) -> None:
         self._is_kept = False
@@ -63,14 +63,14 @@ class PositionScene(Scene):
         self._shell.emit(KeepFragment(""))
 
     def catch_up(self) -> None:
-        self._lookalikes.forget()
+        self._live_games.forget()
 
     # The analysis
 
     def _analyse(self) -> None:
-        self._tutor.dismiss()
+        self._explainer.dismiss()
         self._found, self._layers = None, ({}, None)
-        if self._lookalikes.mark_helped(self._position):
+        if self._live_games.mark_helped(self._position):
             self._notes.append(HELP_COSTS_BEST_TIME)
         self.jobs.start(_JOB, analyse_position(self._position), self._analysed)
 
@@ -104,19 +104,19 @@ class PositionScene(Scene):
         return speech.marked(self._shell.orientation(self._position.grid), marks)
 
     def _hint(self) -> None:
-        if self._found and self._tutor.has_more:
-            self._tutor.advance(self._found)
+        if self._found and self._explainer.steps.has_more:
+            self._explainer.advance(self._found)
         else:
             self._explain(None)
 
     def _explain(self, square: int | None) -> None:
         found = self._found
         if found and found.fault:
-            self._shell.point_out(self._position.grid, (found.fault,), found.marks)
+            self._shell.highlight(self._position.grid, (found.fault,), found.marks)
         elif found:
             self._editing = False
             self._show(found)
-            self._tutor.explain(found, square)
+            self._explainer.explain(found, square)
 
     # Edits
 
@@ -126,9 +126,9 @@ class PositionScene(Scene):
             self._analyse()
 
     def _paint(self, square: int, brush: str, *, same_stroke: bool = False) -> bool:
-        changed = self._canvas.change(self._position.with_square(square, brush), same_stroke=same_stroke)
+        changed = self._edits.change(self._position.with_square(square, brush), same_stroke=same_stroke)
         if changed:
-            place = speech.position(self._shell.orientation(self._position.grid), square)
+            place = speech.coordinates(self._shell.orientation(self._position.grid), square)
             self._shell.announce(labelled(place, STATE_NAMES.get(brush, brush)))
         self._edited(changed)
         return changed
@@ -142,8 +142,8 @@ class PositionScene(Scene):
                 self._paint(square, FLAG if shown == HIDDEN else HIDDEN)
         elif self._editing:
             self._paint(square, self._brush, same_stroke=self._in_stroke)
-        elif shown.isdigit() or square == self._tutor.square:
-            self._tutor.dismiss()
+        elif shown.isdigit() or square == self._explainer.square:
+            self._explainer.dismiss()
         else:
             self._explain(square)
 
@@ -199,23 +199,23 @@ class PositionScene(Scene):
         self._editing = True
         self._shell.announce(msg("The board is cleared. Undo brings it back."))
         self._edited(
-            self._canvas.change(self._position._replace(picture=HIDDEN * len(self._position.picture)))
+            self._edits.change(self._position._replace(picture=HIDDEN * len(self._position.picture)))
         )
 
     def _undo(self, *, again: bool = False) -> None:
         self._shell.scenes.close_dialogs()
-        changed = self._canvas.redo() if again else self._canvas.undo()
+        changed = self._edits.redo() if again else self._edits.undo()
         if not (changed or again):
             self._shell.announce(msg("There is nothing to undo."))
         self._edited(changed)
 
     def _dismiss(self) -> None:
-        self._tutor.dismiss()
+        self._explainer.dismiss()
         self._shell.emit(FocusOn(f"s{self._shell.controls.cursor}"))
 
     def _toggle_editing(self) -> None:
         self._editing = not self._editing
-        self._tutor.dismiss()
+        self._explainer.dismiss()
         if self._found:
             self._show(self._found)
         self._shell.announce(panel.instruction(self._editing, self._shell.controls.touch))
@@ -229,7 +229,7 @@ class PositionScene(Scene):
     def _resize(self, width: str = "", height: str = "", mines: str = "") -> None:
         position = resized(self._position, width, height, mines)
         self._shell.scenes.close_dialogs()
-        self._edited(self._canvas.change(position))
+        self._edited(self._edits.change(position))
 
     # It is kept after it is drawn, so that an edit shows sooner.
 
@@ -243,25 +243,25 @@ class PositionScene(Scene):
             code = position_code.encode(self._position)
             self._shell.emit(KeepFragment(f"#position={code}"))
             if self._is_edited and not self._shell.address.embed:
-                keep_positions(self._shell.saves.store, [code, *self._earlier_codes])
+                self._shell.saves.replace(POSITIONS, position_fields([code, *self._earlier_codes]))
 
     # What it shows
 
     def menu_actions(self) -> Content:
         return button(
-            msg("Undo"), sends(commands.UNDO), "undo", id="menu-undo", disabled=not self._canvas.can_undo
+            msg("Undo"), sends(commands.UNDO), "undo", id="menu-undo", disabled=not self._edits.can_undo
         )
 
     def view(self) -> SceneView:
-        position, remark = self._position, self._tutor.remark
-        marks, odds = (remark.marks, None) if remark else self._layers
+        position, steps = self._position, self._explainer.steps
+        marks, odds = (steps.marks, None) if steps.remarks else self._layers
         state = panel.PanelState(
-            self._found,
-            self._tutor,
-            self._notes,
-            self._brush if self._editing else None,
-            self._canvas.can_undo,
-            self._shell.controls.touch,
+            found=self._found,
+            explainer=self._explainer,
+            notes=self._notes,
+            brush=self._brush if self._editing else None,
+            can_undo=self._edits.can_undo,
+            touch=self._shell.controls.touch,
         )
         return SceneView(
             scene="position-editor" if self._editing else "position",
@@ -280,5 +280,5 @@ class PositionScene(Scene):
             hint=panel.sentences_of(state),
             marks=marks,
             odds=odds,
-            played=self._tutor.square,
+            played=self._explainer.square,
         )

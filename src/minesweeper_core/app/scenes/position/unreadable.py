@@ -1,8 +1,8 @@
 """What an embed shows when its author's position cannot be read: the reason, and no game in its place."""
 
+from ....grid import grid_of
 from ....messages import Message, msg
 from ....rules.game import HIDDEN
-from ....rules.grid import grid_of
 from ...core.frame import BoardView
 from ...shell.scene import Scene
 from ...shell.shell import Shell

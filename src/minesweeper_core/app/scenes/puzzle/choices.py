@@ -1,12 +1,13 @@
 """The picker's tab for puzzles: the player's level, its history, and the topics to practise alone."""
 
-from ....coach.puzzles.comebacks import due_on
 from ....coach.puzzles.puzzle import TOPICS, Level
 from ....coach.puzzles.rating import level_after
+from ....coach.puzzles.repeats import due_on
 from ....messages import Message, msg, nmsg
 from ...core.model import commands
 from ...core.model.host import day_number
-from ...saving import puzzles
+from ...saving.learning import puzzles
+from ...saving.learning.lessons import LESSONS_DONE
 from ...shell.shell import Shell
 from ...view.charts import chart
 from ...view.html import Content, Element, button, sends, tag
@@ -19,9 +20,9 @@ def level_name(level: Level) -> Message:
 
 
 def puzzle_choices(shell: Shell) -> Content:
-    store = shell.saves.store
-    tries, solved = puzzles.read_results(store).tries, puzzles.solved_by_topic(store)
-    due = len(due_on(puzzles.read_comebacks(store), day_number(shell.host)))
+    results = shell.saves.read(puzzles.PUZZLE_RESULTS)
+    tries, solved = results.tries, puzzles.solved_by_topic(results, shell.saves.read(LESSONS_DONE))
+    due = len(due_on(shell.saves.read(puzzles.REPEATS), day_number(shell.host)))
     waiting = due > 0 and nmsg(
         "{count} position from your games is waiting.", "{count} positions from your games are waiting.", due
     )

@@ -1,17 +1,15 @@
 """Chooses each puzzle of a run, and records how it went."""
 
-from ....coach.puzzles.comebacks import Comeback, due_on
-from ....coach.puzzles.making import making
+from ....coach.puzzles.making import make_puzzle
 from ....coach.puzzles.puzzle import Level, Puzzle, has_answer
 from ....coach.puzzles.rating import PuzzleOutcome, level_after, with_try
+from ....coach.puzzles.repeats import RepeatPuzzle, due_on
 from ....generator.chance import Chance
 from ....work import Work, finish
 from ...core.jobs import Jobs
 from ...core.model.host import day_number
-from ...core.saving.checks import Document
-from ...saving import puzzles
-from ...saving.markers import PUZZLE_ON_SHOW
-from ...saving.puzzles import OnShow
+from ...saving.learning import puzzles
+from ...saving.learning.puzzles import OnShow
 from ...shell.shell import Shell
 
 
@@ -20,12 +18,12 @@ class PuzzleRun:
 
     def __init__(self, shell: Shell, jobs: Jobs, start: OnShow) -> None:
         self._shell = shell
-        self._store = shell.saves.store
+        self._saves = shell.saves
         self._jobs = jobs
         self.topic = start.topic
-        self.comeback = start.comeback
+        self.repeat = start.repeat
         self._ready: dict[Level | str, Puzzle] = {}
-        self._tries = puzzles.read_results(self._store).tries
+        self._tries = self._saves.read(puzzles.PUZZLE_RESULTS).tries
         if start.puzzle and has_answer(start.puzzle):
             self._show(start.puzzle)
         else:
@@ -37,59 +35,55 @@ class PuzzleRun:
 
     def advance(self) -> None:
         """The player's own positions take turns with new ones."""
-        self.comeback = None if self.comeback else self._due()
-        if self.comeback:
-            self._show(self.comeback.shown)
+        self.repeat = None if self.repeat else self._due()
+        if self.repeat:
+            self._show(self.repeat.shown)
         else:
             wanted = self.topic or self.level
-            self._show(self._ready.pop(wanted) if wanted in self._ready else finish(self._making(wanted)))
+            self._show(
+                self._ready.pop(wanted) if wanted in self._ready else finish(self._make_puzzle(wanted))
+            )
 
-    def _due(self) -> Comeback | None:
-        due = due_on(puzzles.read_comebacks(self._store), day_number(self._shell.host))
+    def _due(self) -> RepeatPuzzle | None:
+        due = due_on(self._saves.read(puzzles.REPEATS), day_number(self._shell.host))
         fitting = (each for each in due if self.topic in ("", each.puzzle.topic))
         return next((each for each in fitting if has_answer(each.puzzle)), None)
 
-    def _making(self, wanted: Level | str) -> Work[Puzzle]:
-        return making(wanted, Chance(self._shell.host.seed()))
+    def _make_puzzle(self, wanted: Level | str) -> Work[Puzzle]:
+        return make_puzzle(wanted, Chance(self._shell.host.seed()))
 
     def _show(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
-        self._keep(OnShow(self.topic, puzzle, self.comeback))
-        self._jobs.start("ahead", self._making_ahead(), at_once=False)
+        self._keep(OnShow(self.topic, puzzle, self.repeat))
+        self._jobs.start("ahead", self._make_next_puzzles(), at_once=False)
 
-    def _making_ahead(self) -> Work[None]:
-        """One for every level that this puzzle's outcome could lead to."""
+    def _make_next_puzzles(self) -> Work[None]:
+        """Make the next puzzle in advance, for each level that this one's outcome could lead to."""
         levels = [self.level, *(level_after(with_try(self._tries, outcome, 0)) for outcome in PuzzleOutcome)]
         for wanted in [self.topic] if self.topic else levels:
             if wanted not in self._ready:
-                self._ready[wanted] = yield from self._making(wanted)
+                self._ready[wanted] = yield from self._make_puzzle(wanted)
 
-    def record(self, outcome: PuzzleOutcome) -> None:
-        rated, when = not (self.topic or self.comeback), self._shell.host.unix_time()
+    def save_outcome(self, outcome: PuzzleOutcome) -> None:
+        rated_at = None if self.topic or self.repeat else self._shell.host.unix_time()
         topic = self.topic or self.puzzle.topic
-
-        def change(document: Document) -> Document:
-            tries, solved = puzzles.results_in(document)
-            return {
-                "tries": with_try(tries, outcome, when) if rated else tries,
-                "solved": solved | {topic: solved.get(topic, 0) + outcome.is_solved},
-            }
-
         # First, so that no kill and reload can offer an answered puzzle again.
-        self._keep(OnShow(self.topic, None, self.comeback))
-        self._store.update(puzzles.RESULTS, puzzles.parse_tries, change)
-        if self.comeback:
-            puzzles.add_comebacks(self._store, [self.comeback.after(outcome, day_number(self._shell.host))])
+        self._keep(OnShow(self.topic, None, self.repeat))
+        self._saves.update(
+            puzzles.PUZZLE_RESULTS, lambda old: puzzles.with_outcome(old, topic, outcome, rated_at)
+        )
+        if self.repeat:
+            self._saves.add(puzzles.REPEATS, [self.repeat.after(outcome, day_number(self._shell.host))])
         self.catch_up()
 
     def catch_up(self) -> None:
-        self._tries = puzzles.read_results(self._store).tries
+        self._tries = self._saves.read(puzzles.PUZZLE_RESULTS).tries
 
     def _keep(self, shown: OnShow) -> None:
-        """An embed must not decide what the game itself opens on."""
+        """Store the puzzle on show, so that a reload returns to it. Embeds store none."""
         if not self._shell.address.embed:
-            puzzles.keep_on_show(self._store, shown)
+            self._saves.replace(puzzles.ON_SHOW, puzzles.on_show_fields(shown))
 
     def end(self) -> None:
         if not self._shell.address.embed:
-            self._store.remove(PUZZLE_ON_SHOW)
+            self._saves.leave_puzzles()

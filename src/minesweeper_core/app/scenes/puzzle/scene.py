@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ....coach.logic import LOGIC_NAMES
-from ....coach.puzzles.answers import answering, showing
+from ....coach.puzzles.answers import explain_answer, judge_answer
 from ....coach.puzzles.puzzle import TOPICS
 from ....coach.puzzles.rating import PuzzleOutcome, solved_in
 from ....coach.remarks import Remark
@@ -16,7 +16,7 @@ from ...core.model import commands
 from ...core.model.clock import Clock
 from ...core.model.commands import Handlers, on
 from ...core.model.effects import Animate, FocusOn, ForgetAddress
-from ...saving.puzzles import OnShow
+from ...saving.learning.puzzles import OnShow
 from ...shell.scene import Scene
 from ...shell.shell import Shell
 from ...view import speech
@@ -25,6 +25,7 @@ from ...view.html import Content, actions, button, sends, tag
 from ...view.names import labelled
 from ...view.panels import heading
 from ...view.scene_view import Panel, SceneView
+from ..remark_steps import RemarkSteps
 from .choices import PUZZLES_NAME, level_name
 from .run import PuzzleRun
 
@@ -50,7 +51,7 @@ class PuzzleScene(Scene):
         self._game = self._run.puzzle.game()
         self._clock = Clock()
         self._answered: _Answered | None = None
-        self._step: int | None = None  # of the reason on show
+        self._reason = RemarkSteps()
 
     def activate(self) -> None:
         shell = self._shell
@@ -99,7 +100,7 @@ class PuzzleScene(Scene):
         shell, puzzle = self._shell, self._run.puzzle
         ms, (right, headline, steps, logic) = (
             self._clock.read(shell.host.now()),
-            finish(answering(puzzle, square)),
+            finish(judge_answer(puzzle, square)),
         )
         shell.sound("win" if right else "lose")
         if not right:
@@ -112,7 +113,7 @@ class PuzzleScene(Scene):
 
     def _conclude(self, answered: _Answered) -> None:
         run, before = self._run, self._run.level
-        run.record(answered.outcome)
+        run.save_outcome(answered.outcome)
         if run.level > before:
             answered = answered._replace(
                 notes=(*answered.notes, msg("Up to level {level}!", level=int(run.level)))
@@ -122,12 +123,14 @@ class PuzzleScene(Scene):
         if not answered.outcome.is_solved:
             # A mine is explained first. Otherwise the answer leads, and its proof is a press away.
             is_mine = answered.square is not None and answered.steps[0].goal == 1 << answered.square
-            self._explain(0 if is_mine else -1)
+            self._explain(RemarkSteps(answered.steps, 0 if is_mine else len(answered.steps) - 1))
         self._shell.emit(FocusOn("next-puzzle"))
 
     def _hint(self) -> None:
         if self._answered:
-            self._explain(0 if self._step is None else self._step + 1)
+            self._explain(
+                self._reason.advanced() if self._reason.has_more else RemarkSteps(self._answered.steps)
+            )
         else:
             self._give_up()
 
@@ -136,26 +139,22 @@ class PuzzleScene(Scene):
 
     def _give_up(self) -> None:
         if self._answered is None:
-            steps = finish(showing(self._run.puzzle))
+            steps = finish(explain_answer(self._run.puzzle))
             self._conclude(_Answered(PuzzleOutcome.SHOWN, msg("Here is the answer."), (), steps, None))
 
-    def _explain(self, step: int) -> None:
-        """One step of the reason, on the position as it was asked. After the last comes the first."""
-        assert self._answered
-        steps = self._answered.steps
-        self._step = step % len(steps)
-        self._game = self._run.puzzle.game()
-        self._shell.point_out(self._game.grid, steps[self._step].sentences, steps[self._step].marks)
+    def _explain(self, reason: RemarkSteps) -> None:
+        """Show one step of the reason, on the position as it was asked."""
+        self._reason, self._game = reason, self._run.puzzle.game()
+        self._shell.highlight(self._game.grid, reason.sentences, reason.marks)
 
     def _heading(self) -> Message:
         if self._answered:
             return self._answered.headline
-        return msg("From one of your games.") if self._run.comeback else msg("Find a safe square.")
+        return msg("From one of your games.") if self._run.repeat else msg("Find a safe square.")
 
     def view(self) -> SceneView:
         game, run, answered = self._game, self._run, self._answered
         solved = bool(answered and answered.outcome.is_solved)
-        step = answered.steps[self._step] if answered and self._step is not None else None
         level = level_name(run.puzzle.level)
         head = tag(
             "div",
@@ -179,22 +178,21 @@ class PuzzleScene(Scene):
                 pressed=0 if answered else self._shell.controls.pressed(game),
             ),
             panel=Panel("card", [head, self._buttons()]),
-            hint=step.sentences if step else said,
-            marks=step.marks if step else {},
+            hint=self._reason.sentences or said,
+            marks=self._reason.marks,
             played=answered.square if answered else None,
         )
 
     def _buttons(self) -> Content:
-        """The same two in every state, so that neither moves under a finger."""
-        answered, step = self._answered, self._step
-        if answered is None:
+        """The card's two buttons. They are there in every state, so that neither moves under a finger."""
+        reason = self._reason
+        if self._answered is None:
             return actions(
                 button(msg("Show me"), sends(commands.HINT), id="puzzle-reason"),
                 button(msg("Skip"), sends(commands.NEXT), id="next-puzzle"),
             )
-        count = len(answered.steps)
-        why = msg("More") if step is not None and step + 1 < count else msg("Why?")
+        why = msg("More") if reason.has_more else msg("Why?")
         return actions(
-            button(why, sends(commands.HINT), id="puzzle-reason", disabled=step is not None and count == 1),
+            button(why, sends(commands.HINT), id="puzzle-reason", disabled=len(reason.remarks) == 1),
             button(msg("Next puzzle"), sends(commands.NEXT), class_="primary", id="next-puzzle"),
         )

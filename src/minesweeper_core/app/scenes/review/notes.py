@@ -42,7 +42,7 @@ def note_on(study: Study, judgement: Judgement, topic: Topic) -> Note:
         title, sentences = msg("Easiest: {logic}", logic=LOGIC_NAMES[logic]), said.sentences
         pace = msg("{time} pause", time=seconds(timing.ms))
     elif topic == "chord":
-        title, said = msg("Missed chord"), study.savings[index].remark
+        title, said = msg("Missed chord"), study.missed_chords[index].remark
         sentences = said.sentences
     elif judgement.verdict in (Verdict.MISTAKE, Verdict.NEEDLESS_GUESS) or judgement.credit is None:
         sentences = judgement.headline, *sentences

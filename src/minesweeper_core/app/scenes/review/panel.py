@@ -38,9 +38,11 @@ def review_panel(state: ReviewState) -> Panel:
         id="review-position",
         min=0,
         max=count,
-        value=playback.position,
+        value=playback.moves_made,
         aria_label=msg("Timeline"),
-        aria_valuetext=msg("Move {number} of {total}", number=min(playback.position + 1, count), total=count),
+        aria_valuetext=msg(
+            "Move {number} of {total}", number=min(playback.moves_made + 1, count), total=count
+        ),
         **sends(commands.SEEK),
     )
     speed = decimal(playback.speed, 1) if playback.speed < 1 else playback.speed
@@ -105,7 +107,7 @@ def _remark(state: ReviewState) -> Content:
     if note.topic == "pause":
         links = [len(study.pauses) > 1 and _jump("pause", msg("Next pause"))]
     elif note.topic == "chord":
-        links = [len(study.savings) > 1 and _jump("chord", msg("Next chord"))]
+        links = [len(study.missed_chords) > 1 and _jump("chord", msg("Next chord"))]
     elif judgement.lesson:
         learn = sends(commands.LESSON, key=judgement.lesson)
         links = [button(msg("Learn this"), learn, class_="link", id="review-lesson")]
@@ -116,7 +118,7 @@ def _remark(state: ReviewState) -> Content:
 
 def _overview(study: Study) -> Content:
     counts = Counter(each.verdict for each in study.review.judgements)
-    pauses, saved = study.pace.pauses(), sum(saving.clicks for saving in study.savings.values())
+    pauses, saved = study.pace.pauses(), sum(saving.clicks for saving in study.missed_chords.values())
     chords = nmsg("Chords would save {count} click", "Chords would save {count} clicks", saved)
     jumps = [
         bool(pauses) and _jump("pause", msg("Longest pause {time}", time=seconds(pauses[0].ms))),

@@ -12,7 +12,7 @@ class Playback:
     def __init__(self, record: Record) -> None:
         self.record = record
         self.game: Game = record.replay(0)
-        self.position = 0  # how many moves have been made
+        self.moves_made = 0
         self.speed: float = SPEEDS[0]
         self.ms = 0.0
         self._times = [move.ms for move in record.moves]
@@ -24,12 +24,12 @@ class Playback:
 
     @property
     def at_end(self) -> bool:
-        return self.position == len(self._times)
+        return self.moves_made == len(self._times)
 
-    def seek(self, position: int) -> None:
+    def seek(self, moves_made: int) -> None:
         self._last_advanced = None
-        self._move_to(max(0, min(position, len(self._times))))
-        self.ms = self._times[self.position - 1] if self.position else 0
+        self._move_to(max(0, min(moves_made, len(self._times))))
+        self.ms = self._times[self.moves_made - 1] if self.moves_made else 0
 
     def play(self, now: float) -> None:
         if self.at_end:
@@ -45,18 +45,18 @@ class Playback:
             self._last_advanced = now
             self._move_to(bisect_right(self._times, self.ms))
             if self.at_end:
-                self.seek(self.position)
+                self.seek(self.moves_made)
 
     def next_change(self) -> float | None:
         """When the next move is due, or the timer's next second."""
         if self._last_advanced is None or self.at_end:
             return self._last_advanced
-        due = min(self._times[self.position], self.ms // 1000 * 1000 + 1000)
+        due = min(self._times[self.moves_made], self.ms // 1000 * 1000 + 1000)
         return self._last_advanced + (due - self.ms) / self.speed
 
-    def _move_to(self, position: int) -> None:
-        if position < self.position:
-            self.game, self.position = self.record.replay(0), 0
-        for move in self.record.moves[self.position : position]:
+    def _move_to(self, moves_made: int) -> None:
+        if moves_made < self.moves_made:
+            self.game, self.moves_made = self.record.replay(0), 0
+        for move in self.record.moves[self.moves_made : moves_made]:
             self.game.play(move)
-        self.position = position
+        self.moves_made = moves_made

@@ -1,7 +1,7 @@
 """The scene that steps through a record, or plays it by its own times."""
 
 from ....coach.review import Judgement, Verdict
-from ....coach.study import Study, studying
+from ....coach.study import Study, study_record
 from ....messages import msg
 from ....rules.record import Record
 from ....stats.figures import GameFigures, game_figures
@@ -54,11 +54,11 @@ class ReviewScene(Scene):
             self._playback.play(shell.host.now())
         else:
             self._playback.seek(len(record.moves))
-        self.jobs.start(_JOB, studying(record), self._studied, at_once=False)
+        self.jobs.start(_JOB, study_record(record), self._studied, at_once=False)
 
     @property
     def _note(self) -> Note | None:
-        judgement = None if self._playback.playing else self._judgements.get(self._playback.position)
+        judgement = None if self._playback.playing else self._judgements.get(self._playback.moves_made)
         return note_on(self._study, judgement, self._topic) if self._study and judgement else None
 
     def _studied(self, study: Study) -> None:
@@ -69,8 +69,8 @@ class ReviewScene(Scene):
 
     def activate(self) -> None:
         self._shell.emit(FocusOn("review-next"))
-        if self._playback.position:
-            self._shell.emit(ScrollIntoView((self._record.moves[self._playback.position - 1].square,)))
+        if self._playback.moves_made:
+            self._shell.emit(ScrollIntoView((self._record.moves[self._playback.moves_made - 1].square,)))
 
     def handlers(self) -> Handlers:
         return [
@@ -84,14 +84,14 @@ class ReviewScene(Scene):
     def _seek(self, value: str = "0") -> None:
         self._go(int(value))
 
-    def _go(self, position: int, topic: Topic = "move") -> None:
+    def _go(self, moves_made: int, topic: Topic = "move") -> None:
         shell, playback = self._shell, self._playback
-        playback.seek(position)
+        playback.seek(moves_made)
         self._topic = topic
         if note := self._note:
             orientation, marks = shell.orientation(playback.game.grid), note.marks
-            square = self._record.moves[playback.position].square
-            verdict = labelled(note.title, speech.position(orientation, square))
+            square = self._record.moves[playback.moves_made].square
+            verdict = labelled(note.title, speech.coordinates(orientation, square))
             shell.announce(verdict, note.pace, *note.sentences, *speech.marked(orientation, marks))
             shell.controls.cursor = square
             shell.emit(ScrollIntoView((square, *marks)))
@@ -99,8 +99,8 @@ class ReviewScene(Scene):
             shell.announce(msg("End of the game."))
 
     def _step(self, way: str) -> None:
-        """Steps go round: from the end, forward is the first judged move."""
-        here, end = self._playback.position, len(self._record.moves)
+        """Go to the next or previous judged move, wrapping round at the ends."""
+        here, end = self._playback.moves_made, len(self._record.moves)
         if way in ("pause", "chord"):
             self._jump("pause" if way == "pause" else "chord")
             return
@@ -116,9 +116,9 @@ class ReviewScene(Scene):
             self._go(min((stop for stop in stops if stop > here), default=stops[0]))
 
     def _jump(self, topic: Topic) -> None:
-        """To the next longest pause, or the next chord. From the move itself, the first press stays there."""
-        study, here = self._study, self._playback.position
-        stops = list(study.pauses if topic == "pause" else study.savings) if study else []
+        """Go to the next longest pause or the next missed chord, starting with the one on show."""
+        study, here = self._study, self._playback.moves_made
+        stops = list(study.pauses if topic == "pause" else study.missed_chords) if study else []
         if stops:
             at = stops.index(here) + (self._topic == topic) if here in stops else 0
             self._go(stops[at % len(stops)], topic)
@@ -144,16 +144,22 @@ class ReviewScene(Scene):
 
     def shareable(self) -> Shareable:
         return Shareable(
-            self._record.board, self._record, self._playback.position, self._source, self._ended_at
+            self._record.board, self._record, self._playback.moves_made, self._source, self._ended_at
         )
 
     def view(self) -> SceneView:
         playback, note = self._playback, self._note
         game = playback.game
         # Under review the ring is on the move about to be made; in a replay, on the one just made.
-        shown = playback.position if note else playback.position - 1
+        shown = playback.moves_made if note else playback.moves_made - 1
         state = ReviewState(
-            playback, self._figures, self._title, self._study, note, self.jobs.share(_JOB), self._timeline
+            playback=playback,
+            figures=self._figures,
+            title=self._title,
+            study=self._study,
+            note=note,
+            share_reviewed=self.jobs.share(_JOB),
+            timeline=self._timeline,
         )
         return SceneView(
             scene="review",

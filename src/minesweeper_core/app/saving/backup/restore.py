@@ -1,0 +1,139 @@
+"""Adds a backup to what is here. It removes nothing, and if it does not all fit, it changes nothing."""
+
+from typing import NamedTuple
+
+from ....messages import InputError, msg
+from ....stats.totals import Result, tally_by_category
+from ...core.model.session import Session
+from ...core.model.slots import Slot
+from ...core.saving.checks import Document, decode, encode
+from ...core.saving.game_document import SessionWriter, parse_listing
+from ...core.saving.games import JOURNAL
+from ...core.saving.settings import adopt_settings
+from ...core.saving.store import Store
+from ..results import dailies, history, ledger
+from ..results.journal import RECOUNT
+from ..saves import Saves
+from ..table import MERGED
+from .file import Backup
+
+Texts = dict[str, str]
+
+
+class Restored(NamedTuple):
+    games: int  # that were new here, finished or not
+    put_aside: int  # games in progress whose slot was taken
+
+
+def restore(saves: Saves, backup: Backup, device: str) -> Restored:
+    """`device` names this browser's tallies if it has none yet."""
+    store = saves.games.store
+    saves.complete()
+    if store.keys(JOURNAL) or store.is_waiting(""):
+        raise _no_room()
+    ours = history.read_history(store)
+    known = {result.identity for result in ours}
+    new = list(
+        {result.identity: result for result in backup.history if result.identity not in known}.values()
+    )
+    latest = sorted([*ours, *new], key=lambda result: result.when)[-history.MOST_GAMES :]
+    listed = [result for result in latest if result.identity not in known]
+    games, put_aside = _games(saves, backup.games, known | {result.identity for result in new})
+    texts = {
+        RECOUNT: encode({}),
+        **_sections(store, backup),
+        **history.pages_with(store, listed),
+        ledger.KEY: _ledger(store, backup, ours, new, device),
+        **games,
+        **_unreadable(store, backup),
+    }
+    _write_all(store, texts)
+    store.put(RECOUNT, None)
+    adopt_settings(store, backup.settings)
+    saves.replays.add(backup.replays)
+    return Restored(len(new) + len(games), put_aside)
+
+
+def _no_room() -> InputError:
+    return InputError(msg("The browser’s storage has no room for this backup. Nothing was changed."))
+
+
+def _write_all(store: Store, texts: Texts) -> None:
+    before: dict[str, str | None] = {}
+    for key, text in texts.items():
+        before[key] = store.text(key)
+        if before[key] != text and not store.put(key, text, make_room=False):
+            for written, old in reversed(before.items()):
+                store.put(written, old, make_room=False)
+            raise _no_room()
+
+
+def _sections(store: Store, backup: Backup) -> Texts:
+    def ours(key: str) -> Document:
+        return decode(store.text_with(key, {}))
+
+    attempts = store.read(dailies.KEY, dailies.parse_attempts) or {}
+    merged = attempts | {
+        key: dailies.attempt_to_keep(attempts.get(key), each) for key, each in backup.dailies.items()
+    }
+    theirs = dict(backup.sections)
+    if elsewhere := dailies.days_earned_by(backup.dailies) - dailies.days_earned_by(merged):
+        days = theirs.get(dailies.EARNED_ELSEWHERE.key, {}).get("days", ())
+        theirs[dailies.EARNED_ELSEWHERE.key] = {"days": [*days, *elsewhere]}
+    texts = {}
+    for key, parse, _, add in MERGED:
+        if key in theirs:
+            store.read(key, parse)
+            texts[key] = store.text_with(key, add(ours(key), parse(theirs[key])))
+    if backup.dailies:
+        texts[dailies.KEY] = store.text_with(
+            dailies.KEY, dailies.with_attempts(ours(dailies.KEY), backup.dailies)
+        )
+    return texts
+
+
+def _ledger(store: Store, backup: Backup, ours: list[Result], new: list[Result], device: str) -> str:
+    stored, theirs = ledger.read_ledger(store), backup.ledger
+    unlisted = (
+        stored.ledger.unlisted(tally_by_category(ours)),
+        theirs.unlisted(tally_by_category(backup.history)),
+    )
+    # A game that was finished in both browsers counts as it ended in this one.
+    ended_here = {result.identity for result in ours}
+    for category, times in theirs.best.items():
+        theirs.best[category] = [best for best in times if best.identity not in ended_here]
+    stored.ledger.merge(theirs)
+    stored.ledger.recount([*ours, *new], stored.device or device, *unlisted)
+    return ledger.ledger_text(store, stored._replace(device=stored.device or device))
+
+
+def _games(saves: Saves, sessions: list[Session], finished: set[str]) -> tuple[Texts, int]:
+    """The texts that put each game into its slot, or aside if that is taken, and the count put aside."""
+    games, texts, put_aside = saves.games, Texts(), 0
+    here = [saved.listing for saved in games.everything()]
+    taken: set[Slot] = set()
+    # Those that are put aside go before the player's own, in the backup's order.
+    for number, session in enumerate(sessions):
+        session.restored = True
+        document = SessionWriter().document(session, 0)
+        game = parse_listing(document)
+        if (game.identity in finished and not session.counted) or any(each.supersedes(game) for each in here):
+            continue
+        held = games.listing(game.slot)
+        is_free = not held or not (held.in_progress or held.is_unrecorded) or game.supersedes(held)
+        if is_free and game.slot not in taken:
+            taken.add(game.slot)
+            texts[games.key_of(game.slot)] = encode(document)
+        elif game.can_be_put_aside:
+            key = games.key_for_putting_aside(game, as_oldest=True, step=len(sessions) - number)
+            texts[key] = encode(document)
+            put_aside += 1
+    return texts, put_aside
+
+
+def _unreadable(store: Store, backup: Backup) -> Texts:
+    named = [(key.split(".", 2)[-1], text) for key, text in backup.unreadable.items()]
+    texts: Texts = {}
+    for name, text in named + [("backup", encode(backup.unknown))] * bool(backup.unknown):
+        texts[store.key_for_unreadable(name, text, texts)] = text
+    return texts

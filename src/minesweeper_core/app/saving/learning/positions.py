@@ -1,0 +1,30 @@
+"""The last positions that were edited on the analysis board, as the codes of their links."""
+
+from ....formats.position_code import decode, encode
+from ....rules.position import Position
+from ...core.saving.checks import Document, typed
+from ..document_type import DocumentType
+
+MOST_POSITIONS = 5
+
+
+def _codes(document: Document) -> list[str]:
+    """Version 1.1 has no field for more than two."""
+    codes = [document.get("code"), document.get("replaced"), *typed(document.get("older", []), list)]
+    return [typed(code, str) for code in codes if code]
+
+
+def position_fields(codes: list[str]) -> Document:
+    code, *others = list(dict.fromkeys(codes))[:MOST_POSITIONS]
+    return {"code": code, "replaced": next(iter(others), None), "older": others[1:]}
+
+
+def _parse(document: Document) -> list[Position]:
+    return [decode(code) for code in _codes(document) or [""]]
+
+
+def _with_older(document: Document, positions: list[Position]) -> Document:
+    return position_fields([*_codes(document), *map(encode, positions)])
+
+
+POSITIONS = DocumentType("position", _parse, list, _with_older)  # newest first

@@ -1,0 +1,1 @@
+"""Finished games, and all that is kept about them."""

@@ -1,0 +1,77 @@
+"""Every stored document: its bound, whether it is backed up, how it merges, and what deletes it."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from ...coach.puzzles.rating import MOST_TRIES
+from ...coach.puzzles.repeats import MOST_REPEATS
+from ..core import first_paint
+from ..core.saving import games, helped, settings
+from ..core.saving.checks import Document
+from ..core.saving.store import UNREADABLE, Store
+from .document_type import DocumentType
+from .games import embeds, inbox, viewpoint
+from .learning import lessons, positions, puzzles
+from .results import dailies, extra_records, history, journal, ledger, replays, strips, summaries
+
+
+class Row(NamedTuple):
+    key: str  # a prefix of many keys, if it ends in a dot
+    bound: int | None = None
+    is_backed_up: bool = False
+    # How a restore adds the backup's copy. Without it, backup/restore.py has a step for the document.
+    merged_as: DocumentType[Any] | None = None
+    is_statistics: bool = False  # Delete statistics removes it, and nothing else does
+
+    def keys_in(self, store: Store) -> list[str]:
+        return [key for key in store.keys(self.key) if key == self.key or self.key.endswith(".")]
+
+
+def _merged(kind: DocumentType[Any], bound: int | None = None, *, is_statistics: bool = False) -> Row:
+    return Row(kind.key, bound, is_backed_up=True, merged_as=kind, is_statistics=is_statistics)
+
+
+def _as_older(add: Callable[..., Document]) -> Callable[[Document, Any], Document]:
+    """Add a backup's entries as the oldest, so that they are dropped first when there are too many."""
+    return lambda document, value: add(document, value, older=True)
+
+
+_HELPED = DocumentType(
+    helped.KEY, lambda document: helped.parse_helped(document).split(), list, _as_older(helped.with_layouts)
+)
+
+TABLE = (
+    # Games
+    Row(games.CURRENT, is_backed_up=True),
+    Row(games.EARLIER, games.MOST_PUT_ASIDE, is_backed_up=True),
+    Row(games.PREVIOUS, is_backed_up=True),
+    Row(inbox.INBOX),
+    Row(games.EMBED, embeds.MOST_FINISHED_EMBEDS),
+    Row(games.LAST_SLOTS),
+    Row(first_paint.KEY),
+    Row(viewpoint.VIEWPOINTS.key, viewpoint.MOST_SIZES),
+    _merged(_HELPED, helped.MOST_LAYOUTS),
+    # Results
+    Row(games.JOURNAL, is_backed_up=True),
+    Row(journal.RECOUNT),
+    Row(replays.PREFIX, replays.MOST_CHARACTERS, is_backed_up=True, is_statistics=True),
+    Row(replays.SUMMED_UP, is_statistics=True),
+    Row(ledger.KEY, is_backed_up=True, is_statistics=True),
+    Row(history.PREFIX, history.MOST_GAMES, is_backed_up=True, is_statistics=True),
+    _merged(summaries.SUMMARIES, summaries.MOST_GAMES, is_statistics=True),
+    _merged(extra_records.EXTRA_RECORDS, extra_records.MOST_CATEGORIES, is_statistics=True),
+    Row(dailies.KEY, is_backed_up=True),
+    _merged(dailies.EARNED_ELSEWHERE),
+    _merged(strips.STRIPS._replace(add=_as_older(strips.with_strips)), strips.MOST_STRIPS),
+    # Learning
+    _merged(lessons.LESSONS_DONE),
+    _merged(positions.POSITIONS, positions.MOST_POSITIONS),
+    _merged(puzzles.PUZZLE_RESULTS, MOST_TRIES),
+    _merged(puzzles.REPEATS, MOST_REPEATS),
+    Row(puzzles.ON_SHOW.key),
+    # The rest
+    Row(settings.KEY, is_backed_up=True),
+    Row(settings.LATER_KEY, is_backed_up=True),
+    Row(UNREADABLE, is_backed_up=True),
+)
+MERGED = [row.merged_as for row in TABLE if row.merged_as]

@@ -1,0 +1,66 @@
+"""The position being edited, and the way back and forth through its edits."""
+
+from collections.abc import Sequence
+
+from ....grid import MAX_SIDE
+from ....messages import InputError, msg
+from ....rules.game import HIDDEN
+from ....rules.position import Position
+from ...core.model.address import typed_number
+
+_MOST_UNDOS = 500
+
+
+class EditHistory:
+    def __init__(self, position: Position, earlier: Sequence[Position] = ()) -> None:
+        """Undoing past the first edit gives the `earlier` positions, the newest of which comes first."""
+        self.position = position
+        self._past = list(reversed(earlier))
+        self._future: list[Position] = []
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._past)
+
+    def change(self, position: Position, *, same_stroke: bool = False) -> bool:
+        """Make an edit. Like `undo` and `redo`, it returns whether the position has changed."""
+        if position == self.position:
+            return False
+        if not same_stroke:
+            self._past = [*self._past[1 - _MOST_UNDOS :], self.position]
+        self.position, self._future = position, []
+        return True
+
+    def undo(self) -> bool:
+        return self._move(self._past, self._future)
+
+    def redo(self) -> bool:
+        return self._move(self._future, self._past)
+
+    def _move(self, source: list[Position], target: list[Position]) -> bool:
+        if not source:
+            return False
+        target.append(self.position)
+        self.position = source.pop()
+        return True
+
+
+def typed_total(text: str, area: int) -> int | None:
+    """Parse the mine total from a form. An empty field means that it is unknown."""
+    if not text.strip():
+        return None
+    if (total := typed_number(text)) is None or total > area:
+        raise InputError(msg("The mine total must be empty, or a whole number from 0 to {most}.", most=area))
+    return total
+
+
+def resized(position: Position, width: str, height: str, mines: str) -> Position:
+    """The position at the size typed into a form. The top left corner stays, and new squares are hidden."""
+    across, down = typed_number(width) or 0, typed_number(height) or 0
+    if not (1 <= across <= MAX_SIDE and 1 <= down <= MAX_SIDE):
+        raise InputError(
+            msg("Width and height must be whole numbers from {least} to {most}.", least=1, most=MAX_SIDE)
+        )
+    rows = position.grid.rows(position.picture).split()[:down]
+    picture = "".join(row[:across].ljust(across, HIDDEN) for row in rows).ljust(across * down, HIDDEN)
+    return Position(across, picture, typed_total(mines, across * down))
