@@ -43,7 +43,7 @@ class Host:
         self.unix = NOON
         self._chance = Chance(seed)
 
-    def now(self):
+    def monotonic_ms(self):
         self.ms += self.ms_per_look
         return self.ms
 

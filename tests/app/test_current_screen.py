@@ -88,7 +88,7 @@ def test_37_the_notice_of_full_storage_goes_once_there_is_room():
 def test_a_mode_can_draw_an_overlay_that_follows_the_clock(monkeypatch):
     class Timed(Mode):
         def overlay(self, session):
-            return tag("p", session.clock.read(self._host.now()) // 1000)
+            return tag("p", session.clock.read(self._host.monotonic_ms()) // 1000)
 
     monkeypatch.setitem(registry.MODES, "classic", Timed)
     page = example()

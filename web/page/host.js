@@ -14,7 +14,7 @@ function localTime(unixTime) {
 const unixTime = () => Math.max(0, Math.floor(Date.now() / 1000));
 
 export const host = {
-  now: () => performance.now(),
+  monotonic_ms: () => performance.now(),
   unixTime,
   localTime,
   today: () => localTime(unixTime()).slice(0, 10),

@@ -57,7 +57,7 @@ class Starter:
         if isinstance(event, (events.OutsideChange, events.Visibility)):
             self.store.note_outside_change()
             self._preferences.reload()
-            play.current.catch_up()
+            play.current.on_storage_changed()
         request = controls.read(event, self._preferences.settings, play.session.game.grid)
         consumed = (
             play.handle(request) if isinstance(request, (Gesture, events.Command)) else request is not None

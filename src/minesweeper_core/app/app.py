@@ -103,7 +103,7 @@ class App:
                 scene.drawn()
                 self._store_first_paint()
             case events.Visibility() | events.OutsideChange() if shell.controls.visible:
-                shell.catch_up()
+                shell.on_storage_changed()
             case events.Visibility():
                 shell.saves.complete()
                 self._store_first_paint()
@@ -183,7 +183,7 @@ class App:
         return Answer(changes, shell.take_effects(), self._wake_at(), consumed, wants_drawn)
 
     def _wake_at(self) -> float | None:
-        shell, top, now = self.shell, self.shell.scenes.top, self.shell.host.now()
+        shell, top, now = self.shell, self.shell.scenes.top, self.shell.host.monotonic_ms()
         if now >= self._date_check_at:
             self._date_check_at = now + min(1000 * seconds_until_midnight(shell.host), _LONGEST_SLEEP_MS)
         return earliest(

@@ -59,7 +59,7 @@ def read(data: bytes) -> Recording:
     if digit not in b"58":
         raise unsupported_version(NAME, decode_name(data[_YEAR_DIGIT - 3 : _YEAR_DIGIT + 1]))
     recording = _read_scrambled(Cursor(NAME, data, 74), is_097=True)
-    # A hacked build shows the layout beforehand.
+    # A hacked build of Clone shows the mines beforehand, so its games count as cheated.
     return recording._replace(mode=KNOWN_LAYOUT) if digit == b"8" else recording
 
 

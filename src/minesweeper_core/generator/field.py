@@ -1,6 +1,6 @@
-"""The generator's own layout of a mask: an empty column after each row.
+"""The generator's padded masks, which have an empty column after each row.
 
-Shifts then need no masking at the edges. Everything in this package that takes a `Field` uses this layout.
+Shifts then need no masking at the edges. Everything in this package that takes a `Field` uses padded masks.
 """
 
 from functools import lru_cache
@@ -28,11 +28,11 @@ class Field:
         self.corners = ends | ends << self.length - self.stride
 
     def padded(self, mask: int) -> int:
-        """A mask of the grid, in this layout."""
+        """Convert a mask of the grid to a padded one."""
         return sum([(mask >> plain & self._row) << padded for plain, padded in self._row_starts])
 
     def plain(self, mask: int) -> int:
-        """A mask in this layout, as the grid has it."""
+        """Convert a padded mask back to one of the grid."""
         return sum([(mask >> padded & self._row) << plain for plain, padded in self._row_starts])
 
     def bit(self, square: int) -> int:

@@ -73,7 +73,7 @@ class CurrentGame:
         """Put a new game into its slot. One in progress there is put aside."""
         self.leave()
         replaced = self._games.listing(session.slot)
-        self._games.save(session, self._host.now())
+        self._games.save(session, self._host.monotonic_ms())
         if replaced and replaced.can_be_put_aside:
             self._games.drop_least_played(replaced)
         self._switch_to(session, left)
@@ -117,7 +117,7 @@ class CurrentGame:
         """Resume a game that was put aside. The one that it replaces is put aside as the oldest."""
         self.leave()
         session = self._games.read(key)
-        if session is None or not self._games.save(session, self._host.now(), as_oldest=True):
+        if session is None or not self._games.save(session, self._host.monotonic_ms(), as_oldest=True):
             return False
         self._switch_to(session, self._slots.left if session.slot == self.session.slot else None)
         return True
@@ -129,7 +129,7 @@ class CurrentGame:
         if key == self._games.key_of(self.session.slot):
             self._switch_to(self._resumed(self.session.slot))
 
-    def catch_up(self) -> None:
+    def on_storage_changed(self) -> None:
         """Follow what another tab or a restore has written."""
         if self.unsaved:
             self.save()
@@ -141,14 +141,14 @@ class CurrentGame:
         """Stop the clock and save it, unless another tab has moved on."""
         session = self.session
         was_running = session.clock.running
-        session.clock.run(self._host.now(), False)
+        session.clock.run(self._host.monotonic_ms(), False)
         if self.unsaved or (was_running and not self._games.changed_elsewhere(session.slot)):
             self.save()
 
     def save(self) -> bool:
         """Save the game. If another tab has a newer copy, load that instead and return False."""
         session, self.unsaved = self.session, False
-        if session.is_placeholder or self._games.save(session, self._host.now()):
+        if session.is_placeholder or self._games.save(session, self._host.monotonic_ms()):
             return True
         self.open(session.slot)
         return False
@@ -180,7 +180,7 @@ class CurrentGame:
         self._switched(to_other_slot)
 
     def _keeps_finished_game(self, slot: Slot) -> bool:
-        """Whether to keep a finished or untouched game. Dailies, links and custom sizes would pile up."""
+        """Only the current slot, a standard size or a daily not yet past keeps one. Others would pile up."""
         if slot.tag:
             return slot == self.session.slot or (slot.mode == DAILY and slot.tag >= self._host.today())
         return slot == self.session.slot or slot.size.difficulty != "custom"

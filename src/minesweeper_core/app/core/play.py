@@ -47,7 +47,9 @@ class Play:
         self._controls = controls
         self._dealers = dealers
         self._report = report
-        self.jobs = Jobs(host.now, self._refuse)  # the game's own: they end when another comes into play
+        self.jobs = Jobs(
+            host.monotonic_ms, self._refuse
+        )  # the game's own: they end when another comes into play
         self.current = CurrentGame(host, games, dealers, self._switched)
         self.link = ""  # the fragment that opened the shared board in play
         self._waiting_square: int | None = None  # pressed, while its board is being found
@@ -97,7 +99,7 @@ class Play:
 
     def _move(self, action: Action, square: int) -> None:
         current, session, game = self.current, self.session, self.session.game
-        move = Move(action, square, session.clock.read(self._host.now()))
+        move = Move(action, square, session.clock.read(self._host.monotonic_ms()))
         if game.board is None and game.targets(move):
             self._deal(square, lambda: self._move(action, square))
             return
@@ -214,7 +216,7 @@ class Play:
         """Call it after each event, with whether the board can be seen and played."""
         session = self.session
         if active and session.phase is Phase.RUNNING:
-            session.clock.run(self._host.now(), True)
+            session.clock.run(self._host.monotonic_ms(), True)
         elif session.clock.running:
             self.current.leave()
         if not active:
@@ -234,14 +236,14 @@ class Play:
 
     def wake_at(self) -> float | None:
         """When the timer next changes, or a held finger becomes a long press."""
-        second = self.session.clock.next_second(self._host.now())
+        second = self.session.clock.next_second(self._host.monotonic_ms())
         return earliest(second, self._controls.fingers.due(self._preferences.settings.hold_ms))
 
     def hand_over(self) -> dict[str, Any]:
         """All that another interpreter needs, beside the storage, to go on from this moment."""
         self.finish_saving()
-        self.current.catch_up()
-        session, controls, now = self.session, self._controls, self._host.now()
+        self.current.on_storage_changed()
+        session, controls, now = self.session, self._controls, self._host.monotonic_ms()
         return {
             "unstored": self._games.unstored_texts(),
             "slot": session.slot.key,
@@ -297,7 +299,7 @@ class Play:
             subtitle=names.mode_name(session.slot, session.slot.tag and self._host.today()),
             face=names.FACE_LABELS.get(game.status, names.NEW_GAME),
             bar=bar,
-            ms=session.clock.read(self._host.now()),
+            ms=session.clock.read(self._host.monotonic_ms()),
             pressed=self._controls.pressed(game) if phase in TAKING_MOVES else 0,
             held=self._waiting_square,
             busy=phase is Phase.DEALING,

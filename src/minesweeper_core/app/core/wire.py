@@ -13,9 +13,9 @@ from .saving.games import CURRENT
 class PageHost:
     def __init__(self, host: Any) -> None:
         self._host = host
-        self._now, self._today = host.now, host.today
+        self._now, self._today = host.monotonic_ms, host.today
 
-    def now(self) -> float:
+    def monotonic_ms(self) -> float:
         return float(self._now())
 
     def unix_time(self) -> int:

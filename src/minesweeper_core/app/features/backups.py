@@ -53,7 +53,7 @@ class Backups(Feature):
         backup = read_backup(data)
         self._current.leave()
         restored = restore(shell.saves, backup, shell.new_identity())
-        shell.catch_up()
+        shell.on_storage_changed()
         shell.notify(
             nmsg(
                 "Backup restored: {count} game was added.",

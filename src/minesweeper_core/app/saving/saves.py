@@ -57,7 +57,7 @@ class Saves:
         self._store.flush()
         self.results.settle()
 
-    def catch_up(self) -> None:
+    def on_storage_changed(self) -> None:
         """Read the storage afresh, after another tab or a restore has written to it."""
         self._store.note_outside_change()
         self.complete()

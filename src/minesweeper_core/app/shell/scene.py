@@ -68,7 +68,7 @@ class Scene:
     def viewed(self, view: Viewed) -> None:
         """The player has zoomed or scrolled."""
 
-    def catch_up(self) -> None:
+    def on_storage_changed(self) -> None:
         """Another tab, or a restore, may have changed what is stored."""
 
     def wake(self) -> None:

@@ -75,13 +75,13 @@ class Shell:
         return derived(compute, lambda: (self.saves.revision, self.host.today(), also()))
 
     def new_jobs(self) -> Jobs:
-        return Jobs(self.host.now, lambda error: self.notify(error.message))
+        return Jobs(self.host.monotonic_ms, lambda error: self.notify(error.message))
 
-    def catch_up(self) -> None:
+    def on_storage_changed(self) -> None:
         """Follow what another tab or a restore has written."""
-        self.saves.catch_up()
+        self.saves.on_storage_changed()
         for scene in self.scenes.all:
-            scene.catch_up()
+            scene.on_storage_changed()
 
     def emit(self, effect: Effect) -> None:
         self._effects.append(effect)

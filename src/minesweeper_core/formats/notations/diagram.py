@@ -27,12 +27,12 @@ def read(text: str, request: Request, name: str = TEXT) -> list[Reading]:
             raise
         positions = []
     if request.want is Want.POSITION:
-        # Nothing is hidden among only 0 and 1, so the ones are mines.
+        # Rows of only 0 and 1 have no hidden square, so they are a board with 1 for a mine.
         if set(positions[0].position.picture) == {"0", "1"}:
             raise no_position()
         return positions
     rivals = [each for each in positions if _is_also_position(each.position, board)]
-    # With another total, what looked like all the mines are only the flags so far.
+    # If the stated total differs from the count of marks, they are flags and the text is a position.
     if any(each.position.mines not in (None, board.size.mines) for each in rivals):
         return rivals
     return [Reading(name, board), *rivals]

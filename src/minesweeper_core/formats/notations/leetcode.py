@@ -27,7 +27,7 @@ def read(text: str, request: Request) -> list[Reading]:
     except InputError:
         if is_certain:
             raise
-        return []  # elsewhere B is a bomb, and X a hidden square
+        return []  # not LeetCode's: in other programs B is a bomb, and X a hidden square
     position = position_of(rows, _POSITION, board.size.mines)
     if position.opened and board.safe & ~position.opened:
         return [Reading(NAME, position), Reading(NAME, board)]

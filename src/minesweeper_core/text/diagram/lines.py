@@ -130,7 +130,7 @@ def _amid_notes(text: str, items: list[re.Match[str]], rows: list[str], notes: b
         lines.append((line, row))
         line += item[0].count("\n")
         end = item.end()
-    if re.match(r"[\s,]*+[\[{(\"'](?!\w+\":)", text[end:]):  # the list is cut inside a row
+    if re.match(r"[\s,]*+[\[{(\"'](?!\w+\":)", text[end:]):  # the text ends inside a row, so it was cut short
         raise uneven(line + text[end:].rstrip().count("\n"))
     return lines + _numbered(text[end:], line)[1:] if notes else lines
 
@@ -154,7 +154,9 @@ def _list_of_lists(text: str, *, notes: bool = True) -> list[Line]:
         return _WORDS.get(item[0].lower()) or f" {(item[1] or item[2] or '').strip() or SPACE} "
 
     rows = [re.sub(rf"(?i){_STRING}|\btrue\b|\bfalse\b", square, each[1]) for each in lists]
-    if all(re.fullmatch(r"(?:[\s,]*+-?[0-9]{1,2}\.0*+)++[\s,]*+", row) for row in rows):  # floats
+    if all(
+        re.fullmatch(r"(?:[\s,]*+-?[0-9]{1,2}\.0*+)++[\s,]*+", row) for row in rows
+    ):  # numbers such as 1.0, from a matrix of floats
         rows = [re.sub(r"\.0*", "", row) for row in rows]
     if len(lists) > 1 and all(re.fullmatch(rf"\s*+(?:{_STRING})\s*+", each[1]) for each in lists):
         strings = [each[1].strip()[1:-1] for each in lists]
@@ -206,7 +208,8 @@ def _delimited(lines: list[Line]) -> list[Line]:
             at: match[1]
             for at, (_, line) in enumerate(lines)
             if (match := re.fullmatch(ends, line)) and not re.search(r"[-=]{3}[+|]|\|[ :]*+---", line)
-            if "|" in match[1] or len(set(re.findall("[A-Za-z]", line))) < 3  # not a title
+            if "|" in match[1]
+            or len(set(re.findall("[A-Za-z]", line))) < 3  # a row of squares, and not a title
         }
         if len(inside) > 1 and (rows := with_spaces(list(inside.values()), quoted=quoted)):
             for at, row in zip(inside, rows, strict=True):

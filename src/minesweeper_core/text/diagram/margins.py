@@ -12,7 +12,7 @@ _DATE = r"(?:19|20)\d\d[-/]\d\d?[-/]\d\d?|\d\d?[-/]\d\d?[-/](?:19|20)\d\d|\d\d?:
 _NUMBER = r"^(?:19|20)\d\d$|9"
 _ORNAMENT = r"^([*#=_-]{2,40}+)(.*?)\1$"
 _SIZE = r"#?\s*([0-9]{1,3})\s*([x×,; ])\s*([0-9]{1,3})(?:\s*[x×,;/ ]\s*([0-9]{1,4}))?[,;\s]*"
-# Only a line that says nothing else. "Mines left: 3" is not the total.
+# A line gives the total only if it says nothing else: "Mines left: 3" does not.
 _TOTAL = (
     r"(?:total )?(?:mines?|bombs?|mine (?:count|total))(?: total)? ?[:=]? ?([0-9]{1,5})"
     r"|(?:total ?:? ?)?([0-9]{1,5}) (?:mines?|bombs?)(?: (?:in )?total| in all)?"
@@ -37,7 +37,7 @@ def without_borders(lines: list[Row]) -> list[Row]:
     for row in lines:
         if not re.fullmatch(_BORDER, row.text) or is_squares(row):
             kept.append(row._replace(block=row.block + rules))
-        elif set(row.text.strip()) <= set("-=~"):  # it parts two boards, as an empty line does
+        elif set(row.text.strip()) <= set("-=~"):  # this border separates two boards, as an empty line does
             rules += 1
     return kept
 
@@ -52,7 +52,7 @@ def _is_ruled(lines: list[Row]) -> bool:
 
 
 def without_coordinates(lines: list[Row]) -> list[Row]:
-    # No edge of a real position counts up beyond 4, so only shorter runs need other evidence.
+    # A run that counts up beyond 4 must be coordinates. A shorter one could be squares, and needs evidence.
     def certain(labels: list[str]) -> bool:
         return len(labels) > 5 or labels[-1] not in ("2", "3", "4")
 
@@ -90,25 +90,25 @@ def has_word(text: str, usual: set[str]) -> bool:
     return any(not usual.issuperset(word) for word in re.findall(r"[^\W\d_]{2,}", text))
 
 
-def is_note(row: Row, width: int, used: set[str], usual: set[str]) -> bool:
+def is_prose(row: Row, width: int, used: set[str], usual: set[str]) -> bool:
     """Whether a line above or below the rows is surely prose, and not a damaged row.
 
-    The whole rows have the `used` characters, and the `usual` ones would not be odd among them.
+    `used` is the characters of the intact rows, and `usual` is those that any row might have.
     """
     squares = row.squares
     if not has_word(row.text, usual) and not re.search(_DATE, row.text):
         return not mostly(squares, usual) and len(squares) != width
     if abs(len(squares) - width) <= 1 and len(set(squares)) <= 2 < len(squares):
-        return False  # a row in other letters
+        return False  # still a row, written in other letters
     if len(squares) == width and squares.isupper() and len(row.cells) in (1, width) and used & set(squares):
-        return False  # a row with capitals that the whole rows lack
+        return False  # still a row, with capitals that no intact row uses
     if len(row.cells) == width > 2 and mostly(row.cells, usual):
-        return False  # a word in one cell
+        return False  # still a row, though one cell holds a word
     bare = "".join(re.sub(_ORNAMENT, r"\2", re.sub(_DATE, "", row.text).strip()).split())
     bare = re.sub(DELIMITER, "", bare)
     if mostly(bare, used) and 2 * sum(character in used for character in bare) >= max(width, 4):
-        return False  # a word among the squares
-    # A whole row with a long remark before or after it.
+        return False  # still a row, with a word among its squares
+    # It is still a row if it holds a full run of squares, with a long remark before or after.
     runs = ("".join(run) for inside, run in groupby(bare, usual.__contains__) if inside)
     return not any(len(run) - width in (0, 1) and width > 2 and not re.search(_NUMBER, run) for run in runs)
 

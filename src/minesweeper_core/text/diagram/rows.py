@@ -74,7 +74,7 @@ def _under_bare_total(lines: list[Row], allowed: set[str]) -> tuple[list[Row], i
     except InputError:
         return None
     first, width = lines[at].cells[0], len(rows[0].squares)
-    # Otherwise it could be a row, whole or less one square.
+    # A lone number is the total only if it cannot be a row: rows have separate cells, or are much longer.
     is_apart = all(len(row.cells) > 1 for row in rows) or len(first) < width - 1
     return (rows, int(first)) if is_apart and int(first) <= width * len(rows) else None
 
@@ -84,7 +84,7 @@ def _rows(lines: list[Row], allowed: set[str]) -> list[Row]:
     if len(lines) > 1 and margins.is_size(lines[0], lines[1:]):
         lines = lines[1:]
     clean = [row for row in lines if allowed.issuperset(row.squares)]
-    # Under a title, "5x4x3" would pass for a row of five squares.
+    # Size lines are dropped first, or under a title "5x4x3" would pass for a row of five squares.
     if len(clean) > 1 and margins.is_size(clean[0], clean[1:]):
         lines.remove(clean.pop(0))
     if not clean:
@@ -103,7 +103,7 @@ def _rows(lines: list[Row], allowed: set[str]) -> list[Row]:
         row
         for row in lines
         if whole[0].line <= row.line <= whole[-1].line
-        or not (margins.is_size(row, whole) or margins.is_note(row, width, used, usual))
+        or not (margins.is_size(row, whole) or margins.is_prose(row, width, used, usual))
     ]
     check_one_board(clean)
     for row in rows:
@@ -143,7 +143,7 @@ def _check_gaps(rows: list[Row]) -> None:
         return len(re.findall("[,;]", row.text[: row.text.find(row.cells[0])]))
 
     for row in rows:
-        # Long rows may come in blocks of five or more, if all do so alike.
+        # Spaces are allowed where all rows are split alike into blocks of five or more squares.
         blocks = grouping(row)
         odd_blocks = blocks and (min(blocks[:-1]) < 5 or any(grouping(other) != blocks for other in rows))
         if odd_blocks or has_empty_cell(row) or indent(row) != indent(rows[0]):

@@ -87,7 +87,7 @@ class Controls:
         if isinstance(event, events.ControlPress):
             return Consumed() if self._double_taps.is_second_tap_on_control(event) else None
         if isinstance(event, events.Wake):
-            return self.fingers.wake(self._host.now(), settings.hold_ms)
+            return self.fingers.wake(self._host.monotonic_ms(), settings.hold_ms)
         if isinstance(event, events.Focus) and event.square is not None:
             self.cursor = event.square
         elif isinstance(event, (events.Focus, events.Turn, events.Visibility)):

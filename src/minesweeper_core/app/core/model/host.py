@@ -18,7 +18,7 @@ class Storage(Protocol):
 
 
 class Host(Protocol):
-    def now(self) -> float:
+    def monotonic_ms(self) -> float:
         """Milliseconds on a clock that changing the system's time does not move."""
 
     def unix_time(self) -> int: ...

@@ -152,7 +152,7 @@ class GameListing(NamedTuple):
         return self.in_progress and self.opened > 0
 
     @property
-    def progress(self) -> tuple[int, int]:
+    def opened_and_moves(self) -> tuple[int, int]:
         return self.opened, self.moves.count("@")
 
     def supersedes(self, other: "GameListing") -> bool:

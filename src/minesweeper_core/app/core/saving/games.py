@@ -167,7 +167,7 @@ class SavedGames:
         own = [saved for saved in self.put_aside(newest.slot) if not saved.listing.restored]
         others = [saved for saved in own if saved.listing.identity != newest.identity]
         if len(own) > MOST_PUT_ASIDE and len(others) < len(own) and self.is_all_stored(newest.slot):
-            self.remove(min(others, key=lambda saved: saved.listing.progress).key)
+            self.remove(min(others, key=lambda saved: saved.listing.opened_and_moves).key)
 
     def everything(self) -> list[SavedGame]:
         keys = self.store.keys(self.prefix)

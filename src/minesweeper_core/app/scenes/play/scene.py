@@ -274,8 +274,8 @@ class PlayScene(Scene):
         self.play.current.check_help()
         self._follow_date()
 
-    def catch_up(self) -> None:
-        self.play.current.catch_up()
+    def on_storage_changed(self) -> None:
+        self.play.current.on_storage_changed()
         self._follow_date()
 
     def wake(self) -> None:

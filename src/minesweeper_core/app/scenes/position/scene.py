@@ -62,7 +62,7 @@ class PositionScene(Scene):
         self.drawn()
         self._shell.emit(KeepFragment(""))
 
-    def catch_up(self) -> None:
+    def on_storage_changed(self) -> None:
         self._live_games.forget()
 
     # The analysis

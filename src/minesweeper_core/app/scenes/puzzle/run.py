@@ -74,9 +74,9 @@ class PuzzleRun:
         )
         if self.repeat:
             self._saves.add(puzzles.REPEATS, [self.repeat.after(outcome, day_number(self._shell.host))])
-        self.catch_up()
+        self.on_storage_changed()
 
-    def catch_up(self) -> None:
+    def on_storage_changed(self) -> None:
         self._tries = self._saves.read(puzzles.PUZZLE_RESULTS).tries
 
     def _keep(self, shown: OnShow) -> None:

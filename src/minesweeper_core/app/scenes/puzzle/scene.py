@@ -66,10 +66,10 @@ class PuzzleScene(Scene):
         self._shell.emit(ForgetAddress())
 
     def set_active(self, active: bool) -> None:
-        self._clock.run(self._shell.host.now(), active and self._answered is None)
+        self._clock.run(self._shell.host.monotonic_ms(), active and self._answered is None)
 
-    def catch_up(self) -> None:
-        self._run.catch_up()
+    def on_storage_changed(self) -> None:
+        self._run.on_storage_changed()
 
     def handlers(self) -> Handlers:
         return [
@@ -99,7 +99,7 @@ class PuzzleScene(Scene):
     def _answer(self, square: int) -> None:
         shell, puzzle = self._shell, self._run.puzzle
         ms, (right, headline, steps, logic) = (
-            self._clock.read(shell.host.now()),
+            self._clock.read(shell.host.monotonic_ms()),
             finish(judge_answer(puzzle, square)),
         )
         shell.sound("win" if right else "lose")

@@ -51,7 +51,7 @@ class ReviewScene(Scene):
         if record.board:
             shell.saves.mark_helped(record.board)
         if playing:
-            self._playback.play(shell.host.now())
+            self._playback.play(shell.host.monotonic_ms())
         else:
             self._playback.seek(len(record.moves))
         self.jobs.start(_JOB, study_record(record), self._studied, at_once=False)
@@ -129,15 +129,15 @@ class ReviewScene(Scene):
         if self._playback.playing:
             self._playback.pause()
         else:
-            self._playback.play(self._shell.host.now())
+            self._playback.play(self._shell.host.monotonic_ms())
 
     def _change_speed(self) -> None:
         playback = self._playback
-        playback.advance(self._shell.host.now())
+        playback.advance(self._shell.host.monotonic_ms())
         playback.speed = SPEEDS[(SPEEDS.index(playback.speed) + 1) % len(SPEEDS)]
 
     def wake(self) -> None:
-        self._playback.advance(self._shell.host.now())
+        self._playback.advance(self._shell.host.monotonic_ms())
 
     def wake_at(self) -> float | None:
         return self._playback.next_change()
