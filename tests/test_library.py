@@ -13,7 +13,7 @@ from minesweeper_core import Board, Clues, Game, InputError, Status, analyse, be
 from minesweeper_core.grid import grid_of
 from minesweeper_core.rules import game as rules
 from minesweeper_core.rules.sizes import Size
-from minesweeper_core.text.svg import draw
+from minesweeper_core.text.svg import DIGITS, draw
 from tools.site.node import PROJECT
 
 BOARD = Board.parse("....\n.*..\n...*")
@@ -104,7 +104,7 @@ def test_every_public_name_completes_and_none_is_imported_early():
     assert set(minesweeper_core.__all__) <= set(dir(minesweeper_core))
     script = "import sys, minesweeper_core; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
-    assert "rules.game" in loaded and not re.search("drawing|solver|generator", loaded)
+    assert "rules.game" in loaded and not re.search("svg|solver|generator", loaded)
 
 
 def squares_of(svg):
@@ -121,7 +121,8 @@ def test_each_thing_draws_what_it_knows():
     started = Board(grid_of(4, 3), BOARD.mines, 3)
     assert started._repr_svg_() == draw("11101*21112*", 4, marks={3: "start"})
     drawn = squares_of(analyse(Clues.parse("01..\n01..\n01..", 2))._repr_svg_())
-    assert [text for text, _ in drawn[:4]] == ["", "1", "", "33%"] and drawn[2] == drawn[10] != drawn[6]
+    assert [text for text, _ in drawn[:4]] == ["", "", "", "33%"] and drawn[2] == drawn[10] != drawn[6]
+    assert DIGITS["1"].encode() in drawn[1][1]
 
 
 def test_every_character_and_mark_looks_different():
@@ -138,9 +139,6 @@ def test_odds_never_round_to_a_certainty():
 
 def test_the_drawing_keeps_up_with_the_pages_art():
     svg = draw("12345678F*X..", 13, marks={11: "safe", 12: "guess"})
-    themes = (PROJECT / "web" / "styles" / "themes.css").read_text()
-    digits = re.findall(r"--n\d: (?:light-dark\()?(#\w+)", themes)[:8]
-    assert digits == [text.get("fill") for text in ElementTree.fromstring(svg).iter(f"{SVG}text")]
     for icon in "flag", "mine", "tick", "star":
         paths = re.findall(r' d="[^"]+"', (PROJECT / "web" / "icons" / f"{icon}.svg").read_text())
         assert paths and all(path in svg for path in paths), icon

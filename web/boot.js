@@ -7,14 +7,14 @@ import { send } from "./page/bridge.js";
 import { listenToEvents } from "./page/events.js";
 import { drawFirstPaint } from "./page/first-paint.js";
 import { element, embedded, query, root } from "./page/site.js";
-import { followSystemTheme } from "./page/theme.js";
+import { setUpTheme } from "./page/theme.js";
 import { followLayout } from "./page/viewport.js";
 
 element("stuck").remove();
 root.toggleAttribute("data-embedded", embedded);
 root.toggleAttribute("data-touch", matchMedia("(any-pointer: coarse)").matches);
 adoptOlderGames();
-followSystemTheme();
+setUpTheme();
 const mode = drawFirstPaint();
 followLayout();
 listenToEvents(send);

@@ -3,3 +3,4 @@ declare const RELEASE: { version: string; files: Record<string, import("./loader
 declare const TABLES: import("./page/address.js").Tables;
 declare const PYODIDE_LOCK_INFO: import("pyodide").Lockfile["info"];
 declare const LATER_ICONS: string;
+declare const DIGITS: string;

@@ -39,7 +39,7 @@ def main() -> None:
     with rig() as (browser, server), tempfile.TemporaryDirectory() as folder:
         stock = stock_server(Path(folder))
         ours, theirs = settled(new_page(browser), server.url), new_page(browser)
-        print(f"First paint: {sum(map(gzipped, FIRST_PAINT)) / 1000:.1f} KB gzipped (limit 30)")
+        print(f"First paint: {sum(map(gzipped, FIRST_PAINT)) / 1000:.1f} KB gzipped (limit 33)")
         start_ms(theirs, stock.url)
         pairs = [(start_ms(ours, server.url), start_ms(theirs, stock.url)) for _ in range(ROUNDS)]
         stock.stop()

@@ -356,4 +356,5 @@ def statistics(page):
     page.do(commands.STATISTICS)
     text = page.text("dialog-body")
     page.back()
-    return {name: int(re.search(rf"{name} (\d+)", text)[1]) for name in ("Games", "Wins", "Streak")}
+    labels = {"Games": "Games", "Wins": "Wins", "Streak": "Wins in a row"}
+    return {name: int(re.search(rf"{label} (\d+)", text)[1]) for name, label in labels.items()}

@@ -2,9 +2,11 @@
 
 import re
 
+import pytest
+
 from minesweeper_core.app.core.model import commands
+from minesweeper_core.text.palettes import PALETTES
 from tests.app.driver import Page, example
-from tools.site.node import PROJECT
 
 
 def test_quick_flags_are_off_until_chosen_and_flag_only_what_is_certain():
@@ -109,10 +111,38 @@ def test_statistics_keep_their_filter_after_a_replay():
     assert page.text("dialog-body") == shown
 
 
-def test_the_embeds_colour_pickers_start_from_the_light_theme():
+@pytest.mark.parametrize("starter", [False, True])
+def test_space_starts_a_new_game_after_an_ending_but_never_in_a_double_press(starter):
+    page = Page(starter=starter)
+    page.win()
+    for _ in range(3):
+        page.wait(300)
+        page.press(" ")
+        assert page.status == "won"
+    page.wait(600)
+    page.press(" ")
+    assert page.status == "new"
+
+
+@pytest.mark.parametrize("starter", [False, True])
+def test_a_new_game_starts_on_dig(starter):
+    page = Page(starter=starter)
+    page.click(4, 4)
+    page.do(commands.TOGGLE_FLAGGING)
+    page.do(commands.NEW_GAME)
+    assert page.drawn["mode", "aria-pressed"] == "false"
+
+
+def test_a_palette_is_chosen_from_swatches_and_kept():
     page = Page()
-    page.do(commands.EMBED)
-    theme = (PROJECT / "web" / "styles" / "themes.css").read_text(encoding="utf-8")
-    values = {each["id"]: each.get("value") for each in page.controls() if "id" in each}
-    for picker, name in ("accent", "accent"), ("background", "page"), ("squares", "hidden"):
-        assert values[f"embed-{picker}"] == re.search(f"--{name}: (#\\w+)", theme)[1]
+    page.do(commands.SETTINGS)
+    assert [each["value"] for each in page.controls() if each.get("name") == "palette"] == list(PALETTES)
+    page.use("palette-dusk", value="dusk")
+    page.reload()
+    assert page.drawn["root", "data-palette"] == "dusk"
+
+
+def test_a_past_daily_is_named_by_its_date_in_the_players_language():
+    page = Page("?mode=daily&date=2026-03-05&lang=de")
+    page.wait()
+    assert page.text("mode-name").startswith("5. März")

@@ -36,7 +36,7 @@ def streak(page):
 def shared_text(page):
     page.use("share-result")
     page.back()
-    return page.asked(ShareText)[-1].text
+    return page.asked(ShareText)[-1].text.replace("\u00a0", " ")
 
 
 def calendar_day(page, day):

@@ -151,7 +151,7 @@ def test_a_daily_result_gives_nothing_away():
     page.use("share-result")
     assert page.asked(ShareText)[0][0].splitlines() == [
         "Minesweeper daily 2026-12-25, Beginner",
-        "Cleared in 0.00 s.",
+        "Cleared in 0.00\u00a0s.",
         "Streak: 1 day.",
         "▁" * 10,
         f"{SITE}?mode=daily&difficulty=beginner&date=2026-12-25",

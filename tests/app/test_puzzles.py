@@ -146,7 +146,7 @@ def test_a_lesson_leads_to_its_puzzles_and_old_drills_still_count():
 def test_a_player_slow_only_at_1_2_is_told_so_and_given_those_puzzles():
     page = Page(DENSE)
     page.do(commands.STATISTICS)
-    assert page.text("dialog-body").count("Too few") == 3
+    assert page.drawn["dialog-body", "html"].count('class="insight"') == 1
     page.back()
     for seed in range(12):
         play(page, seed)
@@ -165,6 +165,8 @@ def test_a_player_slow_only_at_1_2_is_told_so_and_given_those_puzzles():
 def test_the_card_and_the_review_show_a_stall():
     page = Page(DENSE)
     play(page, 1)
+    page.use("details")
+    page.wait()
     assert page.text("result-pace") == "Longest pause: 6.0 s · The 1-2 pattern"
     page.use("review")
     page.wait()
@@ -236,7 +238,9 @@ def test_only_a_win_without_flags_is_marked_and_deleting_takes_it_too():
     page.wait()
     assert [result.ms for result in page.saves.read(EXTRA_RECORDS).flagless] == [3000]
     page.do(commands.STATISTICS)
-    assert "Best times without flags Place Time 3BV Date Replay 1 3.00 s 5 " in page.text("dialog-body")
+    assert "Best times without flags Place Time 3BV 3BV/s Eff. Replay 1 3.00 s December 25 5 " in page.text(
+        "dialog-body"
+    )
     page.do(commands.DELETE_STATISTICS)
     page.wait()
     assert not page.saves.read(SUMMARIES) and not any(page.saves.read(EXTRA_RECORDS))

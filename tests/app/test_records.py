@@ -1,12 +1,19 @@
 """Figures, statistics, replays and files, as the page offers them."""
 
 import csv
+import re
 
 import pytest
 
+from minesweeper_core import Board
 from minesweeper_core.app.core.model import commands
 from minesweeper_core.app.core.model.effects import Download
-from minesweeper_core.formats import files
+from minesweeper_core.app.view.charts import round_ticks, wins_chart
+from minesweeper_core.app.view.html import render
+from minesweeper_core.formats import evf, files
+from minesweeper_core.formats.buttons import play
+from minesweeper_core.formats.recording import Event, MouseAction, Recording
+from minesweeper_core.messages import ENGLISH
 from tests.app.driver import Page, example
 from tests.formats import samples
 
@@ -19,12 +26,83 @@ def test_a_finished_game_shows_its_figures():
     page.use("details")
     page.reload()
     page.wait()
-    for figure in "3BV 5 Fewest", "3BV/s 2.13 Of", "Clicks 8 Every", "Efficiency 62% 3BV", "ZiNi 5 About":
-        assert figure in page.text("panel-body")
+    assert "3BV 5 3BV/s 2.13 Efficiency 62% Clicks 7 + 1 + 0 ZiNi 5" in page.text("panel-body")
+    assert "fewest" not in page.text("panel-body")
+    page.use("terms")
+    assert "3BV The fewest clicks" in page.text("dialog-body")
+
+
+def test_a_loss_says_why_at_once_and_keeps_its_figures_behind_details():
     page = example()
-    page.lose()
+    page.wait(2000)
+    page.click(2, 2)
+    page.wait()
+    assert page.text("result") == "That mine was avoidable." and page.text("reason").count(".") == 1
+    assert "clue" in page.having("data-hint").values() and "3BV" not in page.text("panel-body")
     page.use("details")
-    assert "Solved 20%" in page.text("panel-body")
+    assert "Time 2.00 s Estimated time 10.00 s 3BV 1/5" in page.text("panel-body")
+    assert page.text("panel-body").count("% cleared") == 1 and "Solved" not in page.text("panel-body")
+
+
+def test_details_tally_todays_games_of_this_size():
+    page = veteran()
+    page.use("details")
+    assert re.search(r"Today Won 5 of 6 Fastest 12.00 s Mean 3BV/s \d", page.text("panel-body"))
+    page.wait(86_400_000)
+    page.press("n")
+    page.lose()
+    assert page.text("panel-body").endswith("Today Won 0 of 1")
+
+
+@pytest.mark.parametrize("order", ["speed", "efficiency"])
+def test_best_times_can_be_sorted(order):
+    page = veteran()
+    page.do(commands.STATISTICS, field="order", value=order)
+    table = re.search(r"Best times .*? Replay (.*?) (Best times without|3BV/s)", page.text("dialog-body"))[1]
+    speeds, efficiencies = zip(*re.findall(r"(\d+\.\d\d) (\d+)%", table), strict=True)
+    shown = list(map(float, speeds if order == "speed" else efficiencies))
+    assert len(shown) == 5 and shown == sorted(shown, reverse=True)
+
+
+def test_a_replays_pointer_goes_to_each_click_as_it_is_made():
+    page = example()
+    page.wait(1000)
+    page.flag(1, 1)
+    page.win(2000)
+    page.use("review")
+    page.wait()
+    assert page.drawn["pointer", "towards"] is None
+    page.use("review-play")
+    page.wait(900)
+    assert page.drawn["pointer", "towards"] == "1.50 1.50 350"
+    page.wait(200)
+    assert 'data-click="flag"' in page.drawn["pointer", "html"]
+
+
+def test_a_files_pointer_follows_its_recorded_path():
+    board = Board.parse("..*.\n....\n....\n*...")
+    path = [(0, "lc", 8, 8), (0, "lr", 8, 8), (400, "mv", 60, 4), (900, "lc", 56, 56), (900, "lr", 56, 56)]
+    recording = Recording(board, [Event(ms, MouseAction(kind), x, y) for ms, kind, x, y in path])
+    page = Page()
+    page.do(commands.RECEIVE_FILE, name="game.evf", data=evf.write(recording, play(recording).figures, 0))
+    page.wait()
+    page.use("review-play")
+    assert page.drawn["pointer", "towards"] == "3.75 0.25 400"
+
+
+@pytest.mark.parametrize(
+    ("low", "high", "ticks"),
+    [(12_340, 40_000, [40_000, 30_000, 20_000, 10_000]), (0.71, 1.32, [1.5, 1, 0.5]), (5, 5, [5.2, 5])],
+)
+def test_an_axis_has_round_values(low, high, ticks):
+    assert round_ticks(low, high) == ticks
+
+
+def test_a_chart_of_averages_says_so():
+    def words(count):
+        return render(wins_chart("Time", range(count), str), ENGLISH)
+
+    assert "average of 3 games" in words(250) and "average of" not in words(100)
 
 
 def veteran():
@@ -40,9 +118,9 @@ def test_statistics_have_totals_best_times_and_charts_in_words():
     page.do(commands.STATISTICS)
     page.wait()
     text = page.text("dialog-body")
-    assert "Games 6 Wins 5 Win rate 83% Streak 3 Best streak 3" in text
+    assert "Games 6 Wins 5 Win rate 83% Wins in a row 3 Most in a row 3" in text
     fastest = min((result for result in page.history if result.won), key=lambda result: result.ms)
-    assert f"1 12.00 s No flags {fastest.bbbv} 2026-12-25 2 18.00 s" in text
+    assert f"1 12.00 s December 25 {fastest.bbbv} No flags {fastest.bbbv / 12:.2f} " in text
     assert "Lately you win in 29.0 s, up from 18.5 s." in text
     assert "5 wins: lowest 12.00 s, highest 40.00 s, average 25.00 s, latest 40.00 s." in text
     page.use("assisted", value="on")
@@ -95,6 +173,7 @@ def test_only_a_finished_game_is_exported(suffix):
     assert not page.asked(Download)
     page.win(2000)
     page.do(commands.FILES)
+    page.use("open-exports")
     page.use(f"export-{suffix}")
     ((name, data),) = page.asked(Download)
     assert name.endswith(suffix) and files.read(data).record.board == page.game.board

@@ -421,7 +421,7 @@ def test_34_the_card_says_what_the_time_means():
     ]:
         page.press("n")
         page.win(ms)
-        assert page.text("panel-body").startswith(words)
+        assert page.text("panel-body").startswith(words.replace("!", f"! {ms / 1000:.2f} s", 1))
         assert page.drawn["panel-body", "html"].count('class="primary"') == 1
 
 

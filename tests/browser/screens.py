@@ -14,6 +14,12 @@ def every_screen(tab):
     tab.press("#details")
     expect(tab["#result-details"]).not_to_contain_text("…")
     yield "details"
+    tab.press("#terms")
+    yield "terms"
+    tab.close_dialog()
+    tab.menu("#open-files", "#open-exports")
+    yield "exports"
+    tab.close_dialog()
     tab.press("#details", "#difficulty", "#mode-no-guess")
     tab["#custom-mines"].fill("999")
     tab.press("#custom-play")
@@ -31,6 +37,7 @@ def every_screen(tab):
     yield "paused"
     tab.press("#resume")
     tab.lose()
+    expect(tab["#reason"]).not_to_be_empty()
     yield "lost"
     tab.press("#review")
     expect(tab["[data-verdict]"].first).to_be_attached()

@@ -25,7 +25,7 @@ PHONE, SIDEWAYS, TABLET, DESKTOP = DEVICES = (
     device(768, 1024, True),
     device(1440, 900, False),
 )
-SMALLEST = device(320, 568, True)
+SMALLEST, SMALLEST_SIDEWAYS = device(320, 568, True), device(568, 320, True)
 _NOTE_CLICKS = """addEventListener("click", (event) => {
   if (!event.target.closest("[role=gridcell]")) window.lastClick = event;
 }, true)"""

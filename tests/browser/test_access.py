@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 from minesweeper_core.app.core.model.language import LANGUAGES
 from tests.browser.screens import AXE, CRAMPED, THEMES, every_screen
-from tests.browser.tab import DESKTOP, EXAMPLE, PHONE, SIDEWAYS, SMALLEST, link_to
+from tests.browser.tab import DESKTOP, EXAMPLE, PHONE, SIDEWAYS, SMALLEST, SMALLEST_SIDEWAYS, link_to
+from tests.contrast import contrast
 from tools.site.node import MODULES
 
 # In the dialog or the tray: words that lie over other words or a field, and choices too long for their list.
@@ -47,7 +48,8 @@ COLOURS = """(theme) => {
     return Object.fromEntries(["hidden", ..."12345678"].map((state) => {
         square.dataset.state = state;
         const { color, backgroundColor } = getComputedStyle(square);
-        return [state, [color, backgroundColor]];
+        const under = getComputedStyle(board, "::before").backgroundColor;
+        return [state, [color, backgroundColor === "rgba(0, 0, 0, 0)" ? under : backgroundColor]];
     }));
 }"""
 
@@ -64,7 +66,12 @@ def test_axe_finds_nothing_on_any_screen_in_any_theme(new_tab, server, device, t
 
 @pytest.mark.parametrize(
     ("device", "locale", "text_size"),
-    [*((SMALLEST, language, 100) for language in LANGUAGES), (SIDEWAYS, "fr", 100), (PHONE, "en", 200)],
+    [
+        *((SMALLEST, language, 100) for language in LANGUAGES),
+        (SIDEWAYS, "fr", 100),
+        (SMALLEST_SIDEWAYS, "de", 100),
+        (PHONE, "en", 200),
+    ],
 )
 def test_no_screen_has_cramped_clipped_or_overlapping_text(new_tab, server, device, locale, text_size):
     tab = new_tab(device, locale=locale, reduced_motion="reduce").open(server.url)
@@ -72,16 +79,6 @@ def test_no_screen_has_cramped_clipped_or_overlapping_text(new_tab, server, devi
     tab.page.add_style_tag(content=f"html {{ font-size: {text_size}% }}")
     found = {name: tab.page.evaluate(CRAMPED) + tab.page.evaluate(OVERLAPPING) for name in every_screen(tab)}
     assert not any(found.values()), "\n".join(f"{name}: {parts}" for name, parts in found.items() if parts)
-
-
-def contrast(*colours):
-    def luminance(colour):
-        channels = [int(part) / 255 for part in re.findall(r"\d+", colour)[:3]]
-        linear = [each / 12.92 if each <= 0.04045 else ((each + 0.055) / 1.055) ** 2.4 for each in channels]
-        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
-
-    darker, lighter = sorted(map(luminance, colours))
-    return lighter / darker
 
 
 def test_digits_and_hidden_squares_stand_out_without_colour(new_tab, server):

@@ -148,9 +148,10 @@ def test_every_format_is_imported_and_exported(new_tab, server):
             expect(tab["#review-heading"]).to_contain_text(re.compile(f"{player} .*Accuracy"))
         tab.has_status("won" if player else "playing")
     tab.win()
-    tab.menu("#open-files")
+    tab.menu("#open-files", "#open-exports")
     for suffix in "evf", "rawvf", "mbf", "txt":
         assert str(files.read(download(tab, f"#export-{suffix}")).record.board).split() == samples.ROWS
+    tab.press("#dialog-close")
     tab["#import-file"].set_input_files(
         {"name": "big", "mimeType": "text/plain", "buffer": bytes(11_000_000)}
     )

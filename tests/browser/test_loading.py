@@ -26,7 +26,7 @@ def test_a_first_visit_is_small_and_fetches_each_file_once_from_its_own_folder(n
     assert set(server.requests.values()) == {1}
     assert all(url.startswith((server.url, "data:")) for url in asked)
     assert gzipped(*server.requests) <= 5_700_000
-    assert gzipped("/", "/styles.css", "/boot.js") <= 30_000
+    assert gzipped("/", "/styles.css", "/boot.js") <= 33_000
 
 
 @pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])

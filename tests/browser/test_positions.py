@@ -16,8 +16,9 @@ CONTRASTS = """() => {
         .reduce((sum, part, at) => sum + part * [0.2126, 0.7152, 0.0722][at], 0.05);
     const ratio = (one, other) => Math.max(light(one) / light(other), light(other) / light(one));
     const look = (state) => { square.dataset.state = state; return { ...getComputedStyle(square) }; };
-    const digits = [..."12345678"].map(look).map((style) => ratio(style.color, style.backgroundColor));
-    return [Math.min(...digits), ratio(look("1").backgroundColor, look("hidden").backgroundColor)];
+    const opened = getComputedStyle(board, "::before").backgroundColor;
+    const digits = [..."12345678"].map(look).map((style) => ratio(style.color, opened));
+    return [Math.min(...digits), ratio(opened, look("hidden").backgroundColor)];
 }"""
 
 

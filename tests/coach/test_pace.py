@@ -70,9 +70,9 @@ def pace_of(*moves):
     return Pace(tuple(Timing(index, ms, Logic(logic)) for index, (ms, logic) in enumerate(moves)), 0)
 
 
-def test_an_even_game_is_told_its_hardest_step_or_its_pace():
+def test_an_even_game_is_told_its_pace():
     even = pace_of((2500, "1-1"), (2400, "mine-count"), (2600, "guess"), (2500, "one-number"))
-    assert str(even.line(str)) == "Hardest step solved: The mine count"
+    assert str(even.line(str)) == "Pace: 2500 a move"
     assert str(pace_of((300, "one-number"), (500, "guess")).line(str)) == "Pace: 400 a move"
     assert pace_of().line(str) is None
 

@@ -16,7 +16,7 @@ const main = install(await loadMicroPython(), archive.subarray(0, archive.indexO
 
 const played = games.map(({ visit, events, stored, quota }) => {
   let [now, seed] = events[0];
-  const host = { now: () => now, unixTime: () => 1_798_200_000, today: () => "2026-12-25", seed: () => seed };
+  const host = { monotonic_ms: () => now, unixTime: () => 1_798_200_000, today: () => "2026-12-25", seed: () => seed };
   const storage = {
     read: (key) => stored[key] ?? false,
     write: (key, text) => quota !== 0 && Boolean((stored[key] = text)),

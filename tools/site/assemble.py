@@ -9,6 +9,7 @@ from string import Template
 from web.starter import build as starter
 
 from . import runtime
+from .colours import palette_styles
 from .facts import TABLES, page_facts, page_words
 from .licences import write_licences
 from .node import PROJECT, install_packages, run_script
@@ -37,6 +38,9 @@ def build_site(site: Path) -> None:
     for folder in ("runtime", "starter", "icons", "screenshots"):
         (site / folder).mkdir(parents=True)
     runtime.write_runtime(site)
+    digits = run_script(
+        "fonts.js", {name: str(site / runtime.FILES[name]) for name in ("segments", "pixels")}
+    )
     shutil.copyfile(WEB / "manifest.json", site / "manifest.json")
     shutil.copyfile(WEB / "icons" / "icon.svg", site / "icons" / "icon.svg")
     bundles = [
@@ -48,14 +52,23 @@ def build_site(site: Path) -> None:
             "format": "esm",
             "define": {"LATER_ICONS": json.dumps(_symbols()[1])},
         },
-        {"entryPoints": ["web/boot.js"], "outfile": str(site / "boot.js")},
+        {
+            "entryPoints": ["web/boot.js"],
+            "outfile": str(site / "boot.js"),
+            "define": {"DIGITS": json.dumps(digits)},
+        },
+        {"entryPoints": ["web/styles/retro.css"], "outfile": str(site / runtime.FILES["retro"])},
         {
             "entryPoints": ["web/embed.js"],
             "outfile": str(site / "embed.js"),
             "format": "esm",
             "define": {"TABLES": json.dumps(TABLES)},
         },
-        {"entryPoints": ["web/styles/main.css"], "outfile": str(site / "styles.css")},
+        {
+            "entryPoints": ["web/styles/main.css"],
+            "outfile": str(site / "styles.css"),
+            "banner": {"css": palette_styles()},
+        },
         {"entryPoints": ["web/styles/later.css"], "outfile": str(site / runtime.FILES["styles"])},
         {"entryPoints": ["web/styles/article.css"], "outfile": str(site / "example.css")},
     ]
@@ -87,7 +100,8 @@ def seal(site: Path) -> None:
     version = _hash(json.dumps([files, parts, pages, words, facts]).encode())
     blocks = {
         "site": {"version": version, **facts},
-        **{f"words-{language}": text for language, text in words.items()},
+        **{f"words-{language}": [*text.values()] for language, text in words.items()},
+        "words-en": words["en"],
     }
     parts["data"] = "\n".join(_json_block(name, value) for name, value in blocks.items())
     for name, page in pages.items():

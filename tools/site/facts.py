@@ -48,7 +48,8 @@ def page_words() -> dict[str, dict[str, str]]:
     catalogues = {
         language: GNUTranslations(BytesIO(data)) for language, data in compiled_catalogues().items()
     }
+    keys = sorted(WORDS, key=lambda key: not key.isdecimal())  # JavaScript lists whole numbers first
     return {
-        language: {key: message.render(catalogues.get(language, ENGLISH)) for key, message in WORDS.items()}
+        language: {key: WORDS[key].render(catalogues.get(language, ENGLISH)) for key in keys}
         for language in LANGUAGES
     }

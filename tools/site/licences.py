@@ -85,6 +85,7 @@ def notices() -> list[Notice]:
         Notice("minesweeper", "MIT", (PROJECT / "LICENSE").read_text(encoding="utf-8")),
         _packaged("pyscript", pyscript, f"version {version}, bundled without its plug-ins"),
         _packaged("idiomorph", MODULES / "idiomorph", "which patches the page"),
+        _packaged("nunito", MODULES / "@fontsource" / "nunito", "whose font is cut to its digits"),
     ]
     for name, package in _dependencies(pyscript).items():
         found.append(_packaged(name.lstrip("@").replace("/", "-"), package, "which PyScript bundles"))

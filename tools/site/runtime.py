@@ -11,6 +11,9 @@ from .node import MODULES, PROJECT, run_script
 
 FILES = {
     "styles": "runtime/later.css",
+    "retro": "runtime/retro.css",
+    "segments": "runtime/segments.otf",
+    "pixels": "runtime/pixels.otf",
     "wasm": "runtime/pyodide.asm.wasm",
     "library": "runtime/library.zip",
     "app": "runtime/app.zip",

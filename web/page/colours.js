@@ -4,16 +4,15 @@
 import { query, root } from "./site.js";
 
 /** @typedef {number[]} Colour red, green and blue, from 0 to 255 */
-/** @typedef {Record<string, Colour>} Palette by the names of the properties in styles/themes.css */
+/** @typedef {Record<string, Colour>} Palette by the names of the properties in the styles */
 
 const [BLACK, WHITE] = [[0, 0, 0], [255, 255, 255]];
 const READABLE = 4.5;
 // Hidden and opened squares must differ without their hue.
 const DISTINCT = 1.5;
-const DIGITS = ["n1", "n2", "n3", "n4", "n5", "n6", "n7", "n8"];
+const NUMBERS = ["n1", "n2", "n3", "n4", "n5", "n6", "n7", "n8"];
 const TEXT = ["ink", "faint", "accent", "danger", "good", "caution", "clue"];
-const UNDER_MARKS = ["dimmed", "risk-1", "risk-2", "risk-3", "risk-4", "risk-5"];
-const OTHERS = ["page", "card", "soft", "line", "on-accent", "hidden", "hover", "opened", "on-hidden", "flag"];
+const OTHERS = ["page", "card", "soft", "line", "grid", "dimmed", "on-accent", "hidden", "hover", "opened", "on-hidden", "flag"];
 
 /**
  * The browser judges what is a colour. A canvas takes no `var()`, `url()` or keyword of the cascade.
@@ -84,7 +83,7 @@ function paletteOf(theme) {
   const shown = root.dataset.theme;
   root.dataset.theme = theme;
   const style = getComputedStyle(root);
-  const names = [...DIGITS, ...TEXT, ...UNDER_MARKS, ...OTHERS];
+  const names = [...NUMBERS, ...TEXT, ...OTHERS];
   const palette = Object.fromEntries(names.map((name) => [name, fromHex(style.getPropertyValue(`--${name}`).trim())]));
   root.dataset.theme = shown;
   return palette;
@@ -99,7 +98,7 @@ function onBackground(usual, page) {
   const [card, opened] = [surface(isDark ? 0.07 : 0.8), surface(isDark ? 0.05 : 0.8)];
   const soft = apart(mix(card, ink, 0.08), [ink], 7);
   root.style.colorScheme = isDark ? "dark" : "light";
-  return { ...palette, page, card, opened, soft, line: mix(card, ink, 0.14) };
+  return { ...palette, page, card, opened, soft, line: mix(card, ink, 0.14), grid: mix(opened, ink, 0.07) };
 }
 
 /** @type {(palette: Palette, hidden: Colour) => Palette} */
@@ -110,11 +109,10 @@ function withSquares(palette, hidden) {
     ...palette,
     hidden,
     "on-hidden": ink,
-    "hidden-edge": mix(hidden, BLACK, 0.12),
+    "hidden-edge": mix(hidden, BLACK, 0.2),
     hover: readable(mix(hidden, WHITE, 0.18)),
     flag: apart(palette.flag, [hidden], 3),
-    ...Object.fromEntries(UNDER_MARKS.map((name) => [name, readable(palette[name])])),
-    dimmed: readable(mix(hidden, palette.page, 0.5)),
+    dimmed: apart(mix(hidden, palette.opened, 0.7), [palette.ink]),
   };
 }
 
@@ -134,10 +132,9 @@ export function applyColours() {
   if (accent) Object.assign(palette, { accent, "given-accent": accent, "on-given-accent": inkOn(accent) });
 
   palette.opened = apart(palette.opened, [palette.hidden], DISTINCT);
-  for (const name of DIGITS) palette[name] = apart(palette[name], [palette.opened]);
+  for (const name of NUMBERS) palette[name] = apart(palette[name], [palette.opened]);
   for (const name of TEXT) palette[name] = apart(palette[name], [palette.page, palette.card, palette.soft]);
   palette["on-accent"] = inkOn(palette.accent);
-  if (squares) palette["clue-on-hidden"] = apart(palette.clue, [squares], 3);
   // A digit that a hint dims is drawn in this.
   palette["faint-digit"] = apart(palette.faint, [palette.opened]);
   for (const [name, colour] of Object.entries(palette)) root.style.setProperty(`--${name}`, `rgb(${colour.join(", ")})`);

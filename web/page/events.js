@@ -180,6 +180,7 @@ export function listenToEvents(receiver) {
     [element("viewport"), "touchend", (event) => event.cancelable && !fromScreenReader && event.preventDefault()],
     // Android's Back comes as these while a dialog is open. It cannot always be stopped from closing it.
     [dialog, "cancel", (event) => event.target === dialog && event.cancelable && (event.preventDefault(), back())],
+    [dialog, "minesweeper-swiped", () => send(["Command", "page.close_dialogs"])],
     [dialog, "close", () => !dialog.open && dialog.dataset.name && back()],
   ];
   for (const [target, types, listener] of listeners) for (const type of types.split(" ")) target.addEventListener(type, listener);

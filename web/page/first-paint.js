@@ -19,6 +19,7 @@ export function drawFirstPaint() {
   applyChanges([
     ["root", "language", language ?? lookUp(site.languages, settings.language) ?? browserLanguage],
     ["root", "data-theme", theme ?? lookUp(site.themes, settings.theme) ?? "system"],
+    ["root", "data-palette", `${settings.palette}`],
     ["root", "data-toggle-side", settings.toggle_side ?? "right"],
     ["root", "data-square", `${settings.square_px >= site.squares[0] && settings.square_px <= site.squares[1] ? settings.square_px : 0}`],
   ]);

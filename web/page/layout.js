@@ -9,16 +9,17 @@ import { words } from "./words.js";
 
 const LARGEST_SQUARE = 64;
 const LARGEST_DESKTOP_SQUARE = 52;
-const WIDEST_DESKTOP_BOARD = { pixels: 1120, share: 0.75 };
 const SMALLEST_PLAYABLE_SQUARE = 14;
 const SCROLLED_SQUARE = 26;
 const ZOOMABLE_BELOW = 30;
 // Kept free by the board where that costs little, so that a hint or a result needs no scrolling.
-const USUAL_TRAY = { wide: 132, stacked: 140, rails: 0 };
-const SIDE_TRAY = { least: 224, most: 320 };
-const FARTHEST_FROM_BAR = 56;
+const USUAL_TRAY = 224;
+const SMALLEST_SQUARE_BESIDE_TRAY = 24;
+const SIDE_TRAY = { least: 224, most: 330, desktopShare: 0.26 };
+// Around a board whose squares are large enough to spare it.
+const ROOMY = { square: 30, margin: 12, desktopMargin: 20 };
+const OPTIONAL_TRAY = 56;
 const WIDE_BOARD = 1.3;
-const TALL_STAGE = 800;
 const LOWEST_WINDOW_WITH_BARS = 480;
 const NARROWEST_WIDE_WINDOW = 900;
 const EMBEDDED_DIALOG = 520;
@@ -74,10 +75,9 @@ function chooseLayout() {
  * @param {number[]} room width and height, in pixels
  * @param {number[]} squares across and down
  */
-function squareThatFits(room, squares) {
-  const widest = Math.max(WIDEST_DESKTOP_BOARD.pixels, WIDEST_DESKTOP_BOARD.share * room[0]);
-  const largest = isDesktop() ? Math.min(LARGEST_DESKTOP_SQUARE, widest / squares[0]) : LARGEST_SQUARE;
-  const exact = Math.min(largest, ...room.map((length, axis) => (length - 2 * MARGIN) / squares[axis]));
+function squareThatFits(room, squares, margin = MARGIN) {
+  const largest = isDesktop() ? LARGEST_DESKTOP_SQUARE : LARGEST_SQUARE;
+  const exact = Math.min(largest, ...room.map((length, axis) => (length - 2 * margin) / squares[axis]));
   // Whole device pixels keep every gap the same width.
   return Math.max(1, Math.floor(exact * devicePixelRatio)) / devicePixelRatio;
 }
@@ -103,58 +103,78 @@ export function arrange() {
   board.turn((embedded || innerHeight > innerWidth) && needsTurning(board.width, board.height, innerWidth, embedded));
   const squares = board.turned ? [board.height, board.width] : [board.width, board.height];
   const steady = root.hasAttribute("data-steady");
-  const beside = layout === "rails" && (squares[0] < squares[1] * WIDE_BOARD || !steady);
+  const desktop = isDesktop();
+  const beside = desktop || layout === "rails";
   const axis = beside ? 0 : 1;
-  root.dataset.tray = beside ? "side" : layout === "stacked" ? "column" : "row";
+  root.dataset.tray = beside ? "side" : "column";
   // New squares would be styled for the measuring, and then again at their size.
   element("board").hidden = arrangedShape !== shape();
   const room = [stage.clientWidth, stage.clientHeight];
-  const spare = steady ? room[0] - squares[0] * squareThatFits(room, squares) - 2 * MARGIN : room[0] / 2;
-  setLengths({ "side-tray": Math.min(Math.max(spare, SIDE_TRAY.least), SIDE_TRAY.most) });
+  const spare = desktop ? room[0] * SIDE_TRAY.desktopShare : steady ? room[0] - squares[0] * squareThatFits(room, squares) - 2 * MARGIN : room[0] / 2;
+  const sideTray = Math.floor(Math.min(Math.max(spare, SIDE_TRAY.least), SIDE_TRAY.most));
+  setLengths({ "side-tray": sideTray });
+  tray.style.maxHeight = "";
   const { length, isOptional, taken } = measureTray(axis);
   if (embedded) room[1] = askParentForRoom(taken);
   const less = (/** @type {number} */ amount) => room.map((each, index) => each - (index === axis ? amount : 0));
 
-  const usual = embedded || !steady ? taken : beside ? SIDE_TRAY.least : USUAL_TRAY[layout];
-  const costsLittle = layout !== "stacked" || room[1] > TALL_STAGE || embedded || !steady;
-  fit = squareThatFits(less(costsLittle ? usual : 0), squares);
+  // Room is kept for the tray from the start wherever the squares can afford it, so that it never hides any.
+  const wanted = desktop ? sideTray : embedded || !steady ? taken : beside ? SIDE_TRAY.least : USUAL_TRAY;
+  const withTray = squareThatFits(less(wanted), squares);
+  const isWideOnRails = layout === "rails" && squares[0] >= squares[1] * WIDE_BOARD;
+  const affords = withTray >= Math.min(SMALLEST_SQUARE_BESIDE_TRAY, squareThatFits(room, squares));
+  const usual = desktop || embedded || !steady || affords || (beside && !isWideOnRails) ? wanted : 0;
+  const isRoomy = !embedded && squareThatFits(less(usual), squares, ROOMY.margin) >= ROOMY.square;
+  const margin = desktop ? ROOMY.desktopMargin : isRoomy ? ROOMY.margin : MARGIN;
+  fit = squareThatFits(less(usual), squares, margin);
   view = less(taken);
 
   // Too small to play, a board starts as wide as the screen if that is enough, and else scrolls both ways.
   const asWide = Math.min(SCROLLED_SQUARE, (room[0] - 2 * MARGIN) / squares[0]);
   const standard = fit >= SMALLEST_PLAYABLE_SQUARE ? fit : asWide >= SMALLEST_PLAYABLE_SQUARE ? asWide : SCROLLED_SQUARE;
-  const chosen = zoomed() || (isDesktop() && steady ? Number(root.dataset.square) : 0) || standard;
-  size = isDesktop() ? chosen : Math.max(fit, chosen);
+  const chosen = zoomed() || (desktop && steady ? Number(root.dataset.square) : 0) || standard;
+  size = desktop ? chosen : Math.max(fit, chosen);
 
   // Zooming keeps the gutters of the fitted board, so any point of it can stay under the fingers.
   const pinched = size > fit && zoomed() > 0;
-  before = less(usual).map((each, index) => Math.floor(Math.max(MARGIN, (each - squares[index] * (pinched ? fit : size)) / 2)));
-  if (isDesktop()) before[1] = Math.min(before[1], FARTHEST_FROM_BAR);
+  const lengths = squares.map((count) => count * (pinched ? fit : size));
+  before = less(usual).map((each, index) => Math.floor(Math.max(margin, (each - lengths[index]) / 2)));
+  if (desktop) before = [Math.floor(Math.max(margin, Math.min((room[0] - lengths[0]) / 2, room[0] - usual - lengths[0] - margin))), margin];
+  if (root.dataset.theme === "classic" && layout === "stacked") before[1] = margin;
+  const staysClear = steady && usual > 0 && !embedded && size <= fit;
+  // A card that is taller than the room kept for it scrolls inside itself.
+  if (staysClear && !beside) tray.style.maxHeight = `${room[1] - before[1] - lengths[1] - margin}px`;
+  if (staysClear) view[axis] = Math.max(view[axis], before[axis] + lengths[axis] + margin);
   // Rather than hide part of itself behind the tray, the board gives up the room before it.
-  if (!pinched) before[axis] = Math.max(MARGIN, Math.min(before[axis], Math.floor(view[axis] - squares[axis] * size - MARGIN)));
-  const after = view.map((each, index) => (pinched ? Math.max(MARGIN, each - before[index] - squares[index] * fit) : MARGIN));
+  else if (!pinched) before[axis] = Math.max(margin, Math.min(before[axis], Math.floor(view[axis] - lengths[axis] - margin)));
+  const after = view.map((each, index) => (pinched ? Math.max(margin, each - before[index] - lengths[index]) : margin));
   const scrolls = view.map((each, index) => before[index] + squares[index] * size + after[index] > each + 1);
 
-  const boardEnd = Math.min(before[axis] + squares[axis] * size + MARGIN, view[axis]);
-  const middleOf = (/** @type {number} */ at) => (before[at] + Math.min(before[at] + squares[at] * size, view[at])) / 2;
-  const hasRoom = boardEnd + length <= room[axis] + 1;
+  const [right, bottom] = view.map((each, index) => Math.min(before[index] + squares[index] * size + margin, each));
+  const boardEnd = beside ? right : bottom;
+  const shown = staysClear && !beside ? Math.min(length, room[1] - boardEnd) : length;
+  const hasRoom = boardEnd + shown <= room[axis] + 1;
+  const isUnder = desktop && isOptional && bottom + OPTIONAL_TRAY <= room[1];
   // Under a thumb, what is pressed is at the bottom.
   const atEnd = !hasRoom || (layout === "stacked" && !embedded && root.hasAttribute("data-touch"));
   setLengths({
     square: size,
-    "board-width": squares[0] * fit,
-    "resume-left": middleOf(0),
-    "resume-top": middleOf(1),
+    frame: margin > MARGIN ? 5 : 3,
+    "board-width": squares[0] * Math.min(fit, size),
+    "board-height": bottom - before[1] - margin,
+    "resume-left": (before[0] + right - margin) / 2,
+    "resume-top": (before[1] + bottom - margin) / 2,
     "gutter-left": before[0],
     "gutter-right": after[0],
     "gutter-top": before[1],
     "gutter-bottom": after[1],
-    "tray-offset": Math.floor(atEnd ? room[axis] - length : boardEnd),
+    "tray-offset": Math.floor(isUnder ? bottom : atEnd ? room[axis] - shown : boardEnd),
   });
+  if (isUnder) root.dataset.tray = "under";
   Object.assign(element("viewport").style, { width: `${view[0]}px`, height: `${view[1]}px` });
   root.dataset.scrolls = ["x", "y"].filter((_, index) => scrolls[index]).join(" ");
   root.dataset.zoom = size > fit ? "in" : fit < ZOOMABLE_BELOW ? "offered" : "";
-  tray.hidden = isOptional && !hasRoom;
+  tray.hidden = isOptional && !hasRoom && !isUnder;
   element("board").hidden = false;
   arrangedShape = shape();
   dispatchEvent(new Event("minesweeper-arranged"));

@@ -2,8 +2,11 @@
 
 import { Idiomorph } from "idiomorph";
 
+import "./swipe.js";
+
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const [dialog, body] = [/** @type {HTMLDialogElement} */ (byId("dialog")), byId("dialog-body")];
+const notice = byId("notice");
 byId("symbols").insertAdjacentHTML("beforeend", LATER_ICONS);
 
 /** @type {{ name: string, scrolled: number, focused: string }[]} the dialogs that Back returns to, and how each was left */
@@ -23,10 +26,30 @@ export function patch(node, markup) {
         if (old.matches?.("textarea, [type=number]") && old.defaultValue === next.defaultValue) unchanged.add(old);
         return true;
       },
-      beforeAttributeUpdated: (name, old) => !(name === "value" ? unchanged.has(old) : name === "open" && old.matches("details")),
+      beforeNodeRemoved: (old) => old !== notice,
+      beforeAttributeUpdated: (name, old) => !(name === "value" ? unchanged.has(old) : name === "open" ? old.matches("details") : name === "height" && old.matches("iframe")),
     },
   });
+  if (!notice.isConnected) byId("dialog-head").after(notice);
   fitTexts();
+}
+
+// An error stands by the fields that caused it, so the notice waits in a form from the moment that it is sent.
+addEventListener("submit", ({ target }) => dialog.open && /** @type {HTMLElement} */ (target).append(notice), true);
+addEventListener("submit", () => dialog.open && !notice.hidden && notice.scrollIntoView({ block: "nearest" }));
+addEventListener("change", ({ target }) => dialog.open && /** @type {Element} */ (target).matches("[type=file]") && byId("dialog-head").after(notice), true);
+
+// The preview in the Embed dialog is as tall as it asks to be, as on a real page.
+addEventListener("message", ({ source, data }) => {
+  const preview = /** @type {HTMLIFrameElement | null} */ (document.getElementById("embed-preview"));
+  if (source === preview?.contentWindow && data?.minesweeper === "size") preview.height = `${Number(data.detail.height)}`;
+});
+
+/** @param {string | null} value the column, the row and the milliseconds to get there */
+export function movePointer(value) {
+  const [pointer, [x, y, ms]] = [byId("pointer"), (value ?? "").split(" ")];
+  Object.assign(pointer.style, { transitionDuration: `${ms ?? 0}ms`, translate: value && `calc(var(--square) * ${x}) calc(var(--square) * ${y})` });
+  pointer.hidden = value === null;
 }
 
 /** A text that cannot be edited is shown whole. */
@@ -49,7 +72,7 @@ export function showDialog(name) {
   document.body.toggleAttribute("data-dialog", name !== null);
   // A modal dialog makes all else inert, so the notice goes where it can be seen and heard.
   if (name === null) {
-    byId("tray").prepend(byId("notice"));
+    byId("tray").prepend(notice);
     delete dialog.dataset.name;
     dialog.close();
     if (document.documentElement.dataset.depth === "0") trail = [];
@@ -59,7 +82,7 @@ export function showDialog(name) {
   trail = index < 0 ? [...trail, { name, scrolled: 0, focused: "" }] : trail.slice(0, index + 1);
   const { scrolled, focused } = trail[trail.length - 1];
   dialog.dataset.name = name;
-  byId("dialog-head").after(byId("notice"));
+  byId("dialog-head").after(notice);
   if (!dialog.open) dialog.showModal();
   fitTexts();
   body.scrollTop = scrolled;

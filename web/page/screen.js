@@ -6,7 +6,7 @@ import { forgetGame, keepFragment, setDepth } from "./history.js";
 import * as layout from "./layout.js";
 import { animate, stopMotion } from "./motion.js";
 import { element } from "./site.js";
-import { colourBars } from "./theme.js";
+import { followTheme } from "./theme.js";
 import * as viewport from "./viewport.js";
 import { useLanguage } from "./words.js";
 
@@ -62,6 +62,7 @@ const ASPECTS = {
     board.relabel();
   },
   open: (_, value) => markup?.showDialog(value),
+  towards: (_, value) => markup?.movePointer(value),
   at: (_, value) => placeRing(value),
   tabindex: (node, value) => (node.tabIndex = Number(value ?? -1)),
 };
@@ -98,7 +99,7 @@ export function applyChanges(changes) {
     if (Object.hasOwn(ASPECTS, aspect)) ASPECTS[aspect](node, value);
     else if (value === null) node.removeAttribute(aspect);
     else node.setAttribute(aspect, value);
-    if (aspect === "data-theme") colourBars();
+    if (aspect === "data-theme" || aspect === "data-palette") followTheme();
     if (aspect === "data-square") layout.followSetting();
     if (aspect === "data-depth") setDepth(Number(value));
     if (aspect === "data-scene" || (id === "board" && aspect === "data-status" && value !== "playing")) stopMotion();

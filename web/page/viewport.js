@@ -36,6 +36,16 @@ function cornerOf(square) {
 function scrollTo(wanted) {
   viewport.scrollTo(wanted[0], wanted[1]);
   scrolled = [viewport.scrollLeft, viewport.scrollTop];
+  showWhereMoreLies();
+}
+
+function showWhereMoreLies() {
+  const ends = cornerOf(board.squares.length - 1).map((at) => at + layout.size);
+  const beyond = [0, 1].flatMap((axis) => [scrolled[axis] > layout.before[axis] + 1, scrolled[axis] + layout.view[axis] < ends[axis] - 1]);
+  const sides = ["left", "right", "up", "down"].filter((_, at) => beyond[at]).join(" ");
+  const more = element("more");
+  if (more.className !== sides) more.className = sides;
+  Object.assign(more.style, { width: viewport.style.width, height: viewport.style.height });
 }
 
 /** @param {number} square */
@@ -81,6 +91,7 @@ export function lookAt(pixels, column, row) {
 /** After the player has zoomed or scrolled. */
 export function note() {
   scrolled = [viewport.scrollLeft, viewport.scrollTop];
+  showWhereMoreLies();
   const middle = scrolled.map((at, axis) => (at + layout.view[axis] / 2 - layout.before[axis]) / layout.size);
   middles.set(layout.shape(), onScreen(middle));
   clearTimeout(timer);
@@ -99,6 +110,7 @@ function keepMiddle() {
   const now = `${layout.shape()} ${board.turned} ${innerWidth} ${innerHeight}`;
   const hasShrunk = layout.view.some((length, axis) => length < lastView[axis]);
   lastView = layout.view;
+  showWhereMoreLies();
   if (now === arrangedAs) {
     if (hasShrunk && revealed.picture === board.picture) reveal(revealed.squares);
     return;

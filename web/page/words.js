@@ -10,7 +10,9 @@ export const browserLanguage = navigator.languages.map((tag) => languageOf(site,
 
 /** @param {string} language */
 export function useLanguage(language) {
-  words = data(`words-${language}`);
+  // Only the English block names its words. The others list theirs in the same order.
+  const texts = Object.values(data(`words-${language}`));
+  words = Object.fromEntries(Object.keys(data("words-en")).map((name, at) => [name, texts[at]]));
   root.lang = language === "zh" ? "zh-Hans" : language;
   document.title = words.title;
   for (const node of document.querySelectorAll("[data-word]")) {

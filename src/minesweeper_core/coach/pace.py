@@ -52,9 +52,6 @@ class Pace(NamedTuple):
         if pauses := self.pauses():
             time, logic = written(pauses[0].ms), LOGIC_NAMES[pauses[0].logic]
             return msg("Longest pause: {time} · {logic}", time=time, logic=logic)
-        solved = [each.logic for each in self.timings if each.logic not in (Logic.ONE_NUMBER, Logic.GUESS)]
-        if solved:
-            return msg("Hardest step solved: {logic}", logic=LOGIC_NAMES[max(solved, key=RANK.__getitem__)])
         if self.timings:
             return msg(
                 "Pace: {time} a move", time=written(sum(self.ms_by_logic().values()) // len(self.timings))

@@ -22,6 +22,8 @@ from .remarks import Remark, percent, remark
 
 _PROVEN = msg("A proven move.")
 
+_TICKED_WAS_SAFE = msg("The ticked square was safe.")
+
 
 class Verdict(StrEnum):
     LOGICAL = "logical"
@@ -130,13 +132,22 @@ class _Judge:
         return Judgement(index, verdict, said, lesson, credit if sure else None, headline)
 
 
+def bare_reason(judgement: Judgement) -> Remark:
+    """Why the move lost, without the advice on what to have done instead."""
+    said = judgement.remark
+    if said.sentences[-1] == _TICKED_WAS_SAFE:
+        return Remark(said.sentences[:-1], {at: mark for at, mark in said.marks.items() if mark != "safe"})
+    is_about_odds = "risk" in said.sentences[0].values
+    return Remark(said.sentences[:1], {}) if is_about_odds else said
+
+
 def _with_safe_square(said: Remark, clues: Clues, safe: int, near: int) -> Remark:
     """Add the nearest safe square, unless the remark has ticks of its own or no room."""
     free = [square for square in squares(safe) if square not in said.marks]
     if not free or "safe" in said.marks.values():
         return said
     square = min(free, key=lambda square: distance(clues.grid, 1 << square, near))
-    longer = Remark((*said.sentences, msg("The ticked square was safe.")), {**said.marks, square: "safe"})
+    longer = Remark((*said.sentences, _TICKED_WAS_SAFE), {**said.marks, square: "safe"})
     return longer if longer.fits else said
 
 

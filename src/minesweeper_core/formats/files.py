@@ -46,6 +46,14 @@ def imported(reading: Reading) -> Imported:
     return Imported(format_name, played.record, played.figures, content.player)
 
 
+def pointer_path(reading: Reading) -> list[tuple[int, float, float]]:
+    """Where a replay's pointer was: the time on the game's clock, and the place counted in squares."""
+    content = reading.layout
+    if isinstance(content, Board):
+        return []
+    return [(event.ms, event.x / content.side, event.y / content.side) for event in play(content).events]
+
+
 def write(
     record: Record, suffix: str, *, started: float | None = None, origin: Origin | None = None
 ) -> bytes:

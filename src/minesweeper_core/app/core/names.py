@@ -16,6 +16,10 @@ MODE_NAMES = {
     DAILY: msg("Daily"),
     SHARED: msg("Shared board"),
 }
+MONTHS = (
+    *(msg("January"), msg("February"), msg("March"), msg("April"), msg("May"), msg("June")),
+    *(msg("July"), msg("August"), msg("September"), msg("October"), msg("November"), msg("December")),
+)
 NEW_GAME = msg("New game")
 FACE_LABELS = {"won": msg("You won. New game"), "lost": msg("You lost. New game")}
 ENDINGS = {"won": msg("You won!"), "lost": msg("You hit a mine.")}
@@ -28,6 +32,13 @@ def short_size_name(size: Size) -> Message | str:
     )
 
 
+def date_name(day: str, today: str) -> Message:
+    """An ISO date in the player's language, with its year unless that is this one."""
+    year, month, number = map(int, day.split("-"))
+    short = msg("{month} {day}", month=MONTHS[month - 1], day=number)
+    return short if day[:4] == today[:4] else msg("{date}, {year}", date=short, year=year)
+
+
 def mode_name(slot: Slot, today: str) -> Message | str:
     """The mode's name, or the date for a daily that is not today's."""
-    return slot.tag if slot.mode == DAILY and slot.tag != today else MODE_NAMES[slot.mode]
+    return date_name(slot.tag, today) if slot.mode == DAILY and slot.tag != today else MODE_NAMES[slot.mode]

@@ -16,7 +16,7 @@ from .input.gestures import Gesture, Intent
 from .jobs import Jobs
 from .model import commands
 from .model.clock import Clock, earliest
-from .model.events import Command
+from .model.events import Command, Key
 from .model.host import Host
 from .model.phases import TAKING_MOVES, Phase, Trigger
 from .model.session import Session
@@ -28,6 +28,7 @@ from .saving.game_document import parse_session
 from .saving.games import SavedGames
 
 DEALING_JOB = "deal"
+_DOUBLE_PRESS_MS = 500
 
 
 class Play:
@@ -55,6 +56,7 @@ class Play:
         self._waiting_square: int | None = None  # pressed, while its board is being found
         self._has_just_switched = False  # by the face or Take back, and no move has been made since
         self._shows_mines = False  # the game has just ended, and its layout is not yet marked as helped
+        self._last_end_press = -1.0 * _DOUBLE_PRESS_MS  # the move that ended the game, or a Space since
 
     @property
     def session(self) -> Session:
@@ -78,6 +80,15 @@ class Play:
         else:
             return False
         return True
+
+    def is_new_game_key(self, key: Key) -> bool:
+        """Whether it is Space after an ending. One that closely follows the ending or another is a slip."""
+        if key.key != " " or key.modified or not (key.on_board and self.session.game.over):
+            return False
+        now = self._host.monotonic_ms()
+        is_slip = key.repeat or now - self._last_end_press < _DOUBLE_PRESS_MS
+        self._last_end_press = now
+        return not is_slip
 
     def open_link(self, board: Board, fragment: str) -> None:
         self.current.open_board(board, again=False)
@@ -111,6 +122,7 @@ class Play:
             self._report(outcomes.Started())
         if game.over and game.board:
             session.clock.stop_at(move.ms)
+            self._last_end_press = self._host.monotonic_ms()
             session.ended_at = self._host.unix_time()
             session.assisted = session.assisted or helped.is_helped(self._games.store, game.board)
         # The first and last moves are saved at once, and the others once they are drawn.
@@ -132,6 +144,8 @@ class Play:
             self._controls.cursor = moves[-1].square
         self._waiting_square, self._has_just_switched = None, False
         self._shows_mines = self.session.game.over
+        if not self.session.in_progress:
+            self._set_flagging(False)
         self.link = "" if to_other_slot else self.link
         self._report(outcomes.Switched(to_other_slot))
         self.prepare_board()

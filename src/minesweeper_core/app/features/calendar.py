@@ -7,7 +7,7 @@ from ...rules.sizes import DIFFICULTIES
 from ..core.model import commands
 from ..core.model.commands import Handlers, on
 from ..core.model.slots import DAILY, Slot
-from ..core.names import DIFFICULTY_NAMES
+from ..core.names import DIFFICULTY_NAMES, MONTHS, date_name
 from ..modes.daily.days import FIRST_DATE, streak_line
 from ..modes.daily.sharing import OUTCOME_NAMES, outcome_key
 from ..saving.results.dailies import attempt_key
@@ -18,10 +18,6 @@ from ..view.scene_view import Dialog
 from .feature import Feature
 
 _WEEKDAYS = (msg("Mon"), msg("Tue"), msg("Wed"), msg("Thu"), msg("Fri"), msg("Sat"), msg("Sun"))
-_MONTHS = (
-    *(msg("January"), msg("February"), msg("March"), msg("April"), msg("May"), msg("June")),
-    *(msg("July"), msg("August"), msg("September"), msg("October"), msg("November"), msg("December")),
-)
 _LONGEST_MONTH = timedelta(days=31)
 
 
@@ -57,7 +53,7 @@ class Calendar(Feature):
                 day.day,
                 symbol and icon(symbol),
                 type="button",
-                aria_label=labelled(msg("{month} {day}", month=_MONTHS[day.month - 1], day=day.day), name),
+                aria_label=labelled(date_name(slot.tag, slot.tag), name),
                 aria_current="date" if day == today else None,
                 data_outcome=outcome or None,
                 data_streak=slot.tag in earned,
@@ -86,7 +82,7 @@ class Calendar(Feature):
                 turn("back", msg("Previous month"), before, before.isoformat() >= FIRST_DATE),
                 tag(
                     "h3",
-                    msg("{month} {year}", month=_MONTHS[first.month - 1], year=first.year),
+                    msg("{month} {year}", month=MONTHS[first.month - 1], year=first.year),
                     class_="grow",
                 ),
                 turn("forward", msg("Next month"), after, after.isoformat() <= last),

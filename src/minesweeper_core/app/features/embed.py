@@ -5,6 +5,7 @@ import re
 from ...formats import share
 from ...messages import Message, msg
 from ...rules.position import Position
+from ...text.palettes import colours as usual_colours
 from ..core.model import commands
 from ..core.model.address import query_for
 from ..core.model.commands import Handlers, on
@@ -29,9 +30,9 @@ _ABOUT = {
 }
 # Each picker starts from the light theme's colour.
 _COLOURS = {
-    "accent": (msg("Accent"), "#2b59d9"),
-    "background": (msg("Background"), "#f2f4fa"),
-    "squares": (msg("Squares"), "#9db8f2"),
+    "accent": (msg("Accent"), usual_colours()["accent"]),
+    "background": (msg("Background"), usual_colours()["page"]),
+    "squares": (msg("Squares"), usual_colours()["hidden"]),
 }
 
 
@@ -87,7 +88,13 @@ class Embed(Feature):
             tag("p", _ABOUT[kind], class_="note"),
             forms.copyable("share-text", title, snippet),
             self._colour_pickers(),
-            tag("iframe", src=chosen.address(site, embed=PREVIEW), title=msg("Preview"), id="embed-preview"),
+            tag(
+                "iframe",
+                src=chosen.address(site, embed=PREVIEW),
+                title=msg("Preview"),
+                id="embed-preview",
+                height=420,
+            ),
             forms.switch(
                 "embed-frame",
                 msg("Plain iframe"),

@@ -4,7 +4,7 @@ from ...formats import files
 from ...formats.incoming import read_file, read_text
 from ...formats.limits import check_file_size
 from ...formats.reading import LINK, Reading
-from ...messages import msg
+from ...messages import Message, msg
 from ...rules.position import Position
 from ...text.decoding import printable
 from ..core.model import commands
@@ -12,7 +12,7 @@ from ..core.model.commands import Handlers, on
 from ..core.model.effects import Download
 from ..saving.backup.file import looks_like_backup
 from ..scenes.review.scene import ReviewScene
-from ..view.html import Content, actions, button, sends, tag
+from ..view.html import row, sends, tag
 from ..view.imports import choice_dialog, import_section
 from ..view.positions import position_fragment
 from ..view.scene_view import Dialog
@@ -21,7 +21,12 @@ from .boards import Boards
 from .feature import Feature
 from .positions import Positions
 
-_EXPORTS = {".evf": "EVF", ".rawvf": "RAWVF", ".mbf": "MBF", ".txt": msg("Text")}
+_EXPORTS: dict[str, tuple[Message | str, Message]] = {
+    ".evf": ("EVF", msg("The replay, for Metasweeper")),
+    ".rawvf": ("RAWVF", msg("The replay, as plain text")),
+    ".mbf": ("MBF", msg("The board, for Minesweeper Arbiter")),
+    ".txt": (msg("Text"), msg("The board, as dots and stars")),
+}
 _LONGEST_TITLE = 40
 
 
@@ -33,6 +38,7 @@ class Files(Feature):
             on(commands.RECEIVE_FILE, self.receive),
             on(commands.REJECT_OVERSIZE, self.reject_oversize),
             on(commands.REJECT_UNREADABLE, self.reject_unreadable),
+            on(commands.EXPORTS, self.exports),
             on(commands.EXPORT, self.export),
         ]
 
@@ -40,13 +46,9 @@ class Files(Feature):
         self._shell.open_dialog(self._dialog)
 
     def _dialog(self) -> Dialog:
-        exports: Content = None
-        if self._shell.scenes.top.shareable().record:
-            buttons = [
-                button(name, sends(commands.EXPORT, suffix=suffix), id=f"export-{suffix[1:]}")
-                for suffix, name in _EXPORTS.items()
-            ]
-            exports = [tag("h3", msg("Export this game")), actions(buttons)]
+        can_export = bool(self._shell.scenes.top.shareable().record)
+        further = row(msg("Export this game"), None, sends(commands.EXPORTS), "install", id="open-exports")
+        exports = can_export and tag("div", further, class_="rows")
         content = [
             backup_section(),
             tag("h3", msg("Open a board, position or replay")),
@@ -54,6 +56,15 @@ class Files(Feature):
             exports,
         ]
         return Dialog("files", msg("Files and backup"), content)
+
+    def exports(self) -> None:
+        rows = [
+            row(name, about, sends(commands.EXPORT, suffix=suffix), "install", id=f"export-{suffix[1:]}")
+            for suffix, (name, about) in _EXPORTS.items()
+        ]
+        self._shell.open_dialog(
+            lambda: Dialog("exports", msg("Export this game"), tag("div", rows, class_="rows"))
+        )
 
     def paste(self, link: str = "") -> None:
         self._shell.clear_notices()
@@ -87,7 +98,14 @@ class Files(Feature):
             )
             shell.announce(reading.summary)
             shell.scenes.push(
-                ReviewScene(shell, imported.record, imported.figures, title=title, source=source)
+                ReviewScene(
+                    shell,
+                    imported.record,
+                    imported.figures,
+                    title=title,
+                    source=source,
+                    path=files.pointer_path(reading),
+                )
             )
         elif imported.record.board:
             Boards(shell, self._scene).play(imported.record.board)

@@ -7,6 +7,7 @@ from ..core.model import commands
 from ..core.model.commands import Handlers, on
 from ..view.diagrams import diagram
 from ..view.html import Content, actions, button, sends, tag
+from ..view.result_card import DEFINITIONS
 from ..view.scene_view import Dialog
 from .feature import Feature
 
@@ -159,7 +160,7 @@ def _topics(topics: Iterable[tuple[Message, Message]]) -> Content:
 
 class Help(Feature):
     def handlers(self) -> Handlers:
-        return [on(commands.HELP, self.show), on(commands.KEYS, self.keys)]
+        return [on(commands.HELP, self.show), on(commands.KEYS, self.keys), on(commands.TERMS, self.terms)]
 
     def show(self) -> None:
         self._shell.open_dialog(self._dialog)
@@ -186,6 +187,12 @@ class Help(Feature):
             _topics(_QUESTIONS),
         ]
         return Dialog("help", msg("How to play"), content)
+
+    def terms(self) -> None:
+        entries = [[tag("dt", name), tag("dd", meaning)] for name, meaning in DEFINITIONS]
+        self._shell.open_dialog(
+            lambda: Dialog("terms", msg("Terms"), tag("dl", entries, class_="definitions"))
+        )
 
     def keys(self) -> None:
         rows = [

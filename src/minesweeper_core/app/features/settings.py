@@ -6,6 +6,7 @@ from ..core.model import settings as model
 from ..core.model.commands import Handlers, on
 from ..core.model.language import LANGUAGES
 from ..view import forms
+from ..view.diagrams import diagram
 from ..view.html import Content, Element, sends, tag
 from ..view.names import decimal
 from ..view.scene_view import Dialog
@@ -17,8 +18,17 @@ _THEMES = {
     "system": msg("Automatic"),
     "light": msg("Light"),
     "dark": msg("Dark"),
-    "classic": msg("Classic grey"),
+    "classic": msg("Retro"),
     "contrast": msg("High contrast"),
+}
+_PALETTES = {
+    "harbour": msg("Harbour"),
+    "meadow": msg("Meadow"),
+    "dusk": msg("Dusk"),
+    "rose": msg("Rose"),
+    "ember": msg("Ember"),
+    "ink": msg("Ink"),
+    "sky": msg("Sky"),
 }
 
 
@@ -33,6 +43,7 @@ class Settings(Feature):
         shell, switch, select = self._shell, self._switch, self._select
         content = [
             select("theme", msg("Theme"), _THEMES),
+            shell.settings.theme not in ("classic", "contrast") and self._swatches(),
             select("language", msg("Language"), {"auto": msg("Automatic"), **LANGUAGES}),
             shell.visit.mouse and self._square_size(),
             switch("sound", msg("Sound")),
@@ -56,6 +67,17 @@ class Settings(Feature):
         ]
         return Dialog("settings", msg("Settings"), content)
 
+    def _swatches(self) -> Element:
+        """Each shows a corner of a board in its own colours."""
+        sample = diagram("1F 1.", self._shell.catalogue)
+        options = {
+            name: tag("span", tag("span", sample, aria_hidden="true"), tag("small", label), data_palette=name)
+            for name, label in _PALETTES.items()
+        }
+        action = sends(commands.CHANGE_SETTING, name="palette")
+        chosen = self._shell.settings.palette
+        return forms.segments("palette", msg("Colours"), options, chosen, action, look="swatches")
+
     def _square_size(self) -> Element:
         usual = range(model.SMALLEST_SQUARE_PX, model.LARGEST_SQUARE_PX + 1, _SQUARE_STEP_PX)
         sizes = sorted({*usual, self._shell.settings.square_px} - {model.FIT})
@@ -68,7 +90,7 @@ class Settings(Feature):
     def _touch(self) -> Content:
         usual = range(model.SHORTEST_HOLD_MS, model.LONGEST_HOLD_MS + 1, _HOLD_STEP_MS)
         holds = {
-            str(ms): msg("{seconds} s", seconds=decimal(ms / 1000))
+            str(ms): msg("{seconds}\u00a0s", seconds=decimal(ms / 1000))
             for ms in sorted({*usual, self._shell.settings.hold_ms})
         }
         sides = {"left": msg("On the left"), "right": msg("On the right")}

@@ -13,7 +13,7 @@ from ..saving.results import extra_records, replays, summaries
 from ..view import forms
 from ..view.charts import wins_chart
 from ..view.html import Content, actions, button, figures, sends, tag
-from ..view.insights import losses_card, time_card, trend_card
+from ..view.insights import insight_cards
 from ..view.names import decimal, percent, size_name
 from ..view.scene_view import Dialog
 from .feature import Feature
@@ -25,6 +25,7 @@ _RECENT_GAMES = 20
 class Statistics(Feature):
     # The filter, and the slot that was in play when it was set: it lasts until the player plays another.
     _filter: tuple[Category, Slot] | None = None
+    _order = "time"  # of the best times
 
     def handlers(self) -> Handlers:
         return [
@@ -37,7 +38,9 @@ class Statistics(Feature):
     def show(self, field: str = "", value: str = "") -> None:
         """Open the statistics, with the filter's `field` changed to `value`."""
         shell = self._shell
-        if field:
+        if field == "order":
+            self._order = value
+        elif field:
             ledger = shell.saves.results.ledger()
             shown = self._shown(ledger)
             mode = value if field == "mode" else shown.mode
@@ -70,7 +73,8 @@ class Statistics(Feature):
         leanest = [result for result in (*kept.efficient, *wins) if result.category == shown]
         tables = GameTables(
             shell,
-            [*flagless, *results],
+            shown,
+            [*flagless, *leanest, *results],
             {*(game.identity for game in games if game.flagless), *(result.identity for result in flagless)},
         )
         best = ledger.best.get(shown, [])
@@ -84,8 +88,8 @@ class Statistics(Feature):
                     (msg("Games"), total.games),
                     (msg("Wins"), total.wins),
                     (msg("Win rate"), percent(total.wins / total.games) if total.games else "–"),
-                    (msg("Streak"), total.streak),
-                    (msg("Best streak"), total.best_streak),
+                    (msg("Wins in a row"), total.streak),
+                    (msg("Most in a row"), total.best_streak),
                     (
                         msg("Best efficiency"),
                         percent(max(map(extra_records.efficiency, leanest))) if leanest else "–",
@@ -95,7 +99,7 @@ class Statistics(Feature):
             not total.games and tag("p", msg("No finished games here yet."), class_="note"),
             tag(
                 "div",
-                tag("div", tables.best(best), not repeats and tables.flagless(flagless)),
+                tag("div", tables.best(best, self._order), not repeats and tables.flagless(flagless)),
                 tag(
                     "div",
                     speeds and tag("section", tag("h3", "3BV/s"), speeds),
@@ -115,7 +119,7 @@ class Statistics(Feature):
     def _insights(self, times: list[int], games: list[summaries.SummedGame]) -> Content:
         """The three cards. Those on losses and time ignore the filter, as habits are alike on all boards."""
         unaided = [game.summary for game in games if not game.assisted]
-        cards = [trend_card(times), losses_card(why_lost(unaided)), time_card(where_time_goes(unaided))]
+        cards = insight_cards(times, why_lost(unaided), where_time_goes(unaided))
         if self._shell.saves.replays.to_sum_up():
             source = msg("Studying your games…")
         else:

@@ -1,6 +1,7 @@
 """Charts as SVG, with the same facts in words and as a table."""
 
 from collections.abc import Callable, Sequence
+from math import ceil, floor, log10
 
 from ...messages import Message, msg, nmsg
 from .html import Content, Element, tag
@@ -8,13 +9,15 @@ from .names import decimal
 
 _WIDTH, _HEIGHT = 1000, 100
 _MOST_POINTS = 100
+_MOST_STEPS = 3  # on the upright axis, before it is widened to round values
+_FINEST_SPAN = 0.03  # so that a step is at least a hundredth, which is as fine as a label is
 
 Written = Callable[[float], Message | str]
 
 
 def seconds(ms: float) -> Message:
     """A time in seconds to one decimal place, for a move or an average."""
-    return msg("{seconds} s", seconds=decimal(ms / 1000, 1))
+    return msg("{seconds}\u00a0s", seconds=decimal(ms / 1000, 1))
 
 
 def chart(
@@ -34,13 +37,13 @@ def chart(
     group = -(-len(values) // _MOST_POINTS)
     starts = range(0, len(values), group)
     points = [sum(part) / len(part) for part in (values[start : start + group] for start in starts)]
-    low, high = scale or (min(points), max(points))
+    ticks = [scale[1], scale[0]] if scale else round_ticks(min(points), max(points))
+    high, low = ticks[0], ticks[-1]
     heights = [(value - low) / (high - low) if high > low else 0.5 for value in points]
     line = " ".join(
         f"{_WIDTH * index / (len(points) - 1):.0f},{_HEIGHT * (1 - height):.1f}"
         for index, height in enumerate(heights)
     )
-    ticks = [high, low] if scale else [high, (high + low) / 2, low]
     rules = "".join(f"M0 {_HEIGHT * at // (len(ticks) - 1)}h{_WIDTH}" for at in range(len(ticks) - 1))
     picture = tag(
         "svg",
@@ -60,11 +63,24 @@ def chart(
         for start, value in zip(starts, points, strict=True)
     ]
     table = tag("table", tag("tr", tag("th", across), tag("th", title)), rows)
+    averaged = nmsg(
+        "Each point is the average of {count} game.", "Each point is the average of {count} games.", group
+    )
     upright, level = _axis("upright", *map(written, ticks)), _axis("level", 1, across, len(values))
     return [
         tag("div", upright, picture, level, class_="chart"),
+        group > 1 and tag("p", averaged, class_="note"),
         tag("details", tag("summary", summary), table),
     ]
+
+
+def round_ticks(low: float, high: float) -> list[float]:
+    """A few multiples of 1, 2 or 5 times a power of ten that span the values, the highest first."""
+    least_step = max(high - low, high / 10, _FINEST_SPAN) / _MOST_STEPS
+    power = 10.0 ** floor(log10(least_step))
+    step = next(power * factor for factor in (1, 2, 5, 10) if power * factor >= least_step)
+    first = floor(low / step)
+    return [round(step * count, 9) for count in range(max(ceil(high / step), first + 1), first - 1, -1)]
 
 
 def _axis(name: str, *labels: Content) -> Element:

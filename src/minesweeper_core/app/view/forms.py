@@ -20,7 +20,9 @@ def select(name: str, label: Message, options: Options, chosen: str, action: Act
     return tag("div", tag("label", label, for_=name), tag("select", items, id=name, **action), class_="field")
 
 
-def segments(name: str, label: Message, options: Options, chosen: str, action: Action) -> Element:
+def segments(
+    name: str, label: Message, options: Mapping[str, Content], chosen: str, action: Action, look: str = ""
+) -> Element:
     """Radio buttons drawn side by side."""
     radios = [
         tag(
@@ -39,7 +41,7 @@ def segments(name: str, label: Message, options: Options, chosen: str, action: A
         )
         for value, text in options.items()
     ]
-    return tag("div", radios, class_="segments", role="radiogroup", aria_label=label)
+    return tag("div", radios, class_=f"segments {look}".strip(), role="radiogroup", aria_label=label)
 
 
 def file_picker(name: str, label: Message, action: Action) -> Element:

@@ -109,7 +109,5 @@ def row(
     )
 
 
-def figures(pairs: Iterable[tuple[Message | str, Content]]) -> Element:
-    return tag(
-        "dl", [tag("div", tag("dt", name), tag("dd", value)) for name, value in pairs], class_="figures"
-    )
+def figures(pairs: Iterable[tuple[Message | str, Content]], look: str = "figures") -> Element:
+    return tag("dl", [tag("div", tag("dt", name), tag("dd", value)) for name, value in pairs], class_=look)

@@ -30,11 +30,34 @@ def _card(name: str, title: Message, line: Message, *more: Content) -> Element:
     return tag("section", tag("h3", title), tag("p", line), more, class_="insight", id=name)
 
 
-def trend_card(times: Sequence[int]) -> Element:
+def insight_cards(times: Sequence[int], losses: Losses | None, spent: Times | None) -> list[Element]:
+    """Those that have something to say, and one card for all that need more games."""
+    cards = [
+        len(times) > 1 and _trend_card(times),
+        losses and _losses_card(losses),
+        spent and _time_card(spent),
+    ]
+    needs = [
+        nmsg("Your trend, after {count} win here", "Your trend, after {count} wins here", 2),
+        nmsg("Why you lose, after {count} loss", "Why you lose, after {count} losses", FEWEST_LOSSES),
+        nmsg(
+            "Where your time goes, after {count} game",
+            "Where your time goes, after {count} games",
+            FEWEST_GAMES,
+        ),
+    ]
+    to_come = [tag("li", need) for card, need in zip(cards, needs, strict=True) if not card]
+    waiting = tag(
+        "section", tag("h3", msg("Still to come")), tag("ul", to_come), class_="insight", id="to-come"
+    )
+    return [card for card in cards if card] + [waiting] * bool(to_come)
+
+
+def _trend_card(times: Sequence[int]) -> Element:
     """The card that shows the trend in the times of wins, which are given oldest first."""
     trend = trend_of(times)
     if trend is None:
-        line = msg("Too few wins here to show a trend.")
+        line = nmsg("Your {count} win so far.", "Your {count} wins so far.", len(times))
     else:
         now, before = seconds(trend.now_ms), trend.before_ms
         if before is None:
@@ -51,15 +74,8 @@ def _practise(topic: str | None, name: str) -> Element:
     return button(label, sends(commands.PUZZLES, topic=topic or ""), id=name)
 
 
-def losses_card(losses: Losses | None) -> Element:
+def _losses_card(losses: Losses) -> Element:
     title = msg("Why you lose")
-    if losses is None:
-        line = nmsg(
-            "Too few games to tell. It takes {count} loss.",
-            "Too few games to tell. It takes {count} losses.",
-            FEWEST_LOSSES,
-        )
-        return _card("why-lost", title, line)
     cause = losses.causes[0][0]
     if cause is Cause.BAD_LUCK:
         practise = button(
@@ -71,15 +87,8 @@ def losses_card(losses: Losses | None) -> Element:
     return _card("why-lost", title, _CAUSE_LINES[cause], bars(rows, 0), practise)
 
 
-def time_card(times: Times | None) -> Element:
+def _time_card(times: Times) -> Element:
     title = msg("Where your time goes")
-    if times is None:
-        line = nmsg(
-            "Too few games to tell. It takes {count} game.",
-            "Too few games to tell. It takes {count} games.",
-            FEWEST_GAMES,
-        )
-        return _card("time-goes", title, line)
     slowest = times.slowest
     rows = [
         (LOGIC_NAMES[cost.logic], cost.spent.mean_ms, seconds(cost.spent.mean_ms)) for cost in times.costs

@@ -39,7 +39,7 @@ def decimal(value: float, places: int = 2) -> Message:
 
 def duration(ms: int) -> Message:
     """A time in hundredths of a second. It is cut, not rounded, so that it agrees with the timer."""
-    return msg("{seconds} s", seconds=decimal(ms // 10 / 100))
+    return msg("{seconds}\u00a0s", seconds=decimal(ms // 10 / 100))
 
 
 def percent(share: float) -> Message:

@@ -1,8 +1,10 @@
-"""The card that follows a game: one headline, the time, what it means, one main button, and Details."""
+"""The card that follows a game: one headline, the time or the reason, one main button, and Details."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
 from ...messages import Message, msg
+from ...stats.totals import Result
 from ..core.model import commands
 from .html import Content, Element, button, figures, sends, sentences, tag
 from .names import decimal, duration, percent
@@ -11,78 +13,101 @@ from .scene_view import Panel
 if TYPE_CHECKING:
     from ...stats.figures import GameFigures
 
+_CONFETTI = 10
+_Facts = list[tuple[Message | str, Content]]
+
+TIME, CLICKS, EFFICIENCY = msg("Time"), msg("Clicks"), msg("Efficiency")
+_ESTIMATE = msg("Estimated time")
+DEFINITIONS: tuple[tuple[Message | str, Message], ...] = (
+    (
+        "3BV",
+        msg("The fewest clicks that clear the board without flags. After a loss, also how many you did."),
+    ),
+    ("3BV/s", msg("The 3BV that you cleared each second.")),
+    (CLICKS, msg("Your left clicks, right clicks and chords, in that order.")),
+    (EFFICIENCY, msg("The 3BV that you cleared for each click. Chords can take it above 100%.")),
+    ("ZiNi", msg("About the fewest clicks that clear the board with flags and chords.")),
+    (_ESTIMATE, msg("How long the whole board would have taken at your speed.")),
+)
+
 
 class ResultCard(NamedTuple):
     headline: Message
     tone: str  # best, won, lost, or undone for a loss that was played on
     ms: int
+    reason: tuple[Message, ...]  # of a loss; empty until the coach has found it
     meaning: tuple[Message, ...]
     main: Element
     others: Content
     details: Content  # None while they are closed
-    pace: Content = None  # the coach's one line
 
 
 def result_panel(card: ResultCard) -> Panel:
-    words = tag("div", tag("h2", card.headline, id="result"), tag("p", sentences(card.meaning), id="meaning"))
+    is_open, is_lost = card.details is not None, card.tone == "lost"
+    outcome = tag(
+        "div",
+        tag("h2", card.headline, id="result"),
+        tag("p", sentences(card.reason), id="reason") if is_lost else _big_time(card.ms),
+        tag("p", sentences(card.meaning), id="meaning"),
+        card.tone == "best" and tag("div", [tag("i")] * _CONFETTI, class_="confetti"),
+        class_="outcome",
+        data_tone=card.tone,
+        data_compact=is_open and not is_lost,
+    )
     toggle = button(
-        msg("Why?") if card.tone == "lost" else msg("Details"),
-        sends(commands.DETAILS),
-        "down",
-        id="details",
-        aria_expanded=str(card.details is not None).lower(),
+        msg("Details"), sends(commands.DETAILS), "down", id="details", aria_expanded=str(is_open).lower()
     )
-    return Panel(
-        "card",
-        [
-            tag(
-                "div",
-                words,
-                tag("p", duration(card.ms), id="result-time"),
-                class_="outcome",
-                data_tone=card.tone,
-            ),
-            card.pace is not None and tag("p", card.pace, id="result-pace", class_="note"),
-            tag("div", card.main, card.others, toggle, class_="next-steps"),
-            card.details is not None and tag("div", card.details, id="result-details"),
-        ],
-    )
+    steps = tag("div", card.main, card.others, toggle, class_="next-steps")
+    return Panel("card", [outcome, steps, is_open and tag("div", card.details, id="result-details")])
 
 
-def _figure_values(game: "GameFigures") -> dict[str, Content]:
-    speed, efficiency = game.bbbv_per_second, game.efficiency
-    return {
-        "speed": "–" if speed is None else decimal(speed),
-        "efficiency": "–" if efficiency is None else percent(efficiency),
-    }
+def _big_time(ms: int) -> Element:
+    unit = msg("{seconds}\u00a0s", seconds="")
+    return tag("p", decimal(ms // 10 / 100), tag("small", unit), id="result-time")
 
 
-def explained_figures(game: "GameFigures", zini: int | None) -> Element:
-    values = _figure_values(game)
-    rows: list[tuple[Message | str, Content, Message]] = [
-        ("3BV", game.bbbv, msg("Fewest clicks without flags")),
-        ("3BV/s", values["speed"], msg("Of those, cleared each second")),
-        (msg("Clicks"), game.clicks, msg("Every move that you made")),
-        (msg("Efficiency"), values["efficiency"], msg("3BV cleared for each click")),
-        ("ZiNi", "…" if zini is None else zini, msg("About the fewest clicks with flags")),
-        (msg("Solved"), percent(game.share_solved), msg("Share of the 3BV cleared")),
+def speed_text(speed: float | None) -> Content:
+    return "–" if speed is None else decimal(speed)
+
+
+def efficiency_text(efficiency: float | None) -> Content:
+    return "–" if efficiency is None else percent(efficiency)
+
+
+def _speed_facts(game: "GameFigures") -> _Facts:
+    return [
+        ("3BV", game.bbbv if game.won else f"{game.bbbv_solved}/{game.bbbv}"),
+        ("3BV/s", speed_text(game.bbbv_per_second)),
+        (EFFICIENCY, efficiency_text(game.efficiency)),
     ]
-    entries = [
-        tag("div", tag("dt", name), tag("dd", value), tag("dd", about, class_="note"))
-        for name, value, about in (rows[:-1] if game.won else rows)
+
+
+def game_facts(game: "GameFigures", zini: int | None) -> Element:
+    facts: _Facts = [] if game.won else [(TIME, duration(game.ms))]
+    if not game.won and game.bbbv_solved:
+        facts.append((_ESTIMATE, duration(round(game.ms / game.share_solved))))
+    facts += _speed_facts(game)
+    facts += [
+        (CLICKS, f"{game.left} + {game.right} + {game.double}"),
+        ("ZiNi", "…" if zini is None else zini),
     ]
-    return tag("dl", entries, class_="explained")
+    return figures(facts, "facts")
+
+
+def todays_tally(results: Iterable[Result]) -> Content:
+    """`results` are today's games of one mode and size."""
+    games = list(results)
+    wins = [game for game in games if game.won]
+    timed = [game for game in wins if game.is_timed]
+    facts: _Facts = [(msg("Won"), msg("{done} of {total}", done=len(wins), total=len(games)))]
+    if timed:
+        mean_speed = sum(game.bbbv_per_second or 0 for game in timed) / len(timed)
+        facts += [
+            (msg("Fastest"), duration(min(game.ms for game in timed))),
+            (msg("Mean 3BV/s"), decimal(mean_speed)),
+        ]
+    return games and tag("section", tag("h3", msg("Today")), figures(facts, "facts"), id="tally")
 
 
 def figures_of(game: "GameFigures") -> Element:
-    values = _figure_values(game)
-    return figures(
-        [
-            (msg("Time"), duration(game.ms)),
-            *([] if game.won else [(msg("Solved"), percent(game.share_solved))]),
-            ("3BV", game.bbbv),
-            ("3BV/s", values["speed"]),
-            (msg("Clicks"), game.clicks),
-            (msg("Efficiency"), values["efficiency"]),
-        ]
-    )
+    return figures([(TIME, duration(game.ms)), *_speed_facts(game), (CLICKS, game.clicks)])

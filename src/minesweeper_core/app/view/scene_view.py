@@ -27,6 +27,13 @@ class Odds(NamedTuple):
     best: int | None = None  # the best guess, where no square is safe
 
 
+class Pointer(NamedTuple):
+    """A replay's mouse pointer."""
+
+    towards: str  # the place on the screen, in squares, and the milliseconds that it takes to get there
+    click: Content
+
+
 class SceneView(NamedTuple):
     scene: str
     board: BoardView
@@ -36,6 +43,7 @@ class SceneView(NamedTuple):
     marks: Mapping[int, str] = {}
     odds: Odds | None = None
     played: int | None = None  # the square of the move under review
+    pointer: Pointer | None = None
     is_steady: bool = False  # its squares keep their size, whatever the panel needs
 
 

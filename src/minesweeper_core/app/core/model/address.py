@@ -11,7 +11,7 @@ from .slots import DEALT_MODES, Slot, is_date
 
 GAME_PARAMETERS = ("difficulty", "mode", "date", *Size._fields)
 PUZZLES = "puzzles"  # asked for as a mode, but a scene of its own
-THEME_ALIASES = {"high-contrast": "contrast", "auto": "system"}
+THEME_ALIASES = {"high-contrast": "contrast", "auto": "system", "retro": "classic"}
 _LONGEST_NUMBER = 9
 _LONGEST_QUOTE = 24
 

@@ -8,10 +8,12 @@ from .language import LANGUAGES
 from .slots import parse_size, size_key
 
 THEMES = ("system", "light", "dark", "classic", "contrast")
+PALETTES = ("harbour", "meadow", "dusk", "rose", "ember", "ink", "sky")
 SHORTEST_HOLD_MS, LONGEST_HOLD_MS = 150, 800
 FIT, SMALLEST_SQUARE_PX, LARGEST_SQUARE_PX = 0, 16, 48
 _CHOICES: dict[str, Container[object]] = {
     "theme": THEMES,
+    "palette": PALETTES,
     "language": ("auto", *LANGUAGES),
     "toggle_side": ("left", "right"),
     "speech": ("brief", "full"),
@@ -40,6 +42,7 @@ class Settings(NamedTuple):
     quick_flags: bool = False
     details_open: bool = False
     today_strip: bool = True
+    palette: str = PALETTES[0]
 
 
 def is_understood(name: str, value: object) -> bool:

@@ -45,6 +45,17 @@ def read_history(store: Store) -> list[Result]:
     return sorted(found.values(), key=lambda result: result.when)
 
 
+def read_since(store: Store, when: float) -> list[Result]:
+    """The last pages, back to the first that has no game as late as this."""
+    found: list[Result] = []
+    for key in reversed(_page_keys(store)):
+        page = store.read(key, parse_results) or []
+        if not any(result.when >= when for result in page):
+            break
+        found += page
+    return found
+
+
 def find_in_history(store: Store, game: str) -> Result | None:
     """A game's result, by its identity. For speed, only pages that mention it are parsed."""
     for key in _page_keys(store):

@@ -55,6 +55,12 @@ class Results:
         owed = [entry.result for entry in self._journal().values() if entry.result.identity not in known]
         return sorted([*stored, *owed], key=lambda result: result.when) if owed else stored
 
+    def since(self, when: float) -> list[Result]:
+        """The games that ended at or after a Unix time, without reading the whole history."""
+        owed = [entry.result for entry in self._journal().values()]
+        found = {each.identity: each for each in (*owed, *history.read_since(self._store, when))}
+        return [each for each in found.values() if each.when >= when]
+
     def find(self, identity: str) -> Result | None:
         entry = self._store.read(JOURNAL + identity, _parse_entry)
         return history.find_in_history(self._store, identity) or (entry.result if entry else None)

@@ -5,12 +5,14 @@ The coach is imported on first use, so that the game starts without it.
 
 from typing import TYPE_CHECKING
 
+from ....grid import squares
 from ....messages import Message, msg
 from ....rules.game import Status
 from ....rules.position import Position
 from ....rules.record import Record
 from ...core.current_game import CurrentGame
 from ...core.jobs import Jobs
+from ...core.model.effects import ScrollIntoView
 from ...shell.shell import Shell
 from ...view import speech
 from ...view.names import HELP_COSTS_BEST_TIME
@@ -116,7 +118,10 @@ class Advice:
         self.odds = odds
 
     def _explained(self, loss: "Judgement") -> None:
-        self.loss = loss
+        from ....coach.review import bare_reason
+
+        self.loss = loss = loss._replace(remark=bare_reason(loss))
+        self._shell.emit(ScrollIntoView((*squares(self._current.session.game.exploded), *loss.remark.marks)))
         orientation = self._shell.orientation(self._current.session.game.grid)
         # It follows the news of the loss so closely that a screen reader may speak only this.
         self._shell.announce(speech.STATUS_NAMES["lost"], loss.headline, *loss.remark.sentences)

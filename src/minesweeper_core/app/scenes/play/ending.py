@@ -6,22 +6,24 @@ from ....messages import Message, msg
 from ....rules.game import Status
 from ....rules.record import Record
 from ....stats.figures import game_figures
-from ....stats.totals import Best, Category
+from ....stats.totals import Best, Category, Result
 from ....work import Work
 from ...core.jobs import Jobs
 from ...core.model import commands
+from ...core.model.host import seconds_until_midnight
 from ...core.model.session import Session
 from ...modes.daily.days import ended_attempt_at, slot_for_repeat
 from ...modes.mode import Mode
 from ...saving.results.dailies import WON
 from ...shell.shell import Shell
-from ...view.html import Content, actions, button, sends, sentences, tag
+from ...view.html import Content, Value, actions, button, sends, tag
 from ...view.names import HELP_COSTS_BEST_TIME, duration, percent
-from ...view.result_card import ResultCard, explained_figures, result_panel
+from ...view.result_card import ResultCard, game_facts, result_panel, todays_tally
 from ...view.scene_view import Panel
 from ...view.words import WORDS
 from .advice import Advice
 
+_DAY_SECONDS = 86_400
 _NEARLY_ALL = 0.99  # a loss never rounds to 100%
 
 
@@ -42,22 +44,13 @@ class Ending:
         self._zini: int | None = None
         self.figures = game_figures(Record.of(session.game), session.game)._replace(ms=session.clock.read(0))
         self.won = session.game.status is Status.WON
-        # None where there will be no such line. It is empty until it is known, so that it keeps its room.
-        self._pace: Content = None
-        if self.won and not session.is_placeholder:
-            self._pace = ""
-            jobs.start("pace", self._find_pace(), at_once=False)
+        self._pace: Message | None = None
+        self._tally = shell.derived(lambda: todays_tally(_todays_results(shell, session)))
         self.prepare_details()
 
     @property
     def _meaning(self) -> tuple[Message, ...]:
         return *self._verdict().meaning, *self._extras().meaning
-
-    def _find_pace(self) -> Work[None]:
-        from ....coach.pace import pacing
-        from ...view.charts import seconds
-
-        self._pace = (yield from pacing(Record.of(self._session.game))).line(seconds) or ""
 
     @property
     def speech(self) -> tuple[Message, ...]:
@@ -73,14 +66,19 @@ class Ending:
 
     def prepare_details(self) -> None:
         if self.shows_details and self._zini is None:
-            self._jobs.start("zini", self._count_zini(), at_once=False)
+            self._jobs.start("details", self._work_out_details(), at_once=False)
 
-    def _count_zini(self) -> Work[None]:
+    def _work_out_details(self) -> Work[None]:
+        from ....coach.pace import pacing
         from ....stats.zini import zini
+        from ...view.charts import seconds
 
         yield None
-        assert self._session.game.board
-        self._zini = zini(self._session.game.board)
+        game = self._session.game
+        assert game.board
+        self._zini = zini(game.board)
+        if self.won and not self._session.is_placeholder:
+            self._pace = (yield from pacing(Record.of(game))).line(seconds)
 
     def panel(self, advice: Advice) -> Panel:
         session, verdict, extras, loss = self._session, self._verdict(), self._extras(), advice.loss
@@ -94,27 +92,37 @@ class Ending:
             headline=loss.headline if loss else verdict.headline,
             tone=verdict.tone,
             ms=self.figures.ms,
+            reason=loss.remark.sentences if loss else (),
             meaning=self._meaning,
             main=extras.main
             or button(WORDS["newGame"], sends(commands.NEW_GAME), class_="primary", id="again"),
             others=[extras.others, undo, not crowded and review],
-            details=self._details(advice, crowded and review) if self.shows_details else None,
-            pace=self._pace,
+            details=self._details(crowded and bool(review)) if self.shows_details else None,
         )
         return result_panel(card)
 
-    def _details(self, advice: Advice, more: Content) -> Content:
+    def _details(self, with_review: bool) -> Content:
+        def small(label: Message, action: dict[str, Value], symbol: str, name: str) -> Content:
+            return button(label, action, symbol, id=name, class_="captioned")
+
         return [
-            advice.loss and tag("p", sentences(advice.loss.remark.sentences), id="reason"),
-            not self._session.is_placeholder and explained_figures(self.figures, self._zini),
+            not self._session.is_placeholder and game_facts(self.figures, self._zini),
+            self._pace and tag("p", self._pace, id="result-pace", class_="note"),
             actions(
-                more,
-                self._can_repeat()
-                and button(msg("Same board"), sends(commands.SAME_BOARD), "retry", id="retry"),
-                not self.won and button(msg("Analyse"), sends(commands.ANALYSE), "study", id="study"),
-                button(msg("Share this board"), sends(commands.SHARE), "share"),
+                with_review and small(msg("Review"), sends(commands.REVIEW), "review", "review"),
+                self._can_repeat() and small(msg("Same board"), sends(commands.SAME_BOARD), "retry", "retry"),
+                not self.won and small(msg("Analyse"), sends(commands.ANALYSE), "study", "study"),
+                small(msg("Share board"), sends(commands.SHARE), "share", "share-board"),
+                small(msg("Terms"), sends(commands.TERMS), "help", "terms"),
             ),
+            self._tally(),
         ]
+
+
+def _todays_results(shell: Shell, session: Session) -> list[Result]:
+    host, slot = shell.host, session.slot
+    since = host.unix_time() + seconds_until_midnight(host) - _DAY_SECONDS
+    return [each for each in shell.saves.results.since(since) if each.category[:2] == (slot.mode, slot.size)]
 
 
 def _counted_as(shell: Shell, session: Session) -> tuple[bool, int | None] | None:

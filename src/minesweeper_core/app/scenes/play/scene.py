@@ -3,7 +3,6 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from ....grid import squares
 from ....messages import InputError, Message, msg
 from ....rules.game import Status
 from ....rules.record import Record
@@ -12,8 +11,8 @@ from ...core import outcomes
 from ...core.input.gestures import Gesture
 from ...core.model import commands
 from ...core.model.commands import Handlers, on
-from ...core.model.effects import AskToPersist, ScrollIntoView
-from ...core.model.events import Command, Viewed
+from ...core.model.effects import AskToPersist
+from ...core.model.events import Command, Key, Viewed
 from ...core.model.phases import TAKING_MOVES, Phase, Trigger
 from ...core.model.session import Session
 from ...core.model.slots import SHARED
@@ -165,6 +164,12 @@ class PlayScene(Scene):
         if not self._follow_date():
             self.play.handle(gesture)
 
+    def key(self, key: Key) -> bool:
+        if is_new_game := self.play.is_new_game_key(key):
+            self.drawn()
+            self._new_game()
+        return is_new_game
+
     def handlers(self) -> Handlers:
         return [
             on(commands.NEW_GAME, self._new_game),
@@ -233,8 +238,6 @@ class PlayScene(Scene):
         self._shell.preferences.change(details_open=not self._shell.settings.details_open)
         if self._ending:
             self._ending.prepare_details()
-            if self._ending.shows_details and (loss := self._advice.loss):
-                self._shell.emit(ScrollIntoView((*squares(self.session.game.exploded), *loss.remark.marks)))
 
     def _review(self) -> None:
         from ..review.scene import ReviewScene

@@ -35,7 +35,7 @@ class PlayView:
     ) -> SceneView:
         session, board = self._play.session, self._play.view()
         paused = session.phase is Phase.PAUSED
-        loss = advice.loss if ending and ending.shows_details else None
+        loss = advice.loss if ending else None
         if session.game.over:
             panel = ending.panel(advice) if ending else None
         elif refusal and session.phase is Phase.REFUSED:

@@ -53,8 +53,13 @@ def review_panel(state: ReviewState) -> Panel:
         icon_button("back", msg("Previous move"), sends(commands.STEP, way="back"), id="review-back"),
         icon_button(symbol, label, sends(commands.WATCH), id="review-play"),
         icon_button("forward", msg("Next move"), sends(commands.STEP, way="forward"), id="review-next"),
-        icon_button(
-            "alert", msg("Next guess or mistake"), sends(commands.STEP, way="slip"), id="review-slip"
+        button(
+            msg("Slips"),
+            sends(commands.STEP, way="slip"),
+            "alert",
+            id="review-slip",
+            class_="captioned",
+            title=msg("Next guess or mistake"),
         ),
         button(
             [speed, "×"],

@@ -47,11 +47,11 @@ class Playback:
             if self.at_end:
                 self.seek(self.moves_made)
 
-    def next_change(self) -> float | None:
-        """When the next move is due, or the timer's next second."""
+    def next_change(self, other_ms: float) -> float | None:
+        """When the next move is due, the timer's next second, or `other_ms` on the game's clock."""
         if self._last_advanced is None or self.at_end:
             return self._last_advanced
-        due = min(self._times[self.moves_made], self.ms // 1000 * 1000 + 1000)
+        due = min(self._times[self.moves_made], self.ms // 1000 * 1000 + 1000, other_ms)
         return self._last_advanced + (due - self.ms) / self.speed
 
     def _move_to(self, moves_made: int) -> None:

@@ -1,5 +1,7 @@
 """The scene that steps through a record, or plays it by its own times."""
 
+from collections.abc import Sequence
+
 from ....coach.review import Judgement, Verdict
 from ....coach.study import Study, study_record
 from ....messages import msg
@@ -18,6 +20,7 @@ from ...view.scene_view import SceneView
 from .notes import Note, Topic, accuracy_line, note_on
 from .panel import ReviewState, review_panel
 from .playback import SPEEDS, Playback
+from .pointer import Point, PointerPath
 from .timeline import timeline
 
 _JOB = "review"
@@ -32,10 +35,11 @@ class ReviewScene(Scene):
         *,
         title: str = "",
         source: bytes = b"",
+        path: Sequence[Point] = (),
         ended_at: int | None = None,
         playing: bool = False,
     ) -> None:
-        """`source` is the file that the record came from."""
+        """`source` is the file that the record came from, and `path` is where its pointer went."""
         super().__init__(shell.new_jobs())
         self._shell = shell
         self._record = record
@@ -44,6 +48,7 @@ class ReviewScene(Scene):
         self._source = source
         self._ended_at = ended_at
         self._playback = Playback(record)
+        self._path = PointerPath(record, path)
         self._study: Study | None = None
         self._timeline = timeline(None, len(record.moves))
         self._topic: Topic = "move"
@@ -140,7 +145,7 @@ class ReviewScene(Scene):
         self._playback.advance(self._shell.host.monotonic_ms())
 
     def wake_at(self) -> float | None:
-        return self._playback.next_change()
+        return self._playback.next_change(self._path.next_time(self._playback.ms))
 
     def shareable(self) -> Shareable:
         return Shareable(
@@ -176,5 +181,6 @@ class ReviewScene(Scene):
             panel=review_panel(state),
             marks=note.marks if note else {},
             played=self._record.moves[shown].square if shown >= 0 else None,
+            pointer=self._path.pointer(playback, self._shell.controls.turned),
             is_steady=True,
         )
