@@ -4,3 +4,4 @@ declare const TABLES: import("./page/address.js").Tables;
 declare const PYODIDE_LOCK_INFO: import("pyodide").Lockfile["info"];
 declare const LATER_ICONS: string;
 declare const DIGITS: string;
+declare const RACE_STYLES: string;

@@ -28,7 +28,11 @@ jobs:
       - uses: actions/download-artifact@v8
         with:
           name: dist
-      - run: unzip -q minesweeper-site.zip -d _site
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: pipx run --spec ./*.whl minesweeper build _site --base-url "$ADDRESS"
+        env:
+          ADDRESS: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
       - id: deploy
         uses: actions/deploy-pages@v5

@@ -18,9 +18,8 @@ ROUNDS = 11
 _LOADER, _LIBRARY = "web/loader/interpreter.js", "tools/site/inside_pyodide.py"
 # The file of each patch, and the edit that takes it out.
 PATCHES = {
-    "zipimport reads once": (_LOADER, "zipimport._get_module_code = ", "unused = "),
-    "PyScript's compiled copy": (_LOADER, 'sys.path.remove("")', ""),
-    "no collector at the start": (_LOADER, "gc.disable()", ""),
+    "PyScript's compiled copy": (_LOADER, 'sys.path[sys.path.index("")] =', "sys.path += ['/lib/app.zip'] #"),
+    "the app compressed whole": (_LIBRARY, "ours, zipfile.ZIP_STORED", "ours, zipfile.ZIP_DEFLATED"),
     "hollow modules": (_LIBRARY, "{*UNUSED} - wanted", "set()"),
     "deferred _colorize": (_LIBRARY, ": DEFERRED_COLOURS", ': full["_colorize.py"]'),
     "no annotations": (_LIBRARY, "without_signatures(ast.parse(source))", "source"),
@@ -39,7 +38,7 @@ def _site_without(folder: Path, file: str, old: str, new: str) -> Path:
 
 
 def _kilobytes(site: Path) -> float:
-    return sum(path.stat().st_size for path in site.glob("runtime/*.zip")) / 1000
+    return sum(path.stat().st_size for path in site.glob("runtime/*")) / 1000
 
 
 def main() -> None:

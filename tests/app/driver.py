@@ -358,3 +358,7 @@ def statistics(page):
     page.back()
     labels = {"Games": "Games", "Wins": "Wins", "Streak": "Wins in a row"}
     return {name: int(re.search(rf"{label} (\d+)", text)[1]) for name, label in labels.items()}
+
+
+def field(page, name):
+    return unescape(re.search(f'id="{name}"[^>]*>([^<]*)', page.drawn["dialog-body", "html"])[1])

@@ -80,7 +80,7 @@ def test_each_can_take_over_the_others_game_and_backup(old):
     first.win()
     look_at_everything(first)
     new.reload(DAILY)
-    assert "Streak: 1 day" in new.text("panel-body")
+    assert "1 day in a row" in new.text("panel-body")
 
     empty = old_tab(old, Storage())
     empty.do("files.restore", name="new.json", data=backup_of(new))
@@ -98,4 +98,4 @@ def test_a_daily_that_the_first_release_restarted_comes_back_as_the_attempt(old)
     page = Page(DAILY, first.storage)
     assert page.picture == picture
     page.win()
-    assert "Streak: 1 day" in page.text("panel-body") and len(page.history) == 1
+    assert "1 day in a row" in page.text("panel-body") and len(page.history) == 1

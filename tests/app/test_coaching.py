@@ -8,7 +8,7 @@ from minesweeper_core.app.features.help import STRATEGY
 from minesweeper_core.app.saving.learning.lessons import LESSONS_DONE
 from minesweeper_core.coach.lessons import LESSONS
 from minesweeper_core.grid import mask_of, squares
-from tests.app.driver import Page, example
+from tests.app.driver import example
 from tests.solver.brute import partial_layouts
 
 
@@ -96,18 +96,6 @@ def test_a_lesson_can_be_played_by_its_answers(lesson):
         page.do(commands.NEXT)
     page.reload()
     assert page.saves.read(LESSONS_DONE) == {lesson.key: 0} and page.picture == own
-
-
-def test_the_first_lesson_is_offered_until_declined_or_a_game_is_won():
-    page = Page()
-    assert "lesson" in page.text("panel-body") and not page.dialog
-    page.do(commands.DECLINE_LESSON)
-    page.reload()
-    assert "lesson" not in page.text("panel-body")
-    winner = Page()
-    winner.win()
-    winner.press("n")
-    assert "lesson" not in winner.text("panel-body")
 
 
 @pytest.mark.parametrize("rows", [rows for _, rows, _ in STRATEGY if rows])

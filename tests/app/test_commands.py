@@ -19,6 +19,7 @@ def test_a_feature_answers_each_command_that_names_it(command):
 def test_the_scenes_answer_all_the_others():
     page = example()
     page.lose()
-    for opener in commands.REVIEW, commands.FIRST_LESSON, commands.PUZZLES, commands.ANALYSIS_BOARD:
+    for opener in commands.REVIEW, commands.PUZZLES, commands.ANALYSIS_BOARD:
         page.do(opener)
+    page.do(commands.LESSON, key="numbers")
     assert {name for scene in page.app.shell.scenes.all for name, _ in scene.handlers()} == FOR_SCENES

@@ -5,9 +5,6 @@ import pytest
 from minesweeper_core import generate
 from minesweeper_core.app.core.model import commands
 from minesweeper_core.app.core.model.events import Navigated, Visibility
-from minesweeper_core.app.modes import registry
-from minesweeper_core.app.modes.mode import Mode
-from minesweeper_core.app.view.html import tag
 from minesweeper_core.formats.share import encode
 from minesweeper_core.grid import squares
 from tests.app.driver import DAY, Host, Page, backup_of, example, restore
@@ -83,17 +80,6 @@ def test_37_the_notice_of_full_storage_goes_once_there_is_room():
     page.storage.quota = None
     page.flag(0, 1)
     assert not page.notice
-
-
-def test_a_mode_can_draw_an_overlay_that_follows_the_clock(monkeypatch):
-    class Timed(Mode):
-        def overlay(self, session):
-            return tag("p", session.clock.read(self._host.monotonic_ms()) // 1000)
-
-    monkeypatch.setitem(registry.MODES, "classic", Timed)
-    page = example()
-    page.wait(3000)
-    assert page.text("overlay") == "3"
 
 
 @pytest.mark.parametrize("address", [DAILY, "?mode=classic"])

@@ -213,12 +213,12 @@ def test_the_today_strip_shows_only_between_games():
 def test_36_tomorrows_daily_from_a_friend_further_east_is_a_streak_day():
     page = Page("?mode=daily&difficulty=beginner&date=2026-12-26")
     page.win()
-    assert "Streak: 1 day" in page.text("panel-body") and "late" not in page.text("panel-body")
+    assert "1 day in a row" in page.text("panel-body") and "late" not in page.text("panel-body")
     page.do(commands.CALENDAR)
     assert [each["data-outcome"] for each in page.controls() if "data-streak" in each] == ["won"]
     page.reload("?mode=daily")
     page.win()
-    assert "Streak: 2 days" in page.text("panel-body")
+    assert "2 days in a row" in page.text("panel-body")
     page.host.unix += DAY
     page.reload("?mode=daily")
-    assert page.status == "won" and "Streak: 2 days" in page.text("panel-body")
+    assert page.status == "won" and "2 days in a row" in page.text("panel-body")

@@ -9,7 +9,7 @@ from minesweeper_core.app.core.model import commands
 from minesweeper_core.app.core.model.effects import Install, ShareText, Update
 from minesweeper_core.app.core.model.events import PlatformChanged, Visibility, Wake
 from minesweeper_core.formats.share import encode
-from tests.app.driver import DAY, SITE, Host, Page
+from tests.app.driver import DAY, SITE, Host, Page, field
 from tests.generator.checker import checked_grade
 
 LINK = "#board=" + encode(generate(9, 9, 10, seed=3))
@@ -149,13 +149,9 @@ def test_a_daily_result_gives_nothing_away():
     page = Page("?mode=daily")
     page.win()
     page.use("share-result")
-    assert page.asked(ShareText)[0][0].splitlines() == [
-        "Minesweeper daily 2026-12-25, Beginner",
-        "Cleared in 0.00\u00a0s.",
-        "Streak: 1 day.",
-        "▁" * 10,
-        f"{SITE}?mode=daily&difficulty=beginner&date=2026-12-25",
-    ]
+    *lines, link = page.asked(ShareText)[0].text.splitlines()
+    assert lines == ["Minesweeper daily #359, Beginner", "Cleared in 0.00\u00a0s.", "Pace: " + "🟩" * 10]
+    assert len(link.removeprefix(f"{SITE}#challenge=")) == 31
 
 
 def test_a_link_carries_the_board_and_spares_the_game_in_progress():
@@ -164,7 +160,7 @@ def test_a_link_carries_the_board_and_spares_the_game_in_progress():
     opening = sender.picture
     sender.lose()
     sender.do(commands.SHARE)
-    link = sender.asked(ShareText)[0][0]
+    link = field(sender, "share-link")
     page = Page("?difficulty=expert", host=Host(2))
     page.click(0, 0)
     own = page.picture

@@ -11,10 +11,10 @@ from xml.etree import ElementTree
 import pytest
 
 from minesweeper_core.app.core.model import commands
-from minesweeper_core.app.core.model.effects import Download, KeepFragment
+from minesweeper_core.app.core.model.effects import Download, DownloadAsPng, KeepFragment, ShareText
 from minesweeper_core.formats import position_code
 from minesweeper_core.rules.position import Position
-from tests.app.driver import LEFT, NOON, SITE, Page, example
+from tests.app.driver import LEFT, NOON, SITE, Page, example, field
 from tests.solver.brute import THREE_LAYOUTS
 
 SAMPLES = Path(__file__).parents[1] / "formats" / "notations" / "samples"
@@ -40,10 +40,6 @@ def diagram(rows, more=""):
     page = Page(f"?embed=1#diagram={quote(rows.replace('/', chr(10)))}{more}")
     page.wait()
     return page
-
-
-def field(page, name):
-    return unescape(re.search(f'id="{name}"[^>]*>([^<]*)', page.drawn["dialog-body", "html"])[1])
 
 
 def address(page):
@@ -255,10 +251,13 @@ def test_share_offers_the_board_or_the_position_as_a_link_a_text_and_a_picture()
     page.flag(1, 1)
     page.do(commands.SHARE)
     assert field(page, "share-link").startswith(SITE + "#board=")
-    page.use("share-position")
+    assert "holds the mines" in page.text("dialog-body") and not page.asked(ShareText)
+    page.use("sharing-position", value="position")
     assert field(page, "share-link") == SITE + fragment(page.picture, 3)
     page.use("position-picture")
-    drawing = ElementTree.fromstring(page.asked(Download)[-1].data)
+    drawing = ElementTree.fromstring(page.asked(DownloadAsPng)[-1].svg)
+    page.use("position-svg")
+    assert page.asked(Download)[-1].data.decode() == page.asked(DownloadAsPng)[-1].svg
     assert drawing.find("{*}desc").text == page.picture.replace("/", "\n")
     page.use("position-text")
     assert field(page, "share-text") == "Mines: 3\n" + page.picture.replace("/", "\n")

@@ -49,27 +49,45 @@ def miss(page):
     )
 
 
-def test_proven_answers_raise_the_level_and_misses_lower_it():
-    page = Page("?mode=puzzles")
-    levels = []
-    for _ in range(16):
-        status, level = puzzle(page)
+def rating(page):
+    return int(page.text("mode-name").split()[1])
+
+
+def test_a_round_of_ten_moves_the_rating_and_ends_with_a_summary():
+    page, ratings, levels = Page("?mode=puzzles"), [], []
+    for number in range(1, 10):
+        assert page.text("round") == f"Puzzle {number} of 10" and puzzle(page)[0] == "open"
         solve(page)
-        assert (status, puzzle(page)) == ("open", ("solved", level))
-        levels.append(level)
-        page.use("next-puzzle")
-    assert levels == [level for level in range(1, 9) for _ in range(2)]
-    for _ in range(3):
-        before = page.picture
-        miss(page)
-        assert puzzle(page)[0] == "missed" and page.picture == before
-        assert page.text("hint-text") in page.said and page.having("data-hint")
-        page.press("n")
-    assert puzzle(page) == ("open", 7)
-    page.do(commands.PICKER, value="puzzles")
-    assert "Level 7 of 8" in page.text("dialog-body") and "last 19 puzzles: highest 8" in page.text(
-        "dialog-body"
+        ratings.append(rating(page))
+        levels.append(puzzle(page)[1])
+        page.reload() if number == 5 else page.use("next-puzzle")
+    assert ratings == sorted(set(ratings)) and levels[0] == 1 < levels[-1]
+    before = page.picture
+    miss(page)
+    assert puzzle(page)[0] == "missed" and page.picture == before and rating(page) < ratings[-1]
+    assert (
+        page.text("round") == f"Round over: 9 of 10 solved. Rating: {rating(page)} ({rating(page) - 500:+})."
     )
+    page.use("next-puzzle")
+    assert page.text("round") == "Puzzle 1 of 10"
+    page.do(commands.STATISTICS)
+    assert "Pattern Tried Solved Time One number" in page.text("dialog-body")
+
+
+def test_the_level_of_version_1_1_carries_over():
+    old = {"version": 1, "tries": [[80, 5, "solved", 21]], "solved": {}}
+    page = Page("?mode=puzzles", {"puzzles": json.dumps(old)})
+    assert rating(page) == 1287 and puzzle(page)[1] >= 3
+
+
+def test_the_bulb_helps_in_steps_and_a_helped_answer_earns_half():
+    page = Page("?mode=puzzles")
+    page.press("h")
+    assert puzzle(page)[0] == "open" and set(page.having("data-hint").values()) == {"clue"}
+    solve(page)
+    assert [each.outcome for each in page.saves.read(puzzles.TRIES)] == ["hinted"]
+    page.press("n", "h", "h")
+    assert puzzle(page)[0] == "missed" and "safe" in page.having("data-hint").values()
 
 
 def test_show_me_earns_nothing_and_ends_the_puzzle():
@@ -104,7 +122,7 @@ def test_time_away_does_not_make_an_answer_slow():
     page.press("n")
     page.wait(60_000)
     solve(page)
-    assert [each.outcome for each in page.saves.read(puzzles.PUZZLE_RESULTS).tries] == ["quick", "solved"]
+    assert [each.outcome for each in page.saves.read(puzzles.TRIES)] == ["quick", "solved"]
 
 
 def test_a_puzzle_survives_a_reload_and_leaves_the_game_alone():
@@ -138,7 +156,7 @@ def test_a_lesson_leads_to_its_puzzles_and_old_drills_still_count():
     assert logic_on(page) == "1-2-1"
     solve(page)
     page.do(commands.PICKER, value="puzzles")
-    assert "The 1-2-1 pattern 8 solved" in page.text("dialog-body") and "Level 1 of" in page.text(
+    assert "The 1-2-1 pattern 8 solved" in page.text("dialog-body") and "Rating 500" in page.text(
         "dialog-body"
     )
 
@@ -153,13 +171,15 @@ def test_a_player_slow_only_at_1_2_is_told_so_and_given_those_puzzles():
     page.do(commands.STATISTICS)
     assert "Where your time goes The 1-2 pattern: 6.0 s a move." in page.text("dialog-body")
     page.use("practise-time")
-    headings = set()
-    for _ in range(4):
+    headings = []
+    for _ in range(1 + sum(each.puzzle.topic == "1-2" for each in page.saves.read(puzzles.REPEATS))):
         assert logic_on(page) == "1-2"
-        headings.add(page.text("panel-body").split(".")[0])
+        headings.append(page.text("panel-body").split(".")[0])
         solve(page)
         page.use("next-puzzle")
-    assert headings == {"From one of your games", "Find a safe square"}
+    assert (
+        headings == ["From one of your games"] * (len(headings) - 1) + ["Find a safe square"] != headings[-1:]
+    )
 
 
 def test_the_card_and_the_review_show_a_stall():
@@ -204,7 +224,9 @@ def test_a_lost_position_comes_back_over_days():
     for day in range(8):
         page.do(commands.PUZZLES)
         if "From one of your games" in page.text("panel-body"):
-            solve(page) if days else miss(page)
+            mines, dashed = analyse(clues_on(page)).mines, page.having("data-area")
+            assert len(mines & dashed.keys()) == 1 < len(dashed) and "F" not in page.picture
+            page.click(*min(at for at in dashed if (at in mines) == bool(days)))
             days.append(day)
         page.host.unix += DAY
     assert days == [0, 1, 5]
@@ -262,11 +284,11 @@ def test_a_dailys_strip_outlives_its_replay():
     page.reload("?mode=daily")
     page.wait()
     page.use("share-result")
-    assert "\n█▁▁▁▁▁▁▁▁▁\n" in page.asked(ShareText)[-1][0]
+    assert "🟥" + "🟩" * 9 in page.asked(ShareText)[-1][0]
 
 
 def coaching_of(page):
-    kinds = SUMMARIES, EXTRA_RECORDS, STRIPS, puzzles.PUZZLE_RESULTS, puzzles.REPEATS
+    kinds = SUMMARIES, EXTRA_RECORDS, STRIPS, puzzles.PUZZLE_RESULTS, puzzles.REPEATS, puzzles.TRIES
     return list(map(page.saves.read, kinds))
 
 
@@ -287,7 +309,7 @@ def test_the_first_stored_format_opens_whole():
     stored = json.loads(FIXTURE.read_text())
     page = Page(storage=stored)
     assert set(stored) == set(KEYS) and puzzle(page)[0] == "open" and not page.notice
-    games, feats, strips, results, repeats = coaching_of(page)
+    games, feats, strips, results, repeats, _ = coaching_of(page)
     assert (len(games), len(feats.flagless), list(strips.values())) == (2, 2, ["█▁▁▁▁▁▁▁▁▁"])
     assert sum(results.solved.values()) == 3 and repeats[0].tries == 1
 

@@ -102,7 +102,7 @@ def test_a_chart_of_averages_says_so():
     def words(count):
         return render(wins_chart("Time", range(count), str), ENGLISH)
 
-    assert "average of 3 games" in words(250) and "average of" not in words(100)
+    assert "average of 3 results" in words(250) and "average of" not in words(100)
 
 
 def veteran():
@@ -121,7 +121,7 @@ def test_statistics_have_totals_best_times_and_charts_in_words():
     assert "Games 6 Wins 5 Win rate 83% Wins in a row 3 Most in a row 3" in text
     fastest = min((result for result in page.history if result.won), key=lambda result: result.ms)
     assert f"1 12.00 s December 25 {fastest.bbbv} No flags {fastest.bbbv / 12:.2f} " in text
-    assert "Lately you win in 29.0 s, up from 18.5 s." in text
+    assert "Lately you win in 29.0 s. That is slower than your earlier 18.5 s." in text
     assert "5 wins: lowest 12.00 s, highest 40.00 s, average 25.00 s, latest 40.00 s." in text
     page.use("assisted", value="on")
     assert "Games 0" in page.text("dialog-body")

@@ -85,7 +85,7 @@ def check_release_1_1(page):
     assert total(page)[:2] == (2, 1) and len(page.saves.read(puzzles.REPEATS)) == 2
     assert [each.picture[0] for each in page.saves.read(POSITIONS)] == ["2", "1"]
     page.load("?difficulty=beginner&mode=daily")
-    assert "Streak: 1 day" in page.text("panel-body") and not page.store.keys("aside.")
+    assert "1 day in a row" in page.text("panel-body") and not page.store.keys("aside.")
 
 
 def test_storage_of_release_1_1_opens_whole_with_the_games_of_its_starter():

@@ -16,7 +16,7 @@ from minesweeper_core.rules.position import Position
 from minesweeper_core.rules.sizes import DIFFICULTIES
 from minesweeper_core.stats.figures import lone_numbers
 from minesweeper_core.stats.totals import Category, Result
-from tests.app.driver import DAY, NOON, Host, Killed, Page, Storage, backup_of, restore, statistics
+from tests.app.driver import DAY, NOON, Host, Killed, Page, Storage, backup_of, field, restore, statistics
 from tests.formats import samples
 
 BEGINNER = Category("classic", DIFFICULTIES["beginner"])
@@ -28,8 +28,9 @@ def best_times(page):
 
 def own_link(page):
     page.do(commands.SHARE)
+    link = field(page, "share-link")
     page.back()
-    return "#" + page.asked(ShareText)[-1].text.partition("#")[2]
+    return "#" + link.partition("#")[2]
 
 
 def veteran(games, first=0, seed=1):
@@ -122,7 +123,9 @@ def test_32_the_screen_says_so_when_it_first_applies(key):
     assert "sets no best time" in page.text("panel-body") and "sets no best time" in page.said
     page.begin()
     page.press("h")
-    assert "With help" in page.text("mode-name") and "sets no best time" not in page.text("panel-body")
+    assert "help" not in page.text("mode-name") + page.text("panel-body")
+    page.win()
+    assert "help" not in page.text("mode-name") + page.text("panel-body")
 
 
 def test_32_a_waiting_game_outlasts_the_bound_on_layouts(monkeypatch):
@@ -235,7 +238,7 @@ def test_33_a_win_is_whole_with_any_amount_of_room(free):
     page = Page("?mode=daily", items)
     page.storage.quota = page.storage.used + free
     page.click(*last)
-    assert statistics(page)["Wins"] == 1 and "Streak: 1 day" in page.text("panel-body")
+    assert statistics(page)["Wins"] == 1 and "1 day in a row" in page.text("panel-body")
     assert_whole_or_absent(page.storage, last, page.storage.quota)
     if free >= 200:
         assert Page(storage=page.storage.items).history == page.history
@@ -397,7 +400,7 @@ def test_an_imported_replay_is_exported_with_its_player_and_path(suffix):
 def test_34_a_loss_that_is_undone_stays_a_loss_everywhere():
     page = Page("?mode=daily")
     page.lose()
-    page.use("undo")
+    page.press("u")
     assert "still counts as a loss" in page.text("panel-body")
     page.win()
     page.reload()

@@ -9,8 +9,9 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from minesweeper_core.app.core.model import commands
 from minesweeper_core.app.core.model.effects import ShareText
 from minesweeper_core.app.core.model.events import Visibility
+from minesweeper_core.app.core.names import duration
+from minesweeper_core.app.modes.daily.days import ended_attempt_at
 from minesweeper_core.app.modes.daily.sharing import share_text
-from minesweeper_core.app.view.names import duration
 from minesweeper_core.grid import squares
 from tests.app.driver import DAY, NOON, Host, Killed, Page, Storage, backup_of, restore, statistics
 
@@ -215,7 +216,9 @@ class TwoBrowsers(RuleBasedStateMachine):
     @rule(source=tabs, tab=tabs)
     def follow_a_link(self, source, tab):
         self.hand_over(source, None)
-        self.step(source, None, lambda page: page.do(commands.SHARE), Page.back)
+        self.step(
+            source, None, lambda page: page.do(commands.SHARE), lambda page: page.do(commands.SEND), Page.back
+        )
         _, mark, fragment = self.pages[source].asked(ShareText)[-1].text.partition("#")
         self.step(tab, None, lambda page: page.reload(mark + fragment))
 
@@ -304,10 +307,11 @@ class TwoBrowsers(RuleBasedStateMachine):
         row, card = rows.get(twin.session.identity), twin.text("panel-body")
         if row and twin.status == "won":
             assert ("counts as a loss" in card) == (not row.won)
-            assert not row.won or str(duration(row.ms)) in card
+            assert not row.won or str(duration(row.ms)).replace("\u00a0", " ") in card
         if (
             row
-            and (text := share_text(twin.app.shell, twin.session.slot))
+            and (attempt := ended_attempt_at(twin.app.shell, twin.session.slot))
+            and (text := share_text(twin.app.shell, twin.session.slot, attempt))
             and row.identity in {each.identity for each in attempts.values()}
         ):
             assert ("Cleared" in text, str(duration(row.ms)) in text) == (row.won, True)

@@ -6,11 +6,18 @@ from playwright.sync_api import expect
 def every_screen(tab):
     """Yields each screen's name while it is on show. The tab must show a new classic game."""
     yield "new"
+    tab.press("#new-here")
+    yield "guide"
+    tab.press("#guide-leave", "#difficulty", "#mode-classic", "#choose-beginner")
     for _ in range(2):
         tab.press("#face")
         tab.press("#s40")
         tab.win_at_once()
     yield "won"
+    tab.press("#challenge")
+    yield "challenge"
+    link = tab["#share-link"].input_value()
+    tab.close_dialog()
     tab.press("#details")
     expect(tab["#result-details"]).not_to_contain_text("…")
     yield "details"
@@ -68,6 +75,14 @@ def every_screen(tab):
     tab.press("#delete")
     yield "confirm"
     tab.close_dialog()
+    tab.page.evaluate("link => location.href = link", link)
+    expect(tab["#race"]).to_be_visible()
+    tab.win_at_once()
+    yield "race"
+    tab.press("#difficulty", "#mode-daily", "#choose-beginner")
+    tab.has_status("playing")
+    tab.win_at_once()
+    yield "daily"
     tab.menu("#open-learn")
     yield "learn"
     tab.press("#open-help")

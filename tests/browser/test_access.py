@@ -15,11 +15,11 @@ OVERLAPPING = """() => {
     const shown = (part) => part.checkVisibility({ visibilityProperty: true }) && !part.closest(".unseen");
     const parts = [...top.querySelectorAll("select, textarea, [role=switch], [type=number]")]
         .filter(shown).map((field) => [field.id, field.getBoundingClientRect()]);
-    // Details that scroll pass under the card's buttons.
+    // In a card that scrolls, the words pass under its buttons.
     const scrolls = panel.scrollHeight > panel.clientHeight;
     const texts = document.createTreeWalker(top, NodeFilter.SHOW_TEXT), range = new Range();
     for (let text; (text = texts.nextNode()); ) {
-        const parent = text.parentElement, isCovered = parent.closest("#result-details") && scrolls;
+        const parent = text.parentElement, isCovered = parent.closest("#result-details, .outcome") && scrolls;
         if (!shown(parent) || parent.closest("select, textarea, .square") || isCovered) continue;
         range.selectNode(text);
         for (const { left, right, y, height } of range.getClientRects()) {
@@ -85,7 +85,7 @@ def test_digits_and_hidden_squares_stand_out_without_colour(new_tab, server):
     tab = new_tab().open(server.url)
     for theme in THEMES:
         colours = tab.page.evaluate(COLOURS, theme)
-        assert all(contrast(*colours[digit]) >= 4.5 for digit in "12345678")
+        assert all(contrast(*colours[digit]) >= 4.5 for digit in "12345678"), (theme, colours)
         assert contrast(colours["hidden"][1], colours["1"][1]) >= 1.4
     tab.page.emulate_media(forced_colors="active")
     colours = tab.page.evaluate(COLOURS, "system")

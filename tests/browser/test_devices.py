@@ -31,10 +31,7 @@ def test_it_plays_without_light_dark_and_check_visibility(new_tab, server):
     assert not [path for path in PACKAGED_SITE.rglob("*.css") if "light-dark(" in path.read_text("utf-8")]
     tab.open(server.url + link_to(EXAMPLE)).menu("#open-settings", "#set-sound")
     tab.close_dialog()
-    colours = {
-        tab.cell(*at).evaluate("cell => getComputedStyle(cell).backgroundColor") for at in ((0, 0), (4, 0))
-    }
-    assert len(colours - {"rgba(0, 0, 0, 0)"}) == 2
+    assert tab["html"].evaluate("root => getComputedStyle(root).backgroundColor") == "rgb(15, 21, 23)"
     tab.win(EXAMPLE)
 
 

@@ -107,7 +107,7 @@ def test_a_no_guess_board_is_shared_by_sheet_clipboard_or_text(new_tab, server):
     board, picture = tab.board(), tab.picture
     board.start = 8
     assert checked_grade(board)
-    tab.menu("#share")
+    tab.menu("#share", "#copy")
     link = tab["#share-link"].input_value()
     expect(tab["#share-outcome"]).to_have_text("Copied.")
     assert link == server.url + link_to(board) == tab.page.evaluate("navigator.clipboard.readText()")
@@ -117,8 +117,11 @@ def test_a_no_guess_board_is_shared_by_sheet_clipboard_or_text(new_tab, server):
     expect(tab["#share-outcome"]).to_have_text("Select the text and copy it.")
     tab.page.evaluate("() => { navigator.share = async (data) => { window.shared = data.url; }; }")
     tab.close_dialog()
-    tab.menu("#share")
+    tab.menu("#share", "#send")
     assert tab.page.wait_for_function("window.shared").json_value() == link
+    with tab.page.expect_download() as download:
+        tab.press("#sharing-position", "#position-picture")
+    assert download.value.path().read_bytes().startswith(b"\x89PNG")
 
     tab.close_dialog()
     tab.page.goto(server.url + link_to(EXAMPLE))

@@ -138,7 +138,7 @@ def test_19_20_21_the_mouse(example):
         assert tab.at(*opened).isdigit()
     tab.has_status("won")
     tab.press("#details")
-    expect(tab["#panel"]).to_contain_text("Clicks8")
+    expect(tab["#panel"]).to_contain_text("Clicks2 + 2 + 4")
 
 
 def test_22_to_25_touch(example):

@@ -1,6 +1,6 @@
 """The game on MicroPython while Pyodide is held back, and the hand-over at each awkward moment."""
 
-import zipfile
+import zlib
 
 import pytest
 from playwright.sync_api import expect
@@ -30,8 +30,8 @@ TAP_EXPERT_AS_IT_APPEARS = """new MutationObserver(() => {
 
 
 def deploy(site):
-    with zipfile.ZipFile(site / "runtime" / "app.zip", "a") as archive:
-        archive.writestr("new", "")
+    app = site / "runtime" / "app.bin"
+    app.write_bytes(zlib.compress(zlib.decompress(app.read_bytes()), 1))
     seal(site)
 
 
@@ -210,7 +210,7 @@ def test_try_again_keeps_the_game_in_play_through_a_stall(new_tab, server, gate)
 def test_try_again_recovers_from_a_deploy_with_the_game(new_tab, serve, site_copy, profile, blocked):
     site = site_copy("site")
     server = serve(site)
-    server.faults["app.zip"] = faults.missing
+    server.faults["app.bin"] = faults.missing
     tab = playing(
         new_tab(context=profile(BLOCK_SITE_DATA) if blocked else None), server.url + "?difficulty=expert"
     )
@@ -218,7 +218,7 @@ def test_try_again_recovers_from_a_deploy_with_the_game(new_tab, serve, site_cop
     picture = tab.picture
     expect(tab["#notice"]).to_contain_text("could not be downloaded")
     deploy(site)
-    server.faults["app.zip"] = faults.missing_unless_current
+    server.faults["app.bin"] = faults.missing_unless_current
     with tab.page.expect_navigation():
         tab["#notice-retry"].click()
     assert tab.ready().picture == picture

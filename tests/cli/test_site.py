@@ -1,5 +1,7 @@
 """`serve` and `build`."""
 
+import struct
+
 from tools.server import Server
 from tools.site.assemble import PACKAGED_SITE
 
@@ -28,3 +30,13 @@ def test_serve_never_wanders_to_another_port(refused, tmp_path):
 
 def test_an_unknown_command(refused):
     assert "invalid choice" in refused("sweep")
+
+
+def test_a_base_url_makes_the_preview_picture_absolute(command, tmp_path):
+    command("build", tmp_path, "--base-url", "https://example.org/a&b/index.html")
+    page, picture = (
+        (tmp_path / "index.html").read_text("utf-8"),
+        (tmp_path / "screenshots/preview.png").read_bytes(),
+    )
+    assert 'property="og:image" content="https://example.org/a&amp;b/screenshots/preview.png"' in page
+    assert struct.unpack_from(">II", picture, 16) == (1200, 630)

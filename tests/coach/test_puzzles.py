@@ -1,5 +1,6 @@
 import pytest
 
+from benchmarks.mistakes import comes_back, mistake
 from benchmarks.plain_logic import Position
 from benchmarks.puzzles import cheapest_level, is_sound, look
 from minesweeper_core import InputError
@@ -8,14 +9,8 @@ from minesweeper_core.coach.pace import pacing
 from minesweeper_core.coach.puzzles.answers import explain_answer, judge_answer
 from minesweeper_core.coach.puzzles.excerpts import extract_puzzles
 from minesweeper_core.coach.puzzles.making import make_puzzle
-from minesweeper_core.coach.puzzles.puzzle import SYMMETRIES, TOPICS, Level
-from minesweeper_core.coach.puzzles.rating import (
-    MOST_TRIES,
-    PuzzleOutcome,
-    level_after,
-    merged_tries,
-    with_try,
-)
+from minesweeper_core.coach.puzzles.puzzle import SYMMETRIES, TOPICS, Level, has_answer
+from minesweeper_core.coach.puzzles.rating import PuzzleOutcome, Standing, next_request, standing_after
 from minesweeper_core.coach.puzzles.repeats import MOST_REPEATS, RepeatPuzzle, due_on, merged_repeats
 from minesweeper_core.generator.chance import Chance
 from minesweeper_core.grid import squares
@@ -70,15 +65,27 @@ def test_any_proven_answer_is_right_and_luck_never_is(level):
     assert finish(judge_answer(puzzle, shown)).right
 
 
-def test_the_level_follows_results_and_show_me_earns_nothing():
-    tries = []
-    for _ in range(MOST_TRIES + 50):
-        able = level_after(tries) <= Level.TWO_NUMBERS
-        tries = with_try(tries, PuzzleOutcome.SOLVED if able else PuzzleOutcome.MISSED, 0)
-    assert len(tries) == MOST_TRIES and {each.level for each in tries[-50:]} == {5, 6}
-    assert with_try(tries, PuzzleOutcome.SHOWN, 0)[-1].points < tries[-1].points
-    assert merged_tries(tries[:100], tries) == merged_tries(tries, tries[:100]) == tries
-    assert level_after(with_try([], PuzzleOutcome.MISSED, 0)) == 1
+def test_the_rating_has_no_ceiling_and_show_me_earns_nothing():
+    puzzle, high = made(Level.MINE_COUNT), Standing(500, 4000)
+    assert standing_after(high, puzzle, PuzzleOutcome.SOLVED).rating > high.rating
+    assert standing_after(high, puzzle, PuzzleOutcome.SHOWN).rating < high.rating
+
+
+def test_a_strong_player_meets_mixed_levels_on_large_boards():
+    met = []
+    for seed in range(10):
+        level, size = next_request(2000, met, Chance(seed))
+        met.append(level)
+    puzzle = finish(make_puzzle(Level.ONE_TWO, Chance(1), size))
+    assert (
+        len(set(met)) == 5 and puzzle.board.size == (12, 12, 36) and cheapest_level(puzzle) == Level.ONE_TWO
+    )
+
+
+def test_a_mistake_comes_back_needing_the_step_that_was_missed():
+    for seed in range(12):
+        game, square = mistake(DIFFICULTIES["beginner" if seed % 2 else "expert"], Chance(seed))
+        assert comes_back(game, square)
 
 
 def excerpts(played):
@@ -94,8 +101,8 @@ def test_stalls_and_losses_come_back_small_and_at_their_true_level():
     assert len(stalls) >= 3 and len(losses) >= 8
     assert {each.level for each in stalls} == {Level.ONE_TWO}
     for puzzle in stalls + losses:
-        assert max(puzzle.board.size[:2]) <= 9
-        assert is_sound(puzzle) and cheapest_level(puzzle) == puzzle.level
+        assert max(puzzle.board.size[:2]) <= 12 and has_answer(puzzle)
+        assert puzzle.choices or (is_sound(puzzle) and cheapest_level(puzzle) == puzzle.level)
 
 
 def test_a_lost_coin_toss_does_not_come_back_and_a_mistake_does():

@@ -23,7 +23,7 @@ const played = games.map(({ visit, events, stored, quota }) => {
     erase: (key) => delete stored[key],
     names: () => JSON.stringify(Object.keys(stored)),
   };
-  const starter = main.start(host, stored && storage, JSON.stringify(visit), "[]");
+  const starter = main.start(host, stored && storage, JSON.stringify(visit), "en");
   const answers = events.map(([time, digits, event]) => (([now, seed] = [time, digits]), JSON.parse(starter.answer(JSON.stringify(event)))));
   return { answers, stored, handOver: JSON.parse(starter.hand_over()) };
 });

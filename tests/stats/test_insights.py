@@ -2,13 +2,14 @@ from functools import cache
 
 import pytest
 
+from benchmarks.insights import WEAKNESSES, simulated_games, told
 from benchmarks.plain_logic import Position
 from minesweeper_core.coach.logic import Logic
 from minesweeper_core.coach.pace import pacing
 from minesweeper_core.coach.puzzles.making import make_puzzle
 from minesweeper_core.generator.chance import Chance
 from minesweeper_core.rules.moves import Action, Move
-from minesweeper_core.rules.sizes import Size
+from minesweeper_core.rules.sizes import DIFFICULTIES, Size
 from minesweeper_core.stats.insights import where_time_goes, why_lost
 from minesweeper_core.stats.summary import LONGEST_MOVE_MS, Cause, Spent, Summary, summarise_game
 from minesweeper_core.work import finish
@@ -43,7 +44,7 @@ def test_getting_faster_shows():
     def game(ms):
         return Summary({Logic.ONE_NUMBER: Spent(20, 8000), Logic.ONE_TWO: Spent(2, 2 * ms)})
 
-    plain, pattern = where_time_goes([game(4000)] * 10 + [game(3100)] * 10).costs
+    plain, pattern = where_time_goes([game(4000)] * 10 + [game(3100)] * 20).costs
     assert (pattern.spent.mean_ms, pattern.before_ms, plain.before_ms) == (3100, 4000, None)
 
 
@@ -55,11 +56,28 @@ def test_too_few_games_tell_nothing():
 def test_each_loss_has_its_cause_and_the_commonest_is_practised():
     chord = record(WALL, 0, Move(Action.FLAG, 15), Move(Action.CHORD, 7))
     lost = list(map(summary, [record(WALL, 0, 18), record(WALL, 0, 22), chord, record(COIN_TOSS, 0, 4)]))
-    assert [each.cause for each in lost] == list(Cause)
-    assert [why_lost([*lost, each]).topic for each in lost] == ["1-2", "1-1", "flags", None]
+    assert [each.cause for each in lost] == list(Cause)[:4]
+    assert [why_lost([*lost, each]).topic for each in lost] == ["1-2", "1-1", None, None]
     assert why_lost([*lost, lost[3]]).causes[0] == (Cause.BAD_LUCK, 2)
 
 
 def test_a_break_does_not_swamp_the_averages():
-    spent = summary(record(WALL, 0, Move(Action.OPEN, 15, 600_000))).spent
-    assert spent == {Logic.ONE_TWO: Spent(1, LONGEST_MOVE_MS)}
+    game = summary(record(WALL, 0, Move(Action.OPEN, 15, 600_000)))
+    assert (game.spent, game.breaks_ms) == ({Logic.ONE_TWO: Spent(1, LONGEST_MOVE_MS)}, 570_000)
+
+
+def test_rare_logic_is_pooled_guessing_is_time_and_all_of_the_time_is_there():
+    rare = [Logic.ONE_ONE, Logic.ONE_TWO, Logic.ONE_TWO_ONE, Logic.TWO_NUMBERS, Logic.GUESS]
+    games = [
+        Summary({Logic.ONE_NUMBER: Spent(11, 4400), logic: Spent(2, 2400)}, breaks_ms=7) for logic in rare
+    ]
+    times = where_time_goes(games)
+    assert [cost.logic for cost in times.costs] == [Logic.ONE_NUMBER, None, Logic.GUESS]
+    assert times.slowest == times.costs[1] and times.is_too_early
+    assert sum(cost.spent.ms for cost in times.costs) + times.breaks_ms == 5 * 6807
+
+
+@pytest.mark.parametrize("weakness", WEAKNESSES)
+def test_a_planted_weakness_is_told_and_nothing_else(weakness):
+    games = simulated_games(weakness, DIFFICULTIES["intermediate"], Chance(5))
+    assert told(games) == ({weakness} - {"none"})

@@ -10,10 +10,10 @@ from web.starter import build as starter
 
 from . import runtime
 from .colours import palette_styles
-from .facts import TABLES, page_facts, page_words
+from .facts import TABLES, catalogues, page_facts, page_words
 from .licences import write_licences
 from .node import PROJECT, install_packages, run_script
-from .screenshots import SCREENSHOTS, screenshot
+from .screenshots import SCREENSHOTS, preview, screenshot
 
 WEB = PROJECT / "web"
 PACKAGED_SITE = PROJECT / "src" / "minesweeper_core" / "cli" / "site"
@@ -45,7 +45,7 @@ def build_site(site: Path) -> None:
     shutil.copyfile(WEB / "icons" / "icon.svg", site / "icons" / "icon.svg")
     bundles = [
         *runtime.runtime_bundles(site),
-        starter.build(site / _STARTER["starter"], site / _STARTER["micropython"]),
+        starter.build(site / _STARTER["starter"], site / _STARTER["micropython"], catalogues()),
         {
             "entryPoints": ["web/page/markup.js"],
             "outfile": str(site / runtime.FILES["markup"]),
@@ -155,7 +155,8 @@ def _icons(site: Path) -> list[dict[str, object]]:
 
 
 def _screenshots(site: Path) -> list[dict[str, object]]:
+    pictures = {name: (screenshot(*shape), shape[0]) for name, shape in SCREENSHOTS.items()}
     return [
-        {"svg": screenshot(*shape), "width": shape[0], "outfile": str(site / "screenshots" / f"{name}.png")}
-        for name, shape in SCREENSHOTS.items()
+        {"svg": svg, "width": width, "outfile": str(site / "screenshots" / f"{name}.png")}
+        for name, (svg, width) in (pictures | {"preview": (preview(), 1200)}).items()
     ]

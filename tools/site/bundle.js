@@ -19,6 +19,7 @@ await Promise.all(
 );
 
 if (pictures.length) await initWasm(readFileSync("node_modules/@resvg/resvg-wasm/index_bg.wasm"));
+const font = { fontBuffers: [readFileSync("node_modules/@fontsource/nunito/files/nunito-latin-800-normal.woff2")] };
 for (const { svg, width, outfile } of pictures) {
-  writeFileSync(outfile, new Resvg(svg, { fitTo: { mode: "width", value: width } }).render().asPng());
+  writeFileSync(outfile, new Resvg(svg, { fitTo: { mode: "width", value: width }, font }).render().asPng());
 }

@@ -1,13 +1,13 @@
 """What the page must know before Python arrives, written from the Python that owns it."""
 
-from gettext import GNUTranslations
+from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 
 from minesweeper_core.app.core.dealer import STARTER_MODES
 from minesweeper_core.app.core.model.address import GAME_PARAMETERS, PUZZLES, THEME_ALIASES
 from minesweeper_core.app.core.model.language import LANGUAGES
 from minesweeper_core.app.core.model.settings import LARGEST_SQUARE_PX, SMALLEST_SQUARE_PX, THEMES
-from minesweeper_core.app.core.model.slots import DEALT_MODES, SHARED, size_key
+from minesweeper_core.app.core.model.slots import DEALT_MODES, size_key
 from minesweeper_core.app.view.words import STATES, WORDS
 from minesweeper_core.formats.limits import MAX_FILE_BYTES
 from minesweeper_core.grid import MAX_SIDE
@@ -37,19 +37,21 @@ def page_facts() -> dict[str, object]:
         "names": {size_key(size): name for name, size in DIFFICULTIES.items()},
         "gameParameters": GAME_PARAMETERS,
         "starterModes": STARTER_MODES,
-        "shared": SHARED,
         "squares": [SMALLEST_SQUARE_PX, LARGEST_SQUARE_PX],
         "states": STATES,
         "largestFile": MAX_FILE_BYTES,
     }
 
 
-def page_words() -> dict[str, dict[str, str]]:
-    catalogues = {
-        language: GNUTranslations(BytesIO(data)) for language, data in compiled_catalogues().items()
+def catalogues() -> dict[str, NullTranslations]:
+    return {"en": ENGLISH} | {
+        name: GNUTranslations(BytesIO(data)) for name, data in compiled_catalogues().items()
     }
+
+
+def page_words() -> dict[str, dict[str, str]]:
     keys = sorted(WORDS, key=lambda key: not key.isdecimal())  # JavaScript lists whole numbers first
     return {
-        language: {key: WORDS[key].render(catalogues.get(language, ENGLISH)) for key in keys}
-        for language in LANGUAGES
+        language: {key: WORDS[key].render(catalogue) for key in keys}
+        for language, catalogue in catalogues().items()
     }

@@ -13,8 +13,10 @@ import json
 import marshal
 import re
 import zipfile
+import zlib
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER, resolve_name
+from io import BytesIO
 from pathlib import Path
 from types import ModuleType
 
@@ -89,13 +91,15 @@ def bytecode(source: bytes, name: str) -> bytes:
     return MAGIC_NUMBER + UNCHECKED_HASH + marshal.dumps(code)
 
 
-def write_archive(name: str, files: dict[str, bytes]) -> None:
+def archive_of(files: dict[str, bytes], compression: int) -> bytes:
     """The same files always give the same bytes, so that an update downloads only what changed."""
-    with zipfile.ZipFile(OUTPUT / name, "w") as archive:
+    output = BytesIO()
+    with zipfile.ZipFile(output, "w") as archive:
         for path in sorted(files):
             is_source = path.endswith(".py")
             content = bytecode(files[path], path) if is_source else files[path]
-            archive.writestr(zipfile.ZipInfo(path + "c" * is_source), content, zipfile.ZIP_DEFLATED, 9)
+            archive.writestr(zipfile.ZipInfo(path + "c" * is_source), content, compression, 9)
+    return output.getvalue()
 
 
 def imported_by(source: bytes, package: str = "", *, at_once: bool = False) -> set[str]:
@@ -166,8 +170,10 @@ def main() -> None:
     asked_for = set().union(*(imported_by(source) for name, source in ours.items() if name.endswith(".py")))
     if any(re.search(rb"\bunescape\b", source) for source in ours.values()):
         asked_for.add("html.entities")
-    write_archive("library.zip", cut_library(stock | pyscript, asked_for))
-    write_archive("app.zip", ours)
+    (OUTPUT / "library.zip").write_bytes(
+        archive_of(cut_library(stock | pyscript, asked_for), zipfile.ZIP_DEFLATED)
+    )
+    (OUTPUT / "app.bin").write_bytes(zlib.compress(archive_of(ours, zipfile.ZIP_STORED), 9))
 
 
 main()

@@ -16,7 +16,7 @@ FILES = {
     "pixels": "runtime/pixels.otf",
     "wasm": "runtime/pyodide.asm.wasm",
     "library": "runtime/library.zip",
-    "app": "runtime/app.zip",
+    "app": "runtime/app.bin",
     # Not .mjs, which some hosts serve with a type that browsers refuse.
     "engine": "runtime/pyodide.asm.js",
     "interpreter": "runtime/interpreter.js",

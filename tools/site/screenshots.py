@@ -1,4 +1,4 @@
-"""The manifest's screenshots: a real game, in the site's own colours and icons, as SVG."""
+"""The manifest's screenshots and a link's preview: a real game in the site's own colours, as SVG."""
 
 from xml.etree import ElementTree
 
@@ -36,6 +36,20 @@ def screenshot(width: int, height: int, difficulty: str) -> str:
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" stroke-linecap="round" '
         f'stroke-linejoin="round"><rect width="{width}" height="{height}" fill="{palette["page"]}"/>'
         f'<g transform="translate({width / 2} {top - 110}) scale(3.5)">{"".join(bar)}</g>'
+        f"{ElementTree.tostring(board, encoding='unicode')}</svg>"
+    )
+
+
+def preview() -> str:
+    """1200 by 630, as chat apps want it."""
+    game, palette = _half_played("beginner"), colours()
+    board = ElementTree.fromstring(draw(game.picture(), game.width))
+    board.attrib.update(x="610", y="50", width="530", height="530")
+    name = f'<text x="305" y="450" text-anchor="middle" font-size="80" fill="{palette["ink"]}">'
+    return (
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1200 630" stroke-linecap="round">'
+        f'<rect width="1200" height="630" fill="{palette["page"]}"/>'
+        f'<g transform="translate(209 150) scale(8)">{_FACE}</g>{name}Minesweeper</text>'
         f"{ElementTree.tostring(board, encoding='unicode')}</svg>"
     )
 

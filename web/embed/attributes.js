@@ -5,7 +5,7 @@ import { readDiagram } from "../page/diagram.js";
 
 const GAME = ["difficulty", "width", "height", "mines", "mode", "date"];
 const LOOK = ["theme", "lang", "accent", "background", "squares"];
-const CODES = ["position", "board"];
+const CODES = ["position", "board", "challenge"];
 
 export const ATTRIBUTES = [...GAME, ...LOOK, ...CODES];
 

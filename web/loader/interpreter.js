@@ -6,17 +6,17 @@ export { version };
 
 // Pyodide's version, so that a mismatch is still caught, and no packages.
 const NO_PACKAGES = { info: PYODIDE_LOCK_INFO, packages: {} };
-const APP_ARCHIVE = "/lib/app.zip";
+const PACKED_APP = "/lib/app.bin";
 
 /** @type {Promise<import("pyodide").PyodideAPI>} */
 let starting;
 
 // PyScript writes its Python to the current folder at each start, and our library has the same, compiled already.
-// zipimport reads each module twice, first for its file's name. ui/main.py turns the collector on again.
-const QUICKER_IMPORTS = `import functools, gc, sys, zipimport
-sys.path.remove("")
-zipimport._get_module_code = functools.lru_cache(1)(zipimport._get_module_code)
-gc.disable()`;
+// Our own archive comes compressed as a whole, which is far smaller than file by file.
+const SET_UP = `import sys, zlib
+sys.path[sys.path.index("")] = "/lib/app.zip"
+with open("${PACKED_APP}", "rb") as packed, open("/lib/app.zip", "wb") as archive:
+    archive.write(zlib.decompress(packed.read()))`;
 
 export function loadPyodide() {
   return starting;
@@ -42,13 +42,12 @@ export function start({ createPyodideModule, wasm, library, app }) {
       indexURL,
       createPyodideModule,
       lockFileContents: NO_PACKAGES,
-      env: { PYTHONPATH: APP_ARCHIVE },
       fsInit: async (files) => {
         files.mkdirTree("/lib");
-        files.writeFile(APP_ARCHIVE, new Uint8Array(await app));
+        files.writeFile(PACKED_APP, new Uint8Array(await app));
       },
     }).then((pyodide) => {
-      pyodide.runPython(QUICKER_IMPORTS);
+      pyodide.runPython(SET_UP);
       resolve(pyodide);
     }, reject);
   }).finally(() => {

@@ -4,9 +4,8 @@ import { connect } from "../page/bridge.js";
 import { isWaiting, pressPhase } from "../page/held.js";
 import { takeKeptGame } from "../page/history.js";
 import { host, visitText } from "../page/host.js";
-import { data, folder, site } from "../page/site.js";
+import { folder, root, site } from "../page/site.js";
 import { openStorage } from "../page/storage.js";
-import { words } from "../page/words.js";
 import { Downloads } from "./download.js";
 import { expectProgress } from "./progress.js";
 
@@ -38,8 +37,7 @@ export function fetchStarter() {
       .then(([module, archive]) => module.load(archive))
       .then((main) => {
         if (pyodideCameAt) return;
-        const translations = Object.entries(data("words-en")).map(([name, english]) => [english, words[name]]);
-        starter = main.start(host, openStorage() ?? null, visitText(keptGame), JSON.stringify(translations));
+        starter = main.start(host, openStorage() ?? null, visitText(keptGame), root.lang.slice(0, 2));
         connect(answer);
       })
       .catch(giveUp);

@@ -24,9 +24,9 @@ export function drawFirstPaint() {
     ["root", "data-square", `${settings.square_px >= site.squares[0] && settings.square_px <= site.squares[1] ? settings.square_px : 0}`],
   ]);
 
-  const [, kind, code = ""] = location.hash.match(/^#(board|position|diagram)=(.*)/i) ?? [];
+  const [, kind, code = ""] = location.hash.match(/^#(board|challenge|position|diagram)=(.*)/i) ?? [];
   const [diagram, header] = [diagramIn(location.hash), headerOf(code, site)];
-  if (kind && kind.toLowerCase() !== "board") {
+  if (/^[pd]/i.test(kind ?? "")) {
     applyChanges(positionChanges(diagram ?? readPosition(code, site) ?? covered(header?.join("x") ?? site.sizes.beginner)));
     if (diagram) applyChanges([["root", "data-scene", "diagram"], ["root", "data-steady", null], ["panel", "data-kind", "card"], ["hint-text", "text", words.diagram]]);
     return undefined;
@@ -36,7 +36,8 @@ export function drawFirstPaint() {
   const asked = header ? { link: location.hash } : { mode, size, date: query.date };
   const isAnswered = Object.entries(asked).every(([name, value]) => !value || answers[name] === value);
   const shown = {
-    mode: header ? site.shared : (mode ?? (isAnswered || !size ? answers.mode : undefined) ?? site.starterModes[0]),
+    // The twelfth digit of a challenge says whether it is a daily.
+    mode: header ? (/^b/i.test(kind) ? "shared" : code[11] > "1" ? "daily" : "challenge") : (mode ?? (isAnswered || !size ? answers.mode : undefined) ?? site.starterModes[0]),
     size: header?.join("x") ?? size ?? answers.size ?? site.sizes.beginner,
   };
   try {

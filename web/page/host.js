@@ -23,7 +23,7 @@ export const host = {
 
 /** @param {unknown} handOver of the game that is going on already, or null */
 export function visitText(handOver) {
-  // An iPad calls itself a Mac, but no Mac has a touch screen.
+  // Only Safari has `standalone`. An iPad calls itself a Mac, but no Mac has a touch screen.
   const isIos = /iPhone|iPad/.test(navigator.userAgent) || (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
   return JSON.stringify({
     site: folder.href,
@@ -34,7 +34,7 @@ export function visitText(handOver) {
     touch: matchMedia("(any-pointer: coarse)").matches,
     mouse: matchMedia("(any-pointer: fine)").matches || !navigator.maxTouchPoints,
     can_vibrate: "vibrate" in navigator,
-    installs_by_hand: isIos && !Reflect.get(navigator, "standalone"),
+    installs_by_hand: !(Reflect.get(navigator, "standalone") ?? !isIos),
     hand_over: handOver,
   });
 }

@@ -57,6 +57,7 @@ const ASPECTS = {
     else node.textContent = value;
   },
   html: (node, value) => markup?.patch(node, value ?? ""),
+  markup: (node, value) => (node.innerHTML = value ?? ""),
   language(_, value) {
     useLanguage(value ?? "en");
     board.relabel();

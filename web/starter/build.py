@@ -3,6 +3,8 @@
 import ast
 import gzip
 import json
+from collections.abc import Mapping
+from gettext import NullTranslations
 from importlib.util import resolve_name
 from pathlib import Path
 
@@ -34,15 +36,27 @@ def lowered_modules() -> dict[str, str]:
     return modules
 
 
-def build(script: Path, archive: Path) -> dict[str, object]:
+def _words(catalogue: NullTranslations) -> str:
+    """The translations of all that the starter can show, which is what core/names.py says."""
+    tree = ast.parse((SOURCE / "minesweeper_core" / "app" / "core" / "names.py").read_text(encoding="utf-8"))
+    calls = [
+        each for each in ast.walk(tree) if isinstance(each, ast.Call) and ast.unparse(each.func) == "msg"
+    ]
+    texts = [ast.literal_eval(call.args[0]) for call in calls]
+    return json.dumps({text: catalogue.gettext(text) for text in texts}, ensure_ascii=False)
+
+
+def build(script: Path, archive: Path, catalogues: Mapping[str, NullTranslations]) -> dict[str, object]:
     """Compressed here, since many hosts send WebAssembly as it is. Returns the script's bundle."""
+    modules = lowered_modules() | {f"{language}.json": _words(each) for language, each in catalogues.items()}
     # The second part is known by its first byte, a zero.
     wasm = (MICROPYTHON / "micropython.wasm").read_bytes()
-    archive.write_bytes(gzip.compress(json.dumps(lowered_modules()).encode() + wasm, mtime=0))
+    archive.write_bytes(gzip.compress(json.dumps(modules, ensure_ascii=False).encode() + wasm, mtime=0))
+    styles = (HERE.parent / "styles" / "race.css").read_text(encoding="utf-8")
     return {
         "entryPoints": [str(HERE / "page.js")],
         "outfile": str(script),
         "format": "esm",
         "external": ["module", "path", "url", "fs"],
-        "define": {"process": "undefined"},
+        "define": {"process": "undefined", "RACE_STYLES": json.dumps(styles)},
     }

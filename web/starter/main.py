@@ -14,12 +14,14 @@ from minesweeper_core.app.core.model import commands, events
 from minesweeper_core.app.core.model.address import read_address
 from minesweeper_core.app.core.model.effects import Announce, Answer, Effect
 from minesweeper_core.app.core.model.host import Host, Storage, Visit
+from minesweeper_core.app.core.model.slots import CHALLENGE
 from minesweeper_core.app.core.names import ENDINGS
 from minesweeper_core.app.core.play import Play
 from minesweeper_core.app.core.preferences import Preferences
+from minesweeper_core.app.core.race import Racing
 from minesweeper_core.app.core.saving.games import SavedGames
 from minesweeper_core.app.core.saving.store import Store
-from minesweeper_core.formats.share import decode
+from minesweeper_core.formats import challenge, share
 from minesweeper_core.messages import Message
 
 
@@ -34,7 +36,8 @@ class Starter:
         games = SavedGames(self.store, address.embed)
         self._preferences = Preferences(self.store, address)
         self._controls = Controls(host, self._effects.append, visit.touch)
-        dealers = dict.fromkeys(STARTER_MODES, Dealer(host, games))
+        racing = Racing(host, games)
+        dealers = dict.fromkeys(STARTER_MODES, Dealer(host, games)) | {CHALLENGE: racing}
         self.play = play = Play(host, games, self._preferences, self._controls, dealers, self._on_outcome)
         self._first_paint = FirstPaint(host, games, play)
         if visit.hand_over:
@@ -42,7 +45,11 @@ class Starter:
             play.take_over(visit.hand_over)
             return
         if visit.fragment.lower().startswith("#board"):
-            play.open_link(decode(visit.fragment), visit.fragment)
+            play.open_link(share.decode(visit.fragment), visit.fragment)
+        elif visit.fragment.lower().startswith("#challenge"):
+            found = challenge.decode(visit.fragment)
+            assert found.board and found.rival
+            play.open_link(found.board, visit.fragment, racing.accept(found.board, found.runs))
         else:
             play.current.open(play.current.slot_asked_for(address))
         play.restore_flagging()
@@ -65,9 +72,11 @@ class Starter:
             play.handle(request) if isinstance(request, (Gesture, events.Command)) else request is not None
         )
         play.set_active(controls.visible)
-        changes = painter.changes(board_draft(play.view(), controls, self._preferences.settings), self._words)
-        if isinstance(event, events.Drawn) or not controls.visible:
+        is_idle = isinstance(event, events.Drawn) or not controls.visible
+        if is_idle:
             play.finish_saving()
+        changes = painter.changes(board_draft(play.view(), controls, self._preferences.settings), self._words)
+        if is_idle:
             self._first_paint.store(painter.frame)
         effects, self._effects[:] = self._effects[:], []
         wants_drawn = play.has_unsaved_work or self._first_paint.is_outdated(painter.frame)
@@ -82,13 +91,14 @@ class Starter:
 
 
 class _PageWords(NullTranslations):
-    def __init__(self, translations: str) -> None:
-        self._translations: dict[str, str] = dict(json.loads(translations))
+    def __init__(self, language: str) -> None:
+        # build.py writes the file.
+        self._translations: dict[str, str] = json.load(open(f"/lib/{language}.json"))  # noqa: PTH123, SIM115
 
     def gettext(self, message: str) -> str:
         return self._translations.get(message, message)
 
 
-def start(host: Any, storage: Any, visit: str, translations: str) -> Starter:
+def start(host: Any, storage: Any, visit: str, language: str) -> Starter:
     stored = storage and wire.PageStorage(storage)
-    return Starter(wire.PageHost(host), stored, wire.read_visit(visit), _PageWords(translations))
+    return Starter(wire.PageHost(host), stored, wire.read_visit(visit), _PageWords(language))

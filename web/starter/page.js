@@ -8,6 +8,7 @@ const WASM = "micropython.wasm";
 
 /** @param {Response} archive as build.py packs it */
 export async function load(archive) {
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, await new CSSStyleSheet().replace(RACE_STYLES)];
   const unpacked = new Response(archive.body?.pipeThrough(new DecompressionStream("gzip")));
   const content = new Uint8Array(await unpacked.arrayBuffer());
   const wasm = new Response(content.subarray(content.indexOf(0)), { headers: { "Content-Type": "application/wasm" } });

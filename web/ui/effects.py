@@ -5,7 +5,7 @@ from pyscript import window
 from minesweeper_core.app.core.model import effects
 
 from . import handing_over, zooming
-from .browser import page
+from .browser import in_background, page
 
 
 def perform(effect: effects.Effect) -> bool:
@@ -25,6 +25,8 @@ def perform(effect: effects.Effect) -> bool:
             _ask_to_persist()
         case effects.Download():
             handing_over.give_file(effect)
+        case effects.DownloadAsPng():
+            in_background(handing_over.give_png(effect))
         case effects.ShareText():
             handing_over.give_text(effect)
         case _:

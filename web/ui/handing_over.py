@@ -3,7 +3,7 @@
 from pyodide.ffi import JsException
 from pyscript import document, window
 
-from minesweeper_core.app.core.model.effects import Download, ShareText
+from minesweeper_core.app.core.model.effects import Download, DownloadAsPng, ShareText
 
 from .browser import Js, element, in_background, to_js
 
@@ -14,12 +14,27 @@ _TYPES = {
     "txt": "text/plain",
     "rawvf": "text/plain",
 }
+_PNG_SCALE = 2
+_LONGEST_PNG_PX = 4096  # iPhones refuse a larger canvas
 _last_download: list[str] = []
 
 
 def give_file(download: Download) -> None:
     kind = _TYPES.get(download.name.rpartition(".")[2], "application/octet-stream")
-    file = window.File.new(to_js([download.data]), download.name, to_js({"type": kind}))
+    _give(window.File.new(to_js([download.data]), download.name, to_js({"type": kind})))
+
+
+async def give_png(picture: DownloadAsPng) -> None:
+    image = window.Image.new()
+    image.src = "data:image/svg+xml," + window.encodeURIComponent(picture.svg)
+    await image.decode()
+    scale = min(_PNG_SCALE, _LONGEST_PNG_PX / max(image.width, image.height))
+    canvas = window.OffscreenCanvas.new(round(image.width * scale), round(image.height * scale))
+    canvas.getContext("2d").drawImage(image, 0, 0, canvas.width, canvas.height)
+    _give(window.File.new(to_js([await canvas.convertToBlob()]), picture.name, to_js({"type": "image/png"})))
+
+
+def _give(file: Js) -> None:
     navigator, offer = window.navigator, to_js({"files": [file]})
     # In the installed iOS app a download link saves nothing.
     if (

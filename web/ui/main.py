@@ -41,9 +41,8 @@ def start(visit: str) -> Js:
             page.fail("crashed")
         return answer
 
-    # The loader turned it off for the start, whose objects all last.
+    # The objects of the start all last, so no collection need pause a move to look at them.
     gc.freeze()
-    gc.enable()
     return create_proxy(handle)
 
 

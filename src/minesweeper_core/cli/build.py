@@ -1,14 +1,17 @@
 """`minesweeper build`: copies the complete static site into a folder."""
 
 import argparse
-import shutil
+import re
+from html import escape
 from pathlib import Path
 
 from ..messages import InputError, msg
 from .bundled import bundled_site
+from .options import base_url
 
 # Written last, so that a visitor in mid-copy never gets a page whose files are missing.
 _LAST = ("index.html", "service-worker.js")
+_PREVIEW_TAG = b'property="og:image" content="'
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -18,6 +21,22 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--force", action="store_true", help="overwrite another site's files of the same names"
     )
+    parser.add_argument(
+        "--base-url",
+        type=base_url,
+        metavar="URL",
+        help="where the site will be, so that chat apps find its preview picture",
+    )
+
+
+def _content(site: Path, name: Path, address: str | None) -> bytes:
+    content = (site / name).read_bytes()
+    if not address or name != Path("index.html"):
+        return content
+    # A link's own address is left out of the tags, since some apps would send readers there without its
+    # fragment.
+    folder = re.sub(r"/index\.html?$", "", address.partition("?")[0]).rstrip("/")
+    return content.replace(_PREVIEW_TAG, _PREVIEW_TAG + escape(f"{folder}/").encode())
 
 
 def _holds_our_site(folder: Path) -> bool:
@@ -29,10 +48,11 @@ def run(arguments: argparse.Namespace) -> None:
     if folder.exists() and not folder.is_dir():
         raise InputError(msg("{folder} is a file, not a folder.", folder=folder))
     names = sorted((path.relative_to(site) for path in site.rglob("*") if path.is_file()), key=_order)
+    contents = {name: _content(site, name, arguments.base_url) for name in names}
     different = [
         name
         for name in names
-        if not (folder / name).is_file() or (folder / name).read_bytes() != (site / name).read_bytes()
+        if not (folder / name).is_file() or (folder / name).read_bytes() != contents[name]
     ]
     taken = [name for name in different if (folder / name).exists() and name.name != ".nojekyll"]
     if taken and not (arguments.force or _holds_our_site(folder)):
@@ -42,7 +62,7 @@ def run(arguments: argparse.Namespace) -> None:
         raise InputError(msg(cause, path=folder / taken[0]))
     for name in different:
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(site / name, folder / name)
+        (folder / name).write_bytes(contents[name])
     print(f"The site is in {folder}: {len(names)} files, {len(different)} written.")
 
 

@@ -70,14 +70,14 @@ def first_seed(arguments: argparse.Namespace) -> int:
 def add_base_url_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--base-url",
-        type=_base_url,
+        type=base_url,
         default=f"http://localhost:{PORT}/",
         metavar="URL",
         help="the site that links open (default: %(default)s)",
     )
 
 
-def _base_url(text: str) -> str:
+def base_url(text: str) -> str:
     address = text.strip().partition("#")[0]
     if not (re.fullmatch(r"(?i)https?://[^\s/?]+\S*", address) and address.isprintable()):
         raise argparse.ArgumentTypeError(f"expected an http:// or https:// address, not {text[:80]!r}")

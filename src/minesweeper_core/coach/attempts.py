@@ -96,6 +96,9 @@ class Attempt:
     def _why(self, wanted: int, lead: Message, *, are_mines: bool = False) -> Remark:
         clues, flags = self.game.clues, self.game.flags
         plan = finish(plan_proof(clues, flags, wanted, None, are_mines=are_mines))
+        # A reason that rests on squares still to be opened would give the answer away.
+        if plan[-1].deduction.known_safe & self._to_do & ~wanted:
+            return self._pointing(lead, self.exercise.instruction)
         return finish(summarise_plan(clues, flags, plan, lead))
 
     def show_answer(self) -> None:

@@ -6,7 +6,7 @@ from itertools import chain
 from ..messages import Message, msg
 from ..rules.clues import Clues
 from ..solver.reasons.proof import Kind, Step
-from ..solver.reasons.sentences import so_safe
+from ..solver.reasons.sentences import ruled_out, so_safe
 from ..solver.reasons.wording import Passage, narrate_proof
 from ..work import Work
 from .plans import Plan, depends_on
@@ -55,13 +55,9 @@ def _together(steps: Plan) -> Passage:
         sentence = msg("Each ringed number already touches all its mines.")
         return Passage((sentence, so_safe(safe)), numbers, safe=safe)
     if left_out:
-        sentence = msg(
-            "Leaving out any ticked square, each ringed number has just enough room for its mines."
-        )
-    else:
-        sentence = msg(
-            "Each ringed number touches only as many unopened squares as it shows, so all are mines."
-        )
+        rest = msg("That leaves each ringed number only as many squares as it shows, so all are mines.")
+        return Passage((ruled_out(left_out), rest), numbers, left_out, mine=mines)
+    sentence = msg("Each ringed number touches only as many unopened squares as it shows, so all are mines.")
     return Passage((sentence,), numbers, mine=mines)
 
 

@@ -38,7 +38,7 @@ def hinting(clues: Clues, flags: int, near: int | None) -> Work[tuple[Remark, ..
     plan = yield from plan_proof(clues, known, wrong or analysis.safe_mask, near)
     answers = yield from explain_plan(clues, flags, plan)
     news = remark(_WRONG_FLAG if wrong else _SAFE_SQUARE)
-    return _with_removal([news, _pointer(clues, flags & ~known, plan), *answers], flags)
+    return _with_removal([news, where_to_look(clues, flags & ~known, plan), *answers], flags)
 
 
 def _with_removal(remarks: list[Remark], flags: int) -> tuple[Remark, ...]:
@@ -101,7 +101,7 @@ def is_reduced(clues: Clues, found: Proof) -> bool:
     return found.pattern not in ("-".join(faces), "-".join(reversed(faces)))
 
 
-def _pointer(clues: Clues, doubtful: int, plan: Plan) -> Remark:
+def where_to_look(clues: Clues, doubtful: int, plan: Plan, *, for_mine: bool = False) -> Remark:
     """Where to look, and for what. The `doubtful` flags are those that the hint does not rely on."""
     last = plan[-1].deduction
     counting = last.kind is Kind.MINE_COUNT
@@ -117,7 +117,7 @@ def _pointer(clues: Clues, doubtful: int, plan: Plan) -> Remark:
     elif numbers:
         sentences.append(msg("Look at the ringed numbers."))
     if len(plan) > 1:
-        if last.known_mines:
+        if last.known_mines and not for_mine:
             sentences.append(msg("Find the certain mines first, and a safe square follows."))
     elif last.pattern and is_reduced(clues, last):
         reduced = msg("Subtract their flags, and they form the {pattern} pattern.", pattern=last.pattern)

@@ -47,6 +47,16 @@ class Judgement(NamedTuple):
     credit: float | None = None
     headline: Message = _PROVEN
 
+    @property
+    def is_poor_guess(self) -> bool:
+        """Whether a guess was needed, but a safer one was there."""
+        return self.lesson == "guessing"
+
+    @property
+    def is_bad_luck(self) -> bool:
+        """Of a fatal move: whether it was as good as any."""
+        return self.verdict is Verdict.FORCED_GUESS and self.lesson is None and self.credit is not None
+
 
 class Review(NamedTuple):
     """`accuracy` is the mean credit, or None if no move has any."""
@@ -72,7 +82,7 @@ class _Judge:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.safe = self.mines = 0
-        self._ladder = LogicClassifier(game.clues)
+        self._classifier = LogicClassifier(game.clues)
 
     def judge_move(self, index: int, move: Move) -> Work[Judgement]:
         """Judge a move that is about to open something."""
@@ -89,7 +99,9 @@ class _Judge:
             said = remark(sentence, clue=1 << move.square, safe=targets)
         else:
             # Only mines that single numbers show are taken as read, so the words fit the move's logic.
-            classifier = self._ladder = LogicClassifier(clues, self._ladder.mines, self._ladder.safe)
+            classifier = self._classifier = LogicClassifier(
+                clues, self._classifier.mines, self._classifier.safe
+            )
             plan = yield from plan_proof(clues, classifier.mines, targets, move.square)
             said = yield from summarise_plan(clues, game.flags, plan)
         return Judgement(index, Verdict.LOGICAL, said, None, 1.0)
@@ -218,12 +230,17 @@ def _with_progress(work: Work[Judgement], share: float) -> Work[Judgement]:
         yield share
 
 
+def judge_alone(game: Game, index: int, move: Move) -> Work[Judgement]:
+    """Judge the move that is about to be made in `game`, without reviewing those before it."""
+    return _Judge(game).judge_move(index, move)
+
+
 def explaining_loss(record: Record) -> Work[Judgement]:
     """The judgement of the move that lost the game."""
     game = Game(record.board or record.size)
     for index, move in enumerate(record.moves):
         if game.board and not game.over and game.targets(move) & game.board.mines:
-            return (yield from _Judge(game).judge_move(index, move))
+            return (yield from judge_alone(game, index, move))
         game.play(move)
         if index % 200 == 199:
             yield None

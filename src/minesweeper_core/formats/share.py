@@ -11,12 +11,13 @@ from math import comb
 from ..grid import MAX_SIDE, grid_of
 from ..messages import InputError, msg
 from ..rules.board import Board
+from ..rules.sizes import Size
 from .codes import Scheme, length_of, written
 
 VERSION = 1
 
 
-def _layout_length(fields: list[int]) -> int | None:
+def layout_length(fields: list[int]) -> int | None:
     _, width, height, mines, start = fields
     if max(width, height) > MAX_SIDE or max(mines, start) >= width * height:
         return None
@@ -27,7 +28,7 @@ SCHEME = Scheme(
     key="board",
     salt="",
     header=(1, 2, 2, 3, 3),
-    body_length=_layout_length,
+    body_length=layout_length,
     version=VERSION,
     absent=msg("This is not a link to a board."),
     cut=msg("This board link is cut short. Copy the whole link and try again."),
@@ -39,19 +40,29 @@ SCHEME = Scheme(
 def encode(board: Board) -> str:
     if board.start is None:
         raise ValueError("a shared board needs a start square")
-    length = length_of(comb(board.grid.area, board.size.mines) - 1)
-    return SCHEME.encode((VERSION, *board.size, board.start), written(_rank(board), length))
+    return SCHEME.encode((VERSION, *board.size, board.start), layout_digits(board))
 
 
 def decode(text: str) -> Board:
     """The board of a code, or of a link anywhere in the text."""
     (_, width, height, count, start), rank = SCHEME.decode(text)
-    if rank >= comb(width * height, count):
+    board = board_of(Size(width, height, count), start, rank)
+    if board is None:
         raise InputError(SCHEME.altered)
-    mines = _unrank(rank, width * height, count)
-    if mines >> start & 1:
-        raise InputError(SCHEME.altered)
-    return Board(grid_of(width, height), mines, start)
+    return board
+
+
+def layout_digits(board: Board) -> str:
+    return written(_rank(board), length_of(comb(board.grid.area, board.size.mines) - 1))
+
+
+def board_of(size: Size, start: int, rank: int) -> Board | None:
+    """None if no layout has this rank, or if it has a mine on the start."""
+    area = size.width * size.height
+    if rank >= comb(area, size.mines):
+        return None
+    mines = _unrank(rank, area, size.mines)
+    return None if mines >> start & 1 else Board(grid_of(size.width, size.height), mines, start)
 
 
 def _rank(board: Board) -> int:

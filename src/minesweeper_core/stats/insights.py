@@ -1,19 +1,25 @@
-"""What many games show: the trend, why a player loses, and where their time goes."""
+"""What many games show: the trend, why a player loses, the risks they take, and where their time goes."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import reduce
 from typing import NamedTuple
 
 from ..coach.logic import Logic
 from ..coach.puzzles.puzzle import TOPICS, topic_of
+from ..coach.slips import Slips
 from .summary import Cause, Spent, Summary
 
 FEWEST_GAMES = 5
 FEWEST_LOSSES = 3
-_FEWEST_MOVES = 5
-_RECENT_GAMES = 20  # at most; never over half of the games, once there are enough to compare
+_FEWEST_MOVES = 5  # of a kind, for its mean to be trusted
+_FEWEST_SLIPS = 2  # one is an accident
+_FEWEST_GUESSES = 10  # forced ones, before a player is told that they guess well
+_WRONG_FLAG_SHARE = 0.02
+_RECENT_GAMES = 20
 _RECENT_LOSSES = 50
 _SLOW = 1.5  # times a move that needs one number
+_DOUBT = 4  # divided by a kind's count of moves and added to _SLOW, since a few moves may be slow by chance
 _CHANGED = 0.1
 
 
@@ -24,23 +30,30 @@ class Losses(NamedTuple):
     topic: str | None
 
 
+class Habits(NamedTuple):
+    """`repeated` are the causes of a loss that the player risks again and again, commonest first."""
+
+    totals: Slips
+    repeated: list[Cause]
+    is_too_early: bool  # to say that a habit which is not listed is absent
+
+
 class Cost(NamedTuple):
     """The time that one kind of logic takes lately. `before_ms` is its earlier mean, if clearly another."""
 
-    logic: Logic
+    logic: Logic | None  # None for the rare kinds together
     spent: Spent
-    before_ms: int | None
+    before_ms: int | None = None
 
 
 class Times(NamedTuple):
-    """`costs` are simplest first. `slowest` loses the most time against plain moves, if any is slow."""
+    """`costs` are simplest first, and with `breaks_ms` they add up to the games' whole time."""
 
     costs: list[Cost]
-    slowest: Cost | None
-
-    @property
-    def topic(self) -> str | None:
-        return self.slowest and topic_of(self.slowest.logic)
+    breaks_ms: int
+    slowest: Cost | None  # loses the most time against plain moves, if any is slow
+    topic: str | None  # the puzzles that practise the slowest
+    is_too_early: bool  # some kind of logic has come up too seldom to call it quick
 
 
 class Trend(NamedTuple):
@@ -66,37 +79,61 @@ def why_lost(summaries: Sequence[Summary]) -> Losses | None:
         return None
     counts = Counter(summary.cause for summary in lost)
     causes = sorted(((cause, counts[cause]) for cause in Cause if counts[cause]), key=lambda each: -each[1])
-    if causes[0][0] is Cause.WRONG_FLAG:
-        return Losses(causes, "flags")
     missed = Counter(each.lesson for each in lost if each.cause is causes[0][0] and each.lesson in TOPICS)
     return Losses(causes, missed.most_common(1)[0][0] if missed else None)
 
 
+def habits_of(summaries: Sequence[Summary]) -> Habits | None:
+    """Give the games oldest first. None if there are too few to tell."""
+    counted = [summary.slips for summary in summaries if summary.slips][-2 * _RECENT_GAMES :]
+    if len(counted) < FEWEST_GAMES:
+        return None
+    totals = Slips(*map(sum, zip(*counted, strict=True)))
+    counts = {
+        Cause.NEEDLESS_GUESS: totals.needless_guesses,
+        Cause.POOR_GUESS: totals.poor_guesses,
+        Cause.WRONG_FLAG: totals.wrong_flags if totals.wrong_flags >= _WRONG_FLAG_SHARE * totals.flags else 0,
+    }
+    repeated = sorted(
+        (each for each in counts if counts[each] >= _FEWEST_SLIPS), key=lambda each: -counts[each]
+    )
+    return Habits(totals, repeated, totals.forced_guesses < _FEWEST_GUESSES or any(counts.values()))
+
+
 def where_time_goes(summaries: Sequence[Summary]) -> Times | None:
     """Give the games oldest first. None if there are too few to tell."""
-    if len(summaries) < FEWEST_GAMES:
+    recent, earlier = summaries[-_RECENT_GAMES:], summaries[-3 * _RECENT_GAMES : -_RECENT_GAMES]
+    totals = {logic: _total(recent, logic) for logic in Logic}
+    plain = totals[Logic.ONE_NUMBER]
+    if len(summaries) < FEWEST_GAMES or plain.moves < _FEWEST_MOVES:
         return None
-    recent = max(min(len(summaries) // 2, _RECENT_GAMES), FEWEST_GAMES)
-    costs = []
-    for logic in Logic:
-        now = _total(summaries[-recent:], logic)
-        before = _total(summaries[-3 * recent : -recent], logic)
-        if now.moves < _FEWEST_MOVES:  # rare logic needs every game
-            now, before = _total(summaries, logic), Spent()
-        changed = (
-            before.moves >= _FEWEST_MOVES and abs(now.mean_ms - before.mean_ms) > _CHANGED * before.mean_ms
-        )
-        if now.moves >= _FEWEST_MOVES:
-            costs.append(Cost(logic, now, before.mean_ms if changed else None))
-    if not costs:
-        return None
-    plain = costs[0].spent.mean_ms
-    slow = [cost for cost in costs if cost.logic is not Logic.GUESS and cost.spent.mean_ms > _SLOW * plain]
 
-    def time_lost(cost: Cost) -> float:
-        return (cost.spent.mean_ms - plain) * _total(summaries, cost.logic).moves
+    def is_slow(spent: Spent) -> bool:
+        return spent.moves > 0 and spent.mean_ms > (_SLOW + _DOUBT / spent.moves) * plain.mean_ms
 
-    return Times(costs, max(slow, key=time_lost, default=None))
+    def time_lost(spent: Spent) -> int:
+        return spent.ms - plain.mean_ms * spent.moves
+
+    seldom = [
+        logic for logic, spent in totals.items() if spent.moves < _FEWEST_MOVES and logic is not Logic.GUESS
+    ]
+    rare = [logic for logic in seldom if totals[logic].moves and not is_slow(totals[logic])]
+    costs = [
+        _cost(logic, spent, _total(earlier, logic)) for logic, spent in totals.items() if logic not in rare
+    ]
+    costs.insert(-1, Cost(None, reduce(Spent.plus, (totals[logic] for logic in rare), Spent())))
+    costs = [cost for cost in costs if cost.spent.moves]
+    slowest = max(
+        (cost for cost in costs if is_slow(cost.spent)), key=lambda cost: time_lost(cost.spent), default=None
+    )
+    topic = slowest and topic_of(slowest.logic or max(rare, key=lambda logic: time_lost(totals[logic])))
+    return Times(costs, sum(each.breaks_ms for each in recent), slowest, topic, bool(seldom))
+
+
+def _cost(logic: Logic, now: Spent, before: Spent) -> Cost:
+    is_comparable = min(now.moves, before.moves) >= _FEWEST_MOVES
+    has_changed = is_comparable and abs(now.mean_ms - before.mean_ms) > _CHANGED * before.mean_ms
+    return Cost(logic, now, before.mean_ms if has_changed else None)
 
 
 def _total(summaries: Iterable[Summary], logic: Logic) -> Spent:

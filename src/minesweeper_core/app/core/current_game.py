@@ -11,7 +11,7 @@ from .model.address import Address
 from .model.host import Host
 from .model.session import Session, new_identity, opened_at_start
 from .model.shared_boards import slot_of
-from .model.slots import CLASSIC, DAILY, DEALT_MODES, FIRST_SLOT, SHARED, Slot
+from .model.slots import CLASSIC, DAILY, DEALT_MODES, FIRST_SLOT, Slot
 from .saving import helped
 from .saving.games import LastSlots, SavedGame, SavedGames, number_of
 
@@ -60,9 +60,9 @@ class CurrentGame:
         else:
             self.resume(slot)
 
-    def open_board(self, board: Board, *, again: bool) -> None:
+    def open_board(self, board: Board, *, again: bool, slot: Slot | None = None) -> None:
         """Open a shared board, resuming any game on it. A finished game restarts only with `again`."""
-        slot = slot_of(board)
+        slot = slot or slot_of(board)
         saved = self._games.read(self._games.key_of(slot))
         if saved and saved.game.board == board and not (again and saved.game.over):
             self.resume(slot)
@@ -81,7 +81,7 @@ class CurrentGame:
     def next_slot(self) -> Slot | None:
         """The slot for a new game, or None to do nothing."""
         session, own = self.session, self._slots.own
-        if session.slot.mode != SHARED:
+        if not session.slot.is_shared:
             mode = self._dealers[session.slot.mode].next_mode
             if mode is None:
                 return session.slot
@@ -161,7 +161,7 @@ class CurrentGame:
 
     def _resumed(self, slot: Slot) -> Session:
         session = self._dealers[slot.mode].resume(slot)
-        return session or (self._resumed(self._slots.own) if slot.mode == SHARED else self.fresh(slot))
+        return session or (self._resumed(self._slots.own) if slot.is_shared else self.fresh(slot))
 
     def _switch_to(self, session: Session, left: Slot | None = None) -> None:
         if left != self._slots.left:
@@ -172,7 +172,7 @@ class CurrentGame:
         self.session, self.unsaved, slot = session, False, session.slot
         _, own, left, left_after = self._slots
         self._slots = LastSlots(
-            slot, own if slot.mode == SHARED else slot, None if left == slot else left, left_after
+            slot, own if slot.is_shared else slot, None if left == slot else left, left_after
         )
         self._games.remember(self._slots)
         self._games.tidy(self._keeps_finished_game)

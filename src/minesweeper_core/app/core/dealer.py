@@ -3,12 +3,13 @@
 from ...generator.chance import Chance
 from ...generator.classic import classic_board
 from ...work import Work
+from .frame import Draft
 from .model.host import Host
 from .model.session import Session
-from .model.slots import CLASSIC, SHARED, Slot
+from .model.slots import CHALLENGE, CLASSIC, SHARED, Slot
 from .saving.games import SavedGames
 
-STARTER_MODES = (CLASSIC, SHARED)  # those that need nothing but `Dealer` itself
+STARTER_MODES = (CLASSIC, SHARED, CHALLENGE)  # those that need nothing beyond app/core/
 
 
 class Dealer:
@@ -34,3 +35,10 @@ class Dealer:
 
     def begin(self, session: Session) -> None:
         """The player is about to make a first move."""
+
+    def finish(self, session: Session) -> None:
+        """The game has ended. It may be called again for the same game."""
+
+    def overlay(self, session: Session) -> Draft | None:
+        """Drawn between the bar and the board. It is asked for after every event."""
+        return None

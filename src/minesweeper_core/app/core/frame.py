@@ -1,7 +1,7 @@
 """What the board and the bars show, as a table of values, and the difference between two such tables.
 
-A key is an element's id and an aspect of it: an attribute, or `text`, `html`, `open` (the dialog), `picture`
-(the board), `at` (the ring) or `language`. A square's id is `s` and its number.
+A key is an element's id and an aspect of it: an attribute, or `text`, `html`, `markup` (not escaped), `open`
+(the dialog), `picture` (the board), `at` (the ring) or `language`. A square's id is `s` and its number.
 """
 
 from collections.abc import Callable, Collection
@@ -35,6 +35,7 @@ class BoardView(NamedTuple):
     pressed: int = 0  # a mask
     held: int | None = None  # pressed, and waiting for its board
     busy: bool = False
+    overlay: Draft | None = None  # what a mode draws between the bar and the board
 
 
 def board_draft(view: BoardView, controls: Controls, settings: Settings) -> Draft:
@@ -64,6 +65,7 @@ def board_draft(view: BoardView, controls: Controls, settings: Settings) -> Draf
         ("mode-name", "text"): view.subtitle,
         ("ring", "at"): finger is not None and f"{finger} {settings.hold_ms}",
         (f"s{controls.cursor}", "tabindex"): "0",
+        **(view.overlay or {}),
     }
     for square in squares(view.pressed):
         draft[f"s{square}", "data-pressed"] = True

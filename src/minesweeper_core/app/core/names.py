@@ -1,8 +1,9 @@
-"""What the bars call a size, a mode and the face."""
+"""What the bars call a size, a mode, the face, a time and a race."""
 
 from ...messages import Message, msg
+from ...rules.race import Run
 from ...rules.sizes import Size
-from .model.slots import CLASSIC, DAILY, NO_GUESS, SHARED, Slot
+from .model.slots import CHALLENGE, CLASSIC, DAILY, NO_GUESS, SHARED, Slot
 
 DIFFICULTY_NAMES = {
     "beginner": msg("Beginner"),
@@ -15,6 +16,7 @@ MODE_NAMES = {
     NO_GUESS: msg("No guess"),
     DAILY: msg("Daily"),
     SHARED: msg("Shared board"),
+    CHALLENGE: msg("Challenge"),
 }
 MONTHS = (
     *(msg("January"), msg("February"), msg("March"), msg("April"), msg("May"), msg("June")),
@@ -22,6 +24,7 @@ MONTHS = (
 )
 NEW_GAME = msg("New game")
 FACE_LABELS = {"won": msg("You won. New game"), "lost": msg("You lost. New game")}
+YOU, FRIEND = msg("You"), msg("Your friend")
 ENDINGS = {"won": msg("You won!"), "lost": msg("You hit a mine.")}
 
 
@@ -42,3 +45,32 @@ def date_name(day: str, today: str) -> Message:
 def mode_name(slot: Slot, today: str) -> Message | str:
     """The mode's name, or the date for a daily that is not today's."""
     return date_name(slot.tag, today) if slot.mode == DAILY and slot.tag != today else MODE_NAMES[slot.mode]
+
+
+def decimal(value: float, places: int = 2) -> Message:
+    whole, fraction = f"{value:.{places}f}".split(".")
+    # Translators: a decimal number, such as 12.34. Use your language's decimal mark.
+    return msg("{whole}.{fraction}", whole=whole, fraction=fraction)
+
+
+def duration(ms: int) -> Message:
+    """A time in hundredths of a second. It is cut, not rounded, so that it agrees with the timer."""
+    return msg("{seconds}\u00a0s", seconds=decimal(ms // 10 / 100))
+
+
+def race_goal(rival: Run) -> Message:
+    if rival.helped:
+        return msg("A friend took {time}, with help. Beat it!", time=duration(rival.ms))
+    return msg("A friend took {time}. Beat it!", time=duration(rival.ms))
+
+
+def run_time(run: Run) -> Message:
+    return duration(run.ms) if run.won else msg("Lost")
+
+
+def race_outcome(own: Run, rival: Run) -> Message:
+    if own.beats(rival):
+        return msg("You won the race!")
+    return (
+        msg("Your friend won the race.") if rival.beats(own) else msg("A tie, so your friend keeps the lead.")
+    )

@@ -20,7 +20,7 @@ from .model.events import Command, Key
 from .model.host import Host
 from .model.phases import TAKING_MOVES, Phase, Trigger
 from .model.session import Session
-from .model.slots import SHARED, Slot
+from .model.slots import Slot
 from .preferences import Preferences
 from .saving import helped
 from .saving.checks import decode
@@ -90,8 +90,8 @@ class Play:
         self._last_end_press = now
         return not is_slip
 
-    def open_link(self, board: Board, fragment: str) -> None:
-        self.current.open_board(board, again=False)
+    def open_link(self, board: Board, fragment: str, slot: Slot | None = None) -> None:
+        self.current.open_board(board, again=False, slot=slot)
         self.link = fragment
         self._report(outcomes.LinkOpened(fragment))
 
@@ -208,7 +208,7 @@ class Play:
 
     def _new_game(self) -> bool:
         current, slot = self.current, self.current.next_slot()
-        if self._games.prefix and self.session.slot.mode == SHARED:
+        if self._games.prefix and self.session.slot.is_shared:
             current.repeat(self.session.slot)  # an embed keeps to its author's board
         elif slot and slot.mode not in self._dealers:
             return False
@@ -243,6 +243,7 @@ class Play:
     def finish_saving(self) -> None:
         """Do what a move has put off. Call it once the move is drawn, or before the game is replaced."""
         if self._shows_mines and self.session.game.board:
+            self._dealers[self.session.slot.mode].finish(self.session)
             helped.mark_helped(self._games.store, self.session.game.board)
         self._shows_mines = False
         if self.current.unsaved:
@@ -317,4 +318,5 @@ class Play:
             pressed=self._controls.pressed(game) if phase in TAKING_MOVES else 0,
             held=self._waiting_square,
             busy=phase is Phase.DEALING,
+            overlay=self._dealers[session.slot.mode].overlay(session),
         )

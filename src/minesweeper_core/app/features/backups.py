@@ -1,4 +1,4 @@
-"""Saving and restoring a backup, and the history as CSV."""
+"""Saving and restoring a backup, as a file or as text, and the history as CSV."""
 
 from ...formats.limits import check_file_size
 from ...messages import msg, nmsg
@@ -7,9 +7,12 @@ from ..core.model import commands
 from ..core.model.commands import Handlers, on
 from ..core.model.effects import Download
 from ..saving.backup.file import read_backup, write_backup
+from ..saving.backup.progress import progress_text
 from ..saving.backup.restore import restore
 from ..view import forms
 from ..view.html import Content, actions, button, sends, tag
+from ..view.imports import paste_form
+from ..view.scene_view import Dialog
 from .feature import Feature
 
 _CSV_COLUMNS = (
@@ -28,6 +31,7 @@ def backup_section() -> Content:
         actions(
             button(msg("Save a backup"), sends(commands.SAVE_BACKUP), class_="primary", id="save-backup"),
             forms.file_picker("restore-file", msg("Restore a backup"), sends(commands.RESTORE_BACKUP)),
+            button(msg("Copy my progress"), sends(commands.COPY_PROGRESS), id="copy-progress"),
             button(msg("History as CSV"), sends(commands.SAVE_HISTORY), id="save-history"),
         ),
     ]
@@ -38,6 +42,8 @@ class Backups(Feature):
         return [
             on(commands.SAVE_BACKUP, self.save),
             on(commands.RESTORE_BACKUP, self.restore),
+            on(commands.COPY_PROGRESS, self.copy_progress),
+            on(commands.ASK_FOR_PROGRESS, self.ask_for_progress),
             on(commands.SAVE_HISTORY, self.save_history),
         ]
 
@@ -46,6 +52,33 @@ class Backups(Feature):
         self._current.leave()
         shell.emit(Download(f"minesweeper-backup-{shell.host.today()}.json", write_backup(shell.saves)))
 
+    def copy_progress(self) -> None:
+        shell, title = self._shell, msg("Copy my progress")
+        self._current.leave()
+        text, left_out = progress_text(shell.saves)
+        shortened = left_out > 0 and nmsg(
+            "To keep it short, {count} replay is left out.",
+            "To keep it short, {count} replays are left out.",
+            left_out,
+        )
+        about = msg(
+            "Open the game on the other device, and paste this under “Played before?” or “Files and backup”."
+        )
+        content = [
+            tag("p", about),
+            shortened and tag("p", shortened, class_="note"),
+            forms.copyable("progress-text", title, text),
+        ]
+        shell.open_dialog(lambda: Dialog("progress", title, content))
+        shell.share_text(text, by_sheet=False)
+
+    def ask_for_progress(self) -> None:
+        about = msg(
+            "Where you played before, choose “Copy my progress” under “Files and backup”. Then paste it here."
+        )
+        content = [tag("p", about), paste_form(msg("Paste your progress"))]
+        self._shell.open_dialog(lambda: Dialog("played before", msg("Played before?"), content))
+
     def restore(self, name: str = "", data: bytes = b"") -> None:
         shell = self._shell
         shell.clear_notices()
@@ -53,6 +86,8 @@ class Backups(Feature):
         backup = read_backup(data)
         self._current.leave()
         restored = restore(shell.saves, backup, shell.new_identity())
+        if restored.games:
+            shell.preferences.change(offer_lesson=False)
         shell.on_storage_changed()
         shell.notify(
             nmsg(

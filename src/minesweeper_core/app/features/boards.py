@@ -7,6 +7,9 @@ from ..core.model import commands
 from ..core.model.clock import Clock
 from ..core.model.commands import Handlers, on
 from ..core.model.shared_boards import slot_of
+from ..core.names import race_goal, race_outcome
+from ..core.race import Racing
+from ..modes.daily import days
 from ..view import speech
 from ..view.names import labelled, size_name
 from .feature import Feature
@@ -17,7 +20,7 @@ class Boards(Feature):
         return [on(commands.FOLLOW_LINK, self.follow_link), on(commands.PLAY_ON, self.play_on)]
 
     def follow_link(self, fragment: str) -> None:
-        """Open the board, position or diagram in a URL's fragment."""
+        """Open the board, challenge, position or diagram in a URL's fragment."""
         key = fragment.lstrip("#").lower()
         if key.startswith(("position", "diagram")):
             from .positions import Positions
@@ -29,6 +32,26 @@ class Boards(Feature):
             board = decode(fragment)
             self._go_to(board)
             self._scene.play.open_link(board, fragment)
+        elif key.startswith("challenge"):
+            self._follow_challenge(fragment)
+
+    def _follow_challenge(self, fragment: str) -> None:
+        from ...formats.challenge import decode
+
+        shell, challenge = self._shell, decode(fragment)
+        racing, rival = Racing(shell.host, shell.saves.games), challenge.rival
+        shell.scenes.return_to_game()
+        if challenge.board:
+            self._scene.play.open_link(
+                challenge.board, fragment, racing.accept(challenge.board, challenge.runs)
+            )
+        else:
+            slot = days.numbered_slot(shell, challenge.daily, challenge.size)
+            if rival and slot.tag == days.date_of_number(challenge.daily):
+                racing.join(slot, rival)
+            self._current.resume(slot)
+        if race := racing.race_of(self._current.session.slot):
+            shell.announce(race_outcome(race.own, race.rival) if race.own else race_goal(race.rival))
 
     def play(self, board: Board) -> None:
         self._go_to(board)

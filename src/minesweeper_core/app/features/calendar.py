@@ -13,11 +13,10 @@ from ..modes.daily.sharing import OUTCOME_NAMES, outcome_key
 from ..saving.results.dailies import attempt_key
 from ..view import forms
 from ..view.html import Content, Element, icon, icon_button, sends, tag
-from ..view.names import labelled
+from ..view.names import WEEKDAYS, labelled
 from ..view.scene_view import Dialog
 from .feature import Feature
 
-_WEEKDAYS = (msg("Mon"), msg("Tue"), msg("Wed"), msg("Thu"), msg("Fri"), msg("Sat"), msg("Sun"))
 _LONGEST_MONTH = timedelta(days=31)
 
 
@@ -89,12 +88,12 @@ class Calendar(Feature):
                 class_="beside month",
             ),
             tag(
-                "div", [tag("small", name, aria_hidden="true") for name in _WEEKDAYS], days, class_="calendar"
+                "div", [tag("small", name, aria_hidden="true") for name in WEEKDAYS], days, class_="calendar"
             ),
             tag(
                 "p",
                 icon("flame"),
-                tag("strong", streak_line(shell, attempts), id="streak"),
+                tag("strong", streak_line(shell), id="streak"),
                 class_="status streak",
             ),
             tag(

@@ -1,16 +1,19 @@
 """Links, boards, positions and replays that come in from outside or go out."""
 
-from ...formats import files
+import re
+
+from ...formats import challenge, files
 from ...formats.incoming import read_file, read_text
 from ...formats.limits import check_file_size
 from ...formats.reading import LINK, Reading
 from ...messages import Message, msg
 from ...rules.position import Position
-from ...text.decoding import printable
+from ...text.decoding import decode_text, printable
 from ..core.model import commands
 from ..core.model.commands import Handlers, on
 from ..core.model.effects import Download
 from ..saving.backup.file import looks_like_backup
+from ..saving.backup.progress import looks_like_progress, unpack
 from ..scenes.review.scene import ReviewScene
 from ..view.html import row, sends, tag
 from ..view.imports import choice_dialog, import_section
@@ -68,7 +71,23 @@ class Files(Feature):
 
     def paste(self, link: str = "") -> None:
         self._shell.clear_notices()
-        self._open(read_text(link), link.encode(errors="replace"))
+        data = link.encode(errors="replace")
+        check_file_size(len(data))
+        if re.search(r"(?i)(?:#|%23)challenge(?:=|%3D)", link):
+            Boards(self._shell, self._scene).follow_link(
+                f"#challenge={challenge.encode(challenge.decode(link))}"
+            )
+        elif not self._restore(data):
+            self._open(read_text(link), data)
+
+    def _restore(self, data: bytes) -> bool:
+        """Restore a backup, or the text of one. False for anything else."""
+        if looks_like_progress(text := decode_text(data)):
+            data = unpack(text)
+        elif not looks_like_backup(data):
+            return False
+        Backups(self._shell, self._scene).restore(data=data)
+        return True
 
     def reject_oversize(self, size: str) -> None:
         """Sent in place of a file that is too big to be worth reading."""
@@ -79,12 +98,10 @@ class Files(Feature):
         self._shell.notify(msg("This file could not be read."))
 
     def receive(self, name: str = "", data: bytes = b"") -> None:
-        shell = self._shell
-        shell.clear_notices()
-        if looks_like_backup(data):
-            Backups(shell, self._scene).restore(name, data)
-            return
-        self._open(read_file(data, name), data, name)
+        self._shell.clear_notices()
+        check_file_size(len(data))
+        if not self._restore(data):
+            self._open(read_file(data, name), data, name)
 
     def _open(self, readings: list[Reading], source: bytes, name: str = "") -> None:
         shell, reading = self._shell, readings[0]

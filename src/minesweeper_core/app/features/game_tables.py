@@ -1,18 +1,21 @@
-"""The tables of games in the statistics."""
+"""The tables of games and puzzles in the statistics."""
 
 from collections.abc import Callable, Container, Iterable, Sequence
 
+from ...coach.puzzles.puzzle import TOPICS
+from ...coach.puzzles.rating import Try
 from ...messages import Message, msg
 from ...stats.figures import game_figures
 from ...stats.totals import BEST_TIMES, Best, Category, Result
 from ..core.model import commands
-from ..core.names import date_name
+from ..core.names import date_name, duration
 from ..saving.results import replays
 from ..saving.results.extra_records import efficiency
 from ..shell.shell import Shell
 from ..view import forms
+from ..view.charts import seconds
 from ..view.html import Content, Element, icon_button, sends, tag
-from ..view.names import duration
+from ..view.names import percent
 from ..view.result_card import EFFICIENCY, TIME, efficiency_text, speed_text
 
 _ORDER_NAMES: dict[str, Message | str] = {"time": TIME, "speed": "3BV/s", "efficiency": EFFICIENCY}
@@ -111,3 +114,19 @@ def _table(title: Message, first: Message, rows: list[Element], name: str, order
     return rows and tag(
         "section", tag("h3", title), orders, tag("table", head, rows, class_="games", id=name)
     )
+
+
+def puzzle_table(tries: list[Try]) -> Content:
+    """Accuracy and speed by pattern. The time is the median of the puzzles solved."""
+    rows = []
+    for topic, name in TOPICS.items():
+        if tried := [each for each in tries if each.topic == topic]:
+            times = sorted(each.ms for each in tried if each.outcome.is_solved)
+            cells = (
+                len(tried),
+                percent(len(times) / len(tried)),
+                seconds(times[len(times) // 2]) if times else "–",
+            )
+            rows.append(tag("tr", tag("th", name, scope="row"), [tag("td", cell) for cell in cells]))
+    head = tag("tr", [tag("th", each) for each in (msg("Pattern"), msg("Tried"), msg("Solved"), TIME)])
+    return rows and tag("section", tag("h3", msg("Puzzles")), tag("table", head, rows, id="puzzle-patterns"))

@@ -19,7 +19,8 @@ class Learn(Feature):
     def handlers(self) -> Handlers:
         return [
             on(commands.LEARN, self.show),
-            on(commands.FIRST_LESSON, self.start_first),
+            on(commands.GUIDED_GAME, self.guide),
+            on(commands.PLAY_AFTER_LESSON, self.play),
             on(commands.LESSON, self.start),
         ]
 
@@ -32,6 +33,7 @@ class Learn(Feature):
             tag(
                 "div",
                 row(msg("How to play"), None, sends(commands.HELP), "help", id="open-help"),
+                row(msg("A guided first game"), None, sends(commands.GUIDED_GAME), "play", id="open-guide"),
                 row(msg("Puzzles"), None, sends(commands.PICKER, mode=PUZZLES), "hint", id="open-puzzles"),
                 row(msg("Analysis board"), None, sends(commands.ANALYSIS_BOARD), "study", id="open-analysis"),
                 class_="rows",
@@ -41,8 +43,17 @@ class Learn(Feature):
         ]
         return Dialog("learn", msg("Learn"), content)
 
-    def start_first(self) -> None:
-        self.start(LESSONS[0].key)
+    def guide(self) -> None:
+        shell = self._shell
+        shell.preferences.change(offer_lesson=False)
+        shell.scenes.return_to_game()
+        self._scene.start_guided_game()
+
+    def play(self) -> None:
+        """Go back to the game, or on to a new one if that has ended."""
+        self._shell.scenes.return_to_game()
+        if self._scene.session.game.over:
+            self._scene.new_game()
 
     def start(self, key: str) -> None:
         shell = self._shell

@@ -48,9 +48,20 @@ class Menu(Feature):
             shell.scenes.close_dialogs()
             shell.emit(Install())
             return
-        steps = [msg("Tap the browser’s Share button."), msg("Choose “Add to Home Screen”.")]
+        steps = [
+            msg("Tap the browser’s Share button."),
+            msg("Choose “Add to Home Screen”, or on a Mac “Add to Dock”."),
+        ]
         note = msg(
-            "The installed app starts empty. To bring your records, save a backup here and restore it there."
+            "The installed app starts empty. Copy your progress first, and paste it there under "
+            "“Played before?”."
         )
-        content = [tag("ol", [tag("li", step) for step in steps]), tag("p", note, class_="note")]
+        copy = button(
+            msg("Copy my progress"),
+            sends(commands.COPY_PROGRESS),
+            "copy",
+            class_="primary",
+            id="copy-progress",
+        )
+        content = [tag("ol", [tag("li", step) for step in steps]), tag("p", note), copy]
         shell.open_dialog(lambda: Dialog("install", msg("Install the app"), content))

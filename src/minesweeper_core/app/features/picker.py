@@ -8,13 +8,13 @@ from ..core.model import commands
 from ..core.model.address import PUZZLES, typed_size
 from ..core.model.commands import Handlers, on
 from ..core.model.slots import CLASSIC, DAILY, DEALT_MODES, NO_GUESS, Slot, parse_size, size_key
-from ..core.names import DIFFICULTY_NAMES, MODE_NAMES, mode_name
+from ..core.names import DIFFICULTY_NAMES, MODE_NAMES, duration, mode_name
 from ..core.saving.games import SavedGame
 from ..modes.daily import days
 from ..modes.daily.sharing import OUTCOME_NAMES, outcome_key
 from ..view import forms
 from ..view.html import Content, Element, actions, button, dotted, icon, icon_button, row, sends, tag
-from ..view.names import GRADE_NAMES, dimensions, duration, percent, size_name
+from ..view.names import GRADE_NAMES, dimensions, percent, size_name
 from ..view.scene_view import Dialog
 from .feature import Feature
 
@@ -81,7 +81,7 @@ class Picker(Feature):
             mode == DAILY
             and row(
                 msg("Calendar"),
-                days.streak_line(shell, shell.saves.results.attempts()),
+                days.streak_line(shell),
                 sends(commands.CALENDAR),
                 "calendar",
                 id="open-daily",

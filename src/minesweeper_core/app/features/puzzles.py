@@ -11,19 +11,27 @@ from .feature import Feature
 
 class Puzzles(Feature):
     def handlers(self) -> Handlers:
-        return [on(commands.PUZZLES, self.start), on(commands.RESUME_PUZZLES, self.resume)]
+        return [
+            on(commands.PUZZLES, self.start),
+            on(commands.PRACTISE, self.practise),
+            on(commands.RESUME_PUZZLES, self.resume),
+        ]
 
     def start(self, topic: str = "") -> None:
         self._push_scene(OnShow(topic))
+
+    def practise(self, topic: str = "") -> None:
+        """Like `start`, but the player's own positions come first."""
+        self._push_scene(OnShow(topic), own_first=True)
 
     def resume(self) -> None:
         """Return to the stored puzzle, when the URL asks for puzzles or the last visit ended in them."""
         shell = self._shell
         self._push_scene(OnShow("") if shell.address.embed else shell.saves.read(ON_SHOW))
 
-    def _push_scene(self, start: OnShow) -> None:
+    def _push_scene(self, start: OnShow, *, own_first: bool = False) -> None:
         shell = self._shell
         # A reload must come back here, not to a game that the URL names.
         if shell.address.mode != PUZZLES:
             shell.emit(ForgetAddress())
-        shell.scenes.push(PuzzleScene(shell, start))
+        shell.scenes.push(PuzzleScene(shell, start, own_first=own_first))

@@ -5,10 +5,10 @@ from ..core.model import commands
 from ..core.model import settings as model
 from ..core.model.commands import Handlers, on
 from ..core.model.language import LANGUAGES
+from ..core.names import decimal
 from ..view import forms
 from ..view.diagrams import diagram
 from ..view.html import Content, Element, sends, tag
-from ..view.names import decimal
 from ..view.scene_view import Dialog
 from .feature import Feature
 

@@ -1,125 +1,196 @@
-"""Links to boards and positions, a position as text or a picture, and a daily's result."""
+"""The dialog that asks what to send: the result, the board or the position."""
 
+from typing import NamedTuple
+
+from ...formats import challenge
 from ...formats.share import encode
 from ...messages import Message, msg
+from ...rules.board import Board
+from ...rules.moves import Action
+from ...rules.position import Position
+from ...rules.race import Run
 from ..core.model import commands
 from ..core.model.commands import Handlers, on
-from ..core.model.effects import Download, ShareText
+from ..core.model.effects import Download, DownloadAsPng
 from ..core.model.session import with_start
+from ..core.names import duration
+from ..core.race import Racing
+from ..modes.daily import sharing
 from ..modes.daily.days import ended_attempt_at
-from ..modes.daily.sharing import share_text
-from ..view.forms import copyable
+from ..shell.scene import Shareable
+from ..view import forms
 from ..view.html import Content, row, sends, tag
 from ..view.positions import position_fragment, position_on_show
 from ..view.scene_view import Dialog
 from .feature import Feature
 
-_EMBED = row(msg("Embed in a website"), None, sends(commands.EMBED), "code", id="open-embed")
+_RESULT, _BOARD, _POSITION = "result", "board", "position"
+
+
+class _Offer(NamedTuple):
+    name: Message
+    about: Message
+    link: str
+    text: str = ""  # to send in place of the bare link
 
 
 class Share(Feature):
+    _chosen = _BOARD
+
     def handlers(self) -> Handlers:
         return [
-            on(commands.SHARE, self.board),
-            on(commands.SHARE_RESULT, self.result),
-            on(commands.SHARE_POSITION, self.position),
+            on(commands.SHARE, self.show),
+            on(commands.SHARE_RESULT, self.send_result),
+            on(commands.SEND, self.send),
             on(commands.SHARE_TEXT, self.text),
             on(commands.SAVE_PICTURE, self.picture),
             on(commands.COPY, self.copy),
         ]
 
-    def board(self) -> None:
-        """Share a link to the board on show, or to the position where the scene has no board."""
-        shell, shareable = self._shell, self._shell.scenes.top.shareable()
-        has_position = position_on_show(shell.scenes.top.view().board) is not None
-        if has_position and not shareable.board:
-            self.position()
-            return
-        further = tag(
-            "div",
-            bool(shareable.slot and ended_attempt_at(shell, shareable.slot))
-            and row(msg("Share result"), None, sends(commands.SHARE_RESULT), "calendar", id="open-result"),
-            has_position
-            and row(
-                msg("Share this position"), None, sends(commands.SHARE_POSITION), "study", id="share-position"
-            ),
-            _EMBED,
-            class_="rows",
-        )
-        if shareable.board:
-            link = f"{shell.visit.site}#board={encode(with_start(shareable.board))}"
-            title, about = (
-                msg("Share this board"),
-                msg("Whoever opens the link plays this board from its start."),
-            )
-        else:
-            link = shell.visit.site
-            title, about = msg("Share the game"), msg("Open a square first to share this very board.")
-        self._offer(title, about, copyable("share-link", title, link), link, further)
+    def show(self, value: str = "") -> None:
+        """Nothing is sent or copied yet. The tabs send their choice as `value`."""
+        offers = self._offers()
+        self._chosen = next(each for each in (value, _BOARD, _POSITION) if each in offers)
+        shareable = self._shell.scenes.top.shareable()
+        if self._chosen == _RESULT and shareable.run and (board := _started(shareable)):
+            racing = Racing(self._shell.host, self._shell.saves.games)
+            race = shareable.slot and racing.race_of(shareable.slot)
+            racing.note_sent(board, (race and race.own) or shareable.run)
+        self._shell.open_dialog(self._dialog)
 
-    def position(self) -> None:
+    def send_result(self) -> None:
+        self.show(_RESULT)
+        if self._chosen == _RESULT:
+            self.send()
+
+    def _offers(self) -> dict[str, _Offer]:
+        shell, scene = self._shell, self._shell.scenes.top
+        shareable, position, offers = scene.shareable(), position_on_show(scene.view().board), {}
+        if result := self._result(shareable):
+            offers[_RESULT] = result
+        if shareable.board:
+            about = msg("Whoever opens the link plays this board from its start. The link holds the mines.")
+            offers[_BOARD] = _Offer(
+                msg("Board"), about, f"{shell.visit.site}#board={encode(with_start(shareable.board))}"
+            )
+        if position:
+            about = msg("The link holds the numbers and flags, but not where the mines are.")
+            offers[_POSITION] = _Offer(msg("Position"), about, shell.visit.site + position_fragment(position))
+        about = msg("Open a square first to share this very board.")
+        return offers or {_BOARD: _Offer(msg("Game"), about, shell.visit.site)}
+
+    def _result(self, shareable: Shareable) -> _Offer | None:
+        shell, slot, board, run = self._shell, shareable.slot, _started(shareable), shareable.run
+        if slot and (attempt := ended_attempt_at(shell, slot)):
+            about = msg("Whoever opens the link plays this daily against you. It gives nothing away.")
+            return _Offer(
+                msg("Result"),
+                about,
+                sharing.share_link(shell, slot, attempt),
+                sharing.share_text(shell, slot, attempt),
+            )
+        race = slot and Racing(shell.host, shell.saves.games).race_of(slot)
+        runs: tuple[Run, ...] = (
+            (race.own, race.rival) if race and race.own else (run,) if run and run.won else ()
+        )
+        if (
+            not (board and any(each.won for each in runs))
+            or max(each.ms for each in runs) > challenge.LONGEST_MS
+        ):
+            return None
+        code = challenge.encode(challenge.Challenge(board.size, board, 0, runs))
+        link = f"{shell.visit.site}#challenge={code}"
+        mine, time = runs[0], duration(runs[0].ms)
+        if len(runs) == 1:
+            about = msg(
+                "Your friend races your time on this board. The link holds the mines, but does not show them."
+            )
+            words = msg("I cleared this Minesweeper board in {time}. Can you beat me?", time=time)
+        else:
+            about = msg("The reply carries both times. The link holds the mines, but does not show them.")
+            yours = duration(runs[1].ms)
+            words = (
+                msg("My {time} against your {yours}.", time=time, yours=yours)
+                if mine.won
+                else msg("I hit a mine, so your {yours} stands.", yours=yours)
+            )
+        return _Offer(msg("Result"), about, link, f"{shell.render(words)}\n{link}")
+
+    def _dialog(self) -> Dialog:
+        offers, title = self._offers(), msg("Share")
+        chosen = self._chosen if self._chosen in offers else next(iter(offers))
+        offer, names = offers[chosen], {key: each.name for key, each in offers.items()}
+        embed = row(msg("Embed in a website"), None, sends(commands.EMBED), "code", id="open-embed")
+        words = offer.text.removesuffix(offer.link).strip()
+        content = [
+            len(offers) > 1
+            and forms.segments("sharing", msg("What to share"), names, chosen, sends(commands.SHARE)),
+            tag("p", offer.about, class_="note about"),
+            words and tag("p", words, id="share-text"),
+            forms.copyable("share-link", msg("Link"), offer.link, offer.text, send=sends(commands.SEND)),
+            tag("div", chosen == _POSITION and self._position_rows(), embed, class_="rows"),
+        ]
+        return Dialog("share", title, content)
+
+    def _position_rows(self) -> Content:
         view = self._shell.scenes.top.view()
-        if not (position := position_on_show(view.board)):
-            return
-        title, link = msg("Share this position"), self._shell.visit.site + position_fragment(position)
         marked = sends(commands.SAVE_PICTURE, marked="yes")
-        further = tag(
-            "div",
-            row(msg("Copy as text"), None, sends(commands.SHARE_TEXT), "copy", id="position-text"),
-            row(msg("Save a picture"), None, sends(commands.SAVE_PICTURE), "folder", id="position-picture"),
+        return [
+            row(msg("Save a picture"), None, sends(commands.SAVE_PICTURE), "picture", id="position-picture"),
             bool(view.marks or view.odds)
             and row(msg("Save a picture with the marks"), None, marked, "hint", id="position-marked"),
-            _EMBED,
-            class_="rows",
-        )
-        about = msg("The link holds the numbers and flags, but not where the mines are.")
-        self._offer(title, about, copyable("share-link", title, link), link, further)
+            row(
+                msg("Save as SVG"),
+                None,
+                sends(commands.SAVE_PICTURE, marked="yes", svg="yes"),
+                "folder",
+                id="position-svg",
+            ),
+            row(msg("Copy as text"), None, sends(commands.SHARE_TEXT), "copy", id="position-text"),
+        ]
+
+    @property
+    def _position(self) -> Position | None:
+        return position_on_show(self._shell.scenes.top.view().board)
 
     def text(self) -> None:
-        if position := position_on_show(self._shell.scenes.top.view().board):
+        if position := self._position:
             title, text = msg("Copy as text"), str(position)
             about = tag("p", msg("A dot is a hidden square, and F is a flag."))
             self._shell.open_dialog(
-                lambda: Dialog("share text", title, [about, copyable("share-text", title, text)])
+                lambda: Dialog("share text", title, [about, forms.copyable("share-text", title, text)])
             )
             self.copy(text)
 
-    def picture(self, marked: str = "") -> None:
+    def picture(self, marked: str = "", svg: str = "") -> None:
         from ...text.svg import draw
 
         view = self._shell.scenes.top.view()
-        if not (position := position_on_show(view.board)):
+        if not (position := self._position):
             return
         marks, odds = dict(view.marks if marked else {}), {}
         if marked and view.odds:
             odds = {square: percent / 100 for square, percent in view.odds.percents.items()}
             marks |= {} if view.odds.best is None else {view.odds.best: "guess"}
         drawing = draw(position.picture, position.width, marks=marks, odds=odds)
-        self._shell.emit(Download("minesweeper-position.svg", drawing.encode()))
+        self._shell.emit(
+            Download("minesweeper-position.svg", drawing.encode())
+            if svg
+            else DownloadAsPng("minesweeper-position.png", drawing)
+        )
 
-    def result(self) -> None:
-        slot = self._shell.scenes.top.shareable().slot
-        if text := slot and share_text(self._shell, slot):
-            title = msg("Share result")
-            self._offer(
-                title,
-                msg("It gives nothing away about the board."),
-                copyable("share-text", title, text),
-                text,
-            )
+    def send(self) -> None:
+        if offer := self._offers().get(self._chosen):
+            self._shell.share_text(offer.text or offer.link, by_sheet=True)
 
     def copy(self, text: str) -> None:
-        self._share_text(text, by_sheet=False)
+        self._shell.share_text(text, by_sheet=False)
 
-    def _offer(
-        self, title: Message, about: Message, field: Content, text: str, further: Content = None
-    ) -> None:
-        """The text stays selectable in case the share sheet and the clipboard both fail."""
-        self._shell.open_dialog(lambda: Dialog(f"share {title}", title, [tag("p", about), field, further]))
-        self._share_text(text, by_sheet=True)
 
-    def _share_text(self, text: str, *, by_sheet: bool) -> None:
-        render = self._shell.render
-        self._shell.emit(
-            ShareText(text, by_sheet, render(msg("Copied.")), render(msg("Select the text and copy it.")))
-        )
+def _started(shareable: Shareable) -> Board | None:
+    """The board, with the square that was opened first as its start."""
+    board, moves = shareable.board, shareable.record.moves if shareable.record else ()
+    opened = (move.square for move in moves if move.action is Action.OPEN)
+    return board and with_start(
+        Board(board.grid, board.mines, next(opened, None)) if board.start is None else board
+    )

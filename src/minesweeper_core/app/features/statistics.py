@@ -1,23 +1,24 @@
 """The statistics dialog: insights, then totals, best times and replays for one mode and size."""
 
 from ...messages import InputError, msg
+from ...rules.race import run_of
 from ...rules.sizes import DIFFICULTIES, Size
-from ...stats.insights import where_time_goes, why_lost
 from ...stats.totals import Category, Ledger, tally_by_category
 from ..background.scheduling import summarise_when_idle
 from ..core.model import commands
 from ..core.model.commands import Handlers, on
 from ..core.model.slots import DEALT_MODES, Slot, parse_size, size_key
-from ..core.names import MODE_NAMES
+from ..core.names import MODE_NAMES, decimal
+from ..saving.learning.puzzles import TRIES
 from ..saving.results import extra_records, replays, summaries
 from ..view import forms
 from ..view.charts import wins_chart
 from ..view.html import Content, actions, button, figures, sends, tag
 from ..view.insights import insight_cards
-from ..view.names import decimal, percent, size_name
+from ..view.names import percent, size_name
 from ..view.scene_view import Dialog
 from .feature import Feature
-from .game_tables import GameTables
+from .game_tables import GameTables, puzzle_table
 
 _RECENT_GAMES = 20
 
@@ -104,6 +105,7 @@ class Statistics(Feature):
                     "div",
                     speeds and tag("section", tag("h3", "3BV/s"), speeds),
                     tables.recent(results[-_RECENT_GAMES:]),
+                    puzzle_table(shell.saves.read(TRIES)),
                 ),
                 class_="columns",
             ),
@@ -117,23 +119,28 @@ class Statistics(Feature):
         return Dialog("statistics", msg("Statistics"), content)
 
     def _insights(self, times: list[int], games: list[summaries.SummedGame]) -> Content:
-        """The three cards. Those on losses and time ignore the filter, as habits are alike on all boards."""
+        """The cards. All but the trend ignore the filter, as habits are alike on all boards."""
         unaided = [game.summary for game in games if not game.assisted]
-        cards = insight_cards(times, why_lost(unaided), where_time_goes(unaided))
+        cards = insight_cards(times, unaided, len(games) - len(unaided))
         if self._shell.saves.replays.to_sum_up():
             source = msg("Studying your games…")
         else:
-            source = msg("Losses and time come from your latest games without help, of every mode and size.")
+            source = msg(
+                "Losses, risks and time come from your latest games without help, of every mode and size."
+            )
         return [tag("div", cards, class_="insights"), tag("p", source, class_="note", id="insights-source")]
 
     def watch(self, key: str) -> None:
         from ..scenes.review.scene import ReviewScene
 
         record = self._shell.saves.replays.read(key)
-        if record is None:
+        if record is None or not record.moves:
             raise InputError(msg("This replay is no longer stored."))
+        # A best time outlives its row in the history, and had no help.
+        result = self._shell.saves.results.find(replays.game_of(key))
+        run = run_of(record.replay(), record.moves[-1].ms, bool(result and result.category.assisted))
         self._shell.scenes.push(
-            ReviewScene(self._shell, record, ended_at=replays.ending_time(key), playing=True)
+            ReviewScene(self._shell, record, ended_at=replays.ending_time(key), playing=True, run=run)
         )
 
     def confirm(self) -> None:

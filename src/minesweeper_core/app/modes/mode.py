@@ -13,7 +13,10 @@ from ..view.html import Content, Element
 class ResultCardExtras(NamedTuple):
     meaning: tuple[Message, ...] = ()
     main: Element | None = None  # in place of New game
-    others: Content = None
+    others: tuple[Element, ...] = ()
+    headline: Message | None = None  # in place of that of a win that is no record
+    link: Content = None  # follows the meaning
+    picture: Content = None
 
 
 class Mode(Dealer):
@@ -30,10 +33,6 @@ class Mode(Dealer):
     def save_result(self, session: Session, result: Result) -> None:
         """Store the result of a game that counts. It may be called again with the same."""
         self._shell.saves.results.commit(result, {})
-
-    def overlay(self, session: Session) -> Content:
-        """Drawn between the bar and the board. It is asked for after every event."""
-        return None
 
     def result_card(self, session: Session) -> ResultCardExtras:
         return ResultCardExtras()

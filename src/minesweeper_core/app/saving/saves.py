@@ -18,6 +18,7 @@ from .games.preview import PREVIEW, PreviewStorage
 from .learning import PUZZLE_ON_SHOW
 from .results.journal import Results
 from .results.replays import Replays
+from .told import TOLD, with_told
 
 T = TypeVar("T")
 
@@ -90,6 +91,9 @@ class Saves:
 
     def replace(self, kind: DocumentType[T], fields: Document) -> None:
         self._store.write(kind.key, fields)
+
+    def mark_told(self, key: str, occasion: str) -> None:
+        self.update(TOLD, lambda document: with_told(document, {key: occasion}))
 
     @property
     def was_in_puzzles(self) -> bool:

@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 from ...coach.puzzles.rating import MOST_TRIES
 from ...coach.puzzles.repeats import MOST_REPEATS
 from ..core import first_paint
-from ..core.saving import games, helped, settings
+from ..core.saving import games, helped, races, settings
 from ..core.saving.checks import Document
 from ..core.saving.store import UNREADABLE, Store
+from . import told
 from .document_type import DocumentType
 from .games import embeds, inbox, viewpoint
 from .learning import lessons, positions, puzzles
@@ -51,6 +52,7 @@ TABLE = (
     Row(first_paint.KEY),
     Row(viewpoint.VIEWPOINTS.key, viewpoint.MOST_SIZES),
     _merged(_HELPED, helped.MOST_LAYOUTS),
+    _merged(DocumentType(races.KEY, races.parse_races, list, races.with_races), races.MOST_RACES),
     # Results
     Row(games.JOURNAL, is_backed_up=True),
     Row(journal.RECOUNT),
@@ -66,10 +68,12 @@ TABLE = (
     # Learning
     _merged(lessons.LESSONS_DONE),
     _merged(positions.POSITIONS, positions.MOST_POSITIONS),
-    _merged(puzzles.PUZZLE_RESULTS, MOST_TRIES),
+    _merged(puzzles.PUZZLE_RESULTS),
+    _merged(puzzles.TRIES, MOST_TRIES),
     _merged(puzzles.REPEATS, MOST_REPEATS),
     Row(puzzles.ON_SHOW.key),
     # The rest
+    _merged(told.TOLD),
     Row(settings.KEY, is_backed_up=True),
     Row(settings.LATER_KEY, is_backed_up=True),
     Row(UNREADABLE, is_backed_up=True),

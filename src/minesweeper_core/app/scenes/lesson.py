@@ -2,7 +2,7 @@
 
 from ...coach.lessons import LESSONS, Attempt, Exercise, Lesson
 from ...coach.puzzles.puzzle import TOPICS
-from ...messages import msg
+from ...messages import Message, msg
 from ...rules.moves import Action, Move
 from ..core.frame import BoardView
 from ..core.input.gestures import Gesture, Intent
@@ -13,6 +13,7 @@ from ..saving.learning.lessons import LESSONS_DONE
 from ..shell.scene import Scene
 from ..shell.shell import Shell
 from ..view.html import Content, actions, button, icon, sends, tag
+from ..view.names import as_sentence, labelled
 from ..view.panels import heading
 from ..view.scene_view import Panel, SceneView
 
@@ -30,7 +31,16 @@ class LessonScene(Scene):
     def _is_last_step(self) -> bool:
         return self._step + 1 == len(self._lesson.steps)
 
+    @property
+    def _place(self) -> tuple[Message, Message]:
+        """The lesson's place in the course, and the step's in the lesson."""
+        return (
+            msg("Lesson {number} of {total}", number=LESSONS.index(self._lesson) + 1, total=len(LESSONS)),
+            msg("Step {number} of {total}", number=self._step + 1, total=len(self._lesson.steps)),
+        )
+
     def activate(self) -> None:
+        self._shell.announce(labelled(self._place[0], self._lesson.title), as_sentence(self._place[1]))
         self._shell.controls.cursor = 0
         self._highlight()
         self._shell.emit(FocusOn(f"s{self._shell.controls.cursor}"))
@@ -82,8 +92,6 @@ class LessonScene(Scene):
 
     def view(self) -> SceneView:
         game, remark, done = self._attempt.game, self._attempt.remark, self._attempt.done
-        steps = len(self._lesson.steps)
-        place = msg("Step {number} of {total}", number=self._step + 1, total=steps)
         return SceneView(
             scene="lesson",
             board=BoardView(
@@ -91,8 +99,8 @@ class LessonScene(Scene):
                 grid=game.grid,
                 picture=game.picture(),
                 mines_left=game.mines_left,
-                title=msg("Lesson"),
-                subtitle=place,
+                title=self._place[0],
+                subtitle=self._place[1],
                 face=msg("Start again"),
                 bar=(commands.HINT,),
                 pressed=0 if done else self._shell.controls.pressed(game),
@@ -122,14 +130,14 @@ class LessonScene(Scene):
         if not self._is_last_step:
             return actions(button(msg("Next"), sends(commands.NEXT), class_="primary", id="lesson-next"))
         following = LESSONS[LESSONS.index(self._lesson) + 1 :]
-        onward = (
-            (msg("Next lesson"), sends(commands.LESSON, key=following[0].key))
-            if following
-            else (msg("Back to the game"), sends(commands.BACK_TO_GAME))
-        )
         # Chording and guessing have no puzzles of their own.
         practise = sends(commands.PUZZLES, topic=self._lesson.key if self._lesson.key in TOPICS else "")
-        return actions(
-            button(msg("Practise more"), practise, id="lesson-other"),
+        play = msg("Play a game"), sends(commands.PLAY_AFTER_LESSON)
+        onward = (msg("Next lesson"), sends(commands.LESSON, key=following[0].key)) if following else play
+        return tag(
+            "div",
             button(*onward, class_="primary", id="lesson-next"),
+            button(msg("Puzzles"), practise, "hint", id="lesson-other"),
+            bool(following) and button(*play, symbol="play", id="lesson-play"),
+            class_="next-steps",
         )

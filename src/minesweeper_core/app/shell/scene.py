@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ...rules.board import Board
+from ...rules.race import Run
 from ...rules.record import Record
 from ..core.input.gestures import Gesture
 from ..core.jobs import Jobs
@@ -22,6 +23,7 @@ class Shareable(NamedTuple):
     source: bytes = b""  # the file that the record came from, which holds more than its moves
     ended_at: int | None = None  # when the record's game ended, in Unix time, if that is known
     slot: Slot | None = None  # of the game in play
+    run: Run | None = None  # of a finished game of the player's own
 
 
 class Scene:

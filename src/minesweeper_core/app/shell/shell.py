@@ -6,13 +6,13 @@ from io import BytesIO
 from typing import TypeVar
 
 from ...grid import Grid
-from ...messages import ENGLISH, Message
+from ...messages import ENGLISH, Message, msg
 from ..core.derived import derived
 from ..core.input.controls import Controls
 from ..core.input.orientation import Orientation
 from ..core.jobs import Jobs
 from ..core.model.address import read_address
-from ..core.model.effects import Announce, Effect, PlaySound, ScrollIntoView, Tune
+from ..core.model.effects import Announce, Effect, PlaySound, ScrollIntoView, ShareText, Tune
 from ..core.model.events import PlatformChanged
 from ..core.model.host import Host, Storage, Visit
 from ..core.model.session import new_identity
@@ -93,6 +93,10 @@ class Shell:
     def sound(self, tune: Tune) -> None:
         if self.settings.sound:
             self.emit(PlaySound(tune))
+
+    def share_text(self, text: str, *, by_sheet: bool) -> None:
+        copied, failed = msg("Copied."), msg("Select the text and copy it.")
+        self.emit(ShareText(text, by_sheet, self.render(copied), self.render(failed)))
 
     def highlight(self, grid: Grid, sentences: tuple[Message, ...], marks: Marks) -> None:
         """Speak of marked squares, bring them into view, and put the cursor on the one to act on."""

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from math import ceil, floor, log10
 
 from ...messages import Message, msg, nmsg
+from ..core.names import decimal
 from .html import Content, Element, tag
-from .names import decimal
 
 _WIDTH, _HEIGHT = 1000, 100
 _MOST_POINTS = 100
@@ -26,18 +26,17 @@ def chart(
     values: Sequence[float],
     written: Written,
     summary: Message,
-    scale: tuple[float, float] | None = None,
 ) -> Content:
     """A line through the values, oldest first. A long run is drawn as the averages of equal groups.
 
-    `across` says what the values are counted in. Without a `scale`, the upright axis spans the line.
+    `across` says what the values are counted in.
     """
     if len(values) < 2:
         return None
     group = -(-len(values) // _MOST_POINTS)
     starts = range(0, len(values), group)
     points = [sum(part) / len(part) for part in (values[start : start + group] for start in starts)]
-    ticks = [scale[1], scale[0]] if scale else round_ticks(min(points), max(points))
+    ticks = round_ticks(min(points), max(points))
     high, low = ticks[0], ticks[-1]
     heights = [(value - low) / (high - low) if high > low else 0.5 for value in points]
     line = " ".join(
@@ -64,7 +63,7 @@ def chart(
     ]
     table = tag("table", tag("tr", tag("th", across), tag("th", title)), rows)
     averaged = nmsg(
-        "Each point is the average of {count} game.", "Each point is the average of {count} games.", group
+        "Each point is the average of {count} result.", "Each point is the average of {count} results.", group
     )
     upright, level = _axis("upright", *map(written, ticks)), _axis("level", 1, across, len(values))
     return [

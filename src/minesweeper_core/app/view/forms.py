@@ -49,8 +49,8 @@ def file_picker(name: str, label: Message, action: Action) -> Element:
     return tag("label", tag("span", label), tag("input", type="file", id=name, **action), class_="picker")
 
 
-def copyable(name: str, label: Message, text: str) -> Content:
-    """A text shown whole, with its Copy button."""
+def copyable(name: str, label: Message, text: str, to_copy: str = "", send: Action | None = None) -> Content:
+    """A text shown whole, with its Copy button. It stays selectable in case the clipboard fails."""
     return [
         tag(
             "textarea",
@@ -59,13 +59,19 @@ def copyable(name: str, label: Message, text: str) -> Content:
             readonly=True,
             rows=1,
             aria_label=label,
-            autofocus=True,
             spellcheck="false",
         ),
         tag(
             "div",
             tag("p", id="share-outcome", class_="note grow", role="status"),
-            button(msg("Copy"), sends(commands.COPY, text=text), "copy", class_="primary", id="copy"),
+            button(
+                msg("Copy"),
+                sends(commands.COPY, text=to_copy or text),
+                "copy",
+                class_=not send and "primary",
+                id="copy",
+            ),
+            send and button(msg("Send"), send, "send", class_="primary", id="send"),
             class_="beside",
         ),
     ]

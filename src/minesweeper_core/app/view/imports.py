@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from ...formats import share
 from ...formats.reading import Reading
-from ...messages import msg
+from ...messages import Message, msg
 from ...rules.board import Board
 from ...rules.position import Position
 from ..core.model import commands
@@ -16,23 +16,27 @@ from .scene_view import Dialog
 _PREVIEW_COLUMNS, _PREVIEW_ROWS = 30, 8
 
 
-def import_section() -> Content:
+def paste_form(label: Message) -> Element:
     box = tag(
         "textarea",
         name="link",
         id="paste-link",
         rows=5,
         wrap="off",
-        aria_label=msg("Paste a link, a board or a position"),
-        placeholder=msg("Paste a link, a board or a position"),
+        aria_label=label,
+        placeholder=label,
         autocomplete="off",
         autocapitalize="off",
         spellcheck="false",
     )
     picker = forms.file_picker("import-file", msg("Choose a file"), sends(commands.RECEIVE_FILE))
     submit = tag("button", msg("Open"), class_="primary", id="paste-open")
+    return tag("form", box, actions(picker, submit), class_="paste", **sends(commands.PASTE))
+
+
+def import_section() -> Content:
     return [
-        tag("form", box, actions(picker, submit), class_="paste", **sends(commands.PASTE)),
+        paste_form(msg("Paste a link, a board or a position")),
         tag(
             "p",
             msg("Replays and boards from other programs open too. You can also drop a file on the game."),

@@ -5,6 +5,7 @@ from ...rules.sizes import Size
 from ..core.names import DIFFICULTY_NAMES
 
 HELP_COSTS_BEST_TIME = msg("With help, this board sets no best time.")
+WEEKDAYS = (msg("Mon"), msg("Tue"), msg("Wed"), msg("Thu"), msg("Fri"), msg("Sat"), msg("Sun"))
 GRADE_NAMES = {
     "any": msg("Any"),
     "gentle": msg("Gentle"),
@@ -15,6 +16,11 @@ GRADE_NAMES = {
 
 def labelled(name: Message, value: Message | str) -> Message:
     return msg("{name}: {value}.", name=name, value=value)
+
+
+def as_sentence(words: Message) -> Message:
+    """A heading with a full stop, so that speech pauses after it."""
+    return msg("{words}.", words=words)
 
 
 def dimensions(size: Size) -> Message:
@@ -29,17 +35,6 @@ def dimensions(size: Size) -> Message:
 
 def size_name(size: Size) -> Message:
     return dimensions(size) if size.difficulty == "custom" else DIFFICULTY_NAMES[size.difficulty]
-
-
-def decimal(value: float, places: int = 2) -> Message:
-    whole, fraction = f"{value:.{places}f}".split(".")
-    # Translators: a decimal number, such as 12.34. Use your language's decimal mark.
-    return msg("{whole}.{fraction}", whole=whole, fraction=fraction)
-
-
-def duration(ms: int) -> Message:
-    """A time in hundredths of a second. It is cut, not rounded, so that it agrees with the timer."""
-    return msg("{seconds}\u00a0s", seconds=decimal(ms // 10 / 100))
 
 
 def percent(share: float) -> Message:

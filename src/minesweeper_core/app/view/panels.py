@@ -24,3 +24,9 @@ def working(text: Message, share: float | None, cancel: Content) -> Panel:
     return Panel(
         "line", tag("div", tag("div", tag("p", text), bar, class_="grow"), cancel, class_="beside grow")
     )
+
+
+def pips(states: list[str], total: int) -> Element:
+    """A short bar for each step: `done`, `missed`, or still to come. Words beside them say the same."""
+    bars = [tag("i", data_pip=states[at] if at < len(states) else None) for at in range(total)]
+    return tag("span", bars, class_="pips", aria_hidden="true")

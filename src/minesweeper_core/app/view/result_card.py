@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from ...messages import Message, msg
 from ...stats.totals import Result
 from ..core.model import commands
+from ..core.names import decimal, duration
 from .html import Content, Element, button, figures, sends, sentences, tag
-from .names import decimal, duration, percent
+from .names import percent
 from .scene_view import Panel
 
 if TYPE_CHECKING:
@@ -37,6 +38,8 @@ class ResultCard(NamedTuple):
     ms: int
     reason: tuple[Message, ...]  # of a loss; empty until the coach has found it
     meaning: tuple[Message, ...]
+    link: Content  # follows the meaning
+    picture: Content  # under the headline, which then shares its line with the time
     main: Element
     others: Content
     details: Content  # None while they are closed
@@ -48,17 +51,20 @@ def result_panel(card: ResultCard) -> Panel:
         "div",
         tag("h2", card.headline, id="result"),
         tag("p", sentences(card.reason), id="reason") if is_lost else _big_time(card.ms),
-        tag("p", sentences(card.meaning), id="meaning"),
+        tag("p", sentences(card.meaning), card.link and [" ", card.link], id="meaning"),
         card.tone == "best" and tag("div", [tag("i")] * _CONFETTI, class_="confetti"),
         class_="outcome",
         data_tone=card.tone,
+        data_beside=bool(card.picture) and not is_lost,
         data_compact=is_open and not is_lost,
     )
     toggle = button(
         msg("Details"), sends(commands.DETAILS), "down", id="details", aria_expanded=str(is_open).lower()
     )
     steps = tag("div", card.main, card.others, toggle, class_="next-steps")
-    return Panel("card", [outcome, steps, is_open and tag("div", card.details, id="result-details")])
+    return Panel(
+        "card", [outcome, card.picture, steps, is_open and tag("div", card.details, id="result-details")]
+    )
 
 
 def _big_time(ms: int) -> Element:

@@ -37,7 +37,6 @@ class Pointer(NamedTuple):
 class SceneView(NamedTuple):
     scene: str
     board: BoardView
-    overlay: Content = None  # between the bar and the board
     panel: Panel | None = None
     hint: tuple[Message, ...] = ()
     marks: Mapping[int, str] = {}

@@ -40,7 +40,7 @@ def screen_draft(view: SceneView, page: PageState) -> Draft:
         ("root", "data-depth"): page.depth,
         **board_draft(view.board, page.controls, settings),
         ("board", "data-dimmed"): bool(view.marks) and not view.odds and view.board.status != "lost",
-        ("overlay", "html"): view.overlay,
+        ("board", "data-hinting"): bool(view.marks and view.odds),
         ("pointer", "towards"): view.pointer and view.pointer.towards,
         ("pointer", "html"): view.pointer and view.pointer.click,
         ("notice", "hidden"): not page.notices,

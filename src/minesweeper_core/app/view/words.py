@@ -4,7 +4,7 @@ It must show before Python arrives, so the site's build writes it into the page 
 """
 
 from ...messages import msg
-from ..core.names import DIFFICULTY_NAMES, ENDINGS, FACE_LABELS, MODE_NAMES, NEW_GAME
+from ..core.names import DIFFICULTY_NAMES, MODE_NAMES, NEW_GAME
 from .names import labelled
 
 # A picture's characters as the page's `data-state`. A digit stands for itself.
@@ -32,7 +32,6 @@ WORDS = {
     "minesLeft": msg("Mines left"),
     "seconds": msg("Seconds"),
     "newGame": NEW_GAME,
-    **{f"{status}Face": label for status, label in FACE_LABELS.items()},
     "pause": msg("Pause"),
     "resume": msg("Resume"),
     "takeBack": msg("Take back the last game"),
@@ -45,7 +44,6 @@ WORDS = {
     "zoomOut": msg("Zoom out"),
     "zoomFit": msg("Fit the board"),
     "close": msg("Close"),
-    **ENDINGS,
     "diagram": msg("Open a square, and the coach will tell you if it was provable."),
     "fullGame": msg("Open the full game"),
     "downloading": msg("Downloading the game: {percent}%"),

@@ -7,9 +7,10 @@ from ...solver.analysis import analysing
 from ...solver.budget import PAGE
 from ...work import Work
 from ..explanations import explain_plan
+from ..hints import where_to_look
 from ..logic import Logic, LogicClassifier
 from ..picked import explaining_square
-from ..plans import plan_proof
+from ..plans import Plan, plan_proof
 from ..remarks import Remark
 from .puzzle import Puzzle
 
@@ -25,17 +26,38 @@ class PuzzleVerdict(NamedTuple):
 
 def explain_answer(puzzle: Puzzle, near: int | None = None) -> Work[tuple[Remark, ...]]:
     """The proof of the easiest answer."""
+    plan = yield from _easiest_plan(puzzle, near)
+    return tuple((yield from explain_plan(puzzle.clues, puzzle.flags, plan)))
+
+
+def help_steps(puzzle: Puzzle) -> Work[tuple[Remark, ...]]:
+    """Where to look, and then the proof. Only the last step shows the answer."""
+    plan = yield from _easiest_plan(puzzle, None)
+    where = where_to_look(puzzle.clues, 0, plan, for_mine=bool(puzzle.choices))
+    steps = yield from explain_plan(puzzle.clues, puzzle.flags, plan)
+    answer = puzzle.choices & puzzle.board.mines
+    shows_answer = [bool(step.marked("mine") & answer if answer else step.marked("safe")) for step in steps]
+    return where, *steps[: [*shows_answer, True].index(True)], steps[-1]
+
+
+def _easiest_plan(puzzle: Puzzle, near: int | None) -> Work[Plan]:
     clues = puzzle.clues
+    if puzzle.choices:
+        mine = puzzle.choices & (yield from analysing(clues, PAGE)).mine_mask
+        return (yield from plan_proof(clues, puzzle.flags, mine, near, are_mines=True))
     way = yield from LogicClassifier(clues).simplest_proof()
-    plan = yield from plan_proof(clues, puzzle.flags, way.safe, near)
-    return tuple((yield from explain_plan(clues, puzzle.flags, plan)))
+    return (yield from plan_proof(clues, puzzle.flags, way.safe, near))
 
 
 def judge_answer(puzzle: Puzzle, square: int) -> Work[PuzzleVerdict]:
-    """Judge the square that the player opened. A wrong answer gets its reason, and then the right one."""
+    """Judge the square that the player chose. A wrong answer gets its reason, and then the right one."""
     clues = puzzle.clues
     analysis = yield from analysing(clues, PAGE)
     safe, mines = analysis.safe_mask, analysis.mine_mask
+    if puzzle.choices:
+        right = bool(mines >> square & 1)
+        headline = msg("Correct.") if right else msg("Another square is the certain mine.")
+        return PuzzleVerdict(right, headline, (yield from explain_answer(puzzle)), puzzle.logic)
     told = yield from explaining_square(clues, square, safe, mines, None, flags=puzzle.flags)
     if safe >> square & 1:
         return PuzzleVerdict(

@@ -1,46 +1,22 @@
 """Cuts small puzzles out of the positions in which a player lost or stalled."""
 
-from itertools import product
-from typing import NamedTuple
-
-from ...grid import Grid, grid_of
 from ...rules.board import Board
 from ...rules.clues import Clues
 from ...rules.game import Game, Status
 from ...rules.record import Record
+from ...solver.analysis import analysing
+from ...solver.budget import PAGE
 from ...work import Work
 from ..logic import RANK, Logic, LogicClassifier
 from ..pace import Pace
 from ..plans import plan_proof
-from .puzzle import LONGEST_SIDE, Puzzle, puzzle_of
+from .mistakes import mistake_puzzle
+from .puzzle import Puzzle, has_few_answers, puzzle_of
+from .windows import windows_around
 
 STALL_MS = 5000
 _MOST_A_GAME = 2
-_SIDES = (7, LONGEST_SIDE, 6, 5)
-
-
-class _Window(NamedTuple):
-    left: int
-    top: int
-    width: int
-    height: int
-
-    def cut(self, grid: Grid, mask: int) -> int:
-        mask >>= self.top * grid.width + self.left
-        line = (1 << self.width) - 1
-        return sum((mask >> row * grid.width & line) << row * self.width for row in range(self.height))
-
-
-def _windows(grid: Grid, square: int) -> list[_Window]:
-    """The rectangles around a square that could be cut out as a puzzle, the likeliest first."""
-    column, row = grid.position(square)
-    windows = []
-    for side, across, down in product(_SIDES, (0, -1, 1), (0, -1, 1)):
-        width, height = min(side, grid.width), min(side, grid.height)
-        left = min(max(column - width // 2 + across, 0), grid.width - width)
-        top = min(max(row - height // 2 + down, 0), grid.height - height)
-        windows.append(_Window(left, top, width, height))
-    return list(dict.fromkeys(windows))
+_SIDES = (7, 9, 6, 5)
 
 
 def extract_puzzles(record: Record, pace: Pace) -> Work[list[Puzzle]]:
@@ -51,12 +27,12 @@ def extract_puzzles(record: Record, pace: Pace) -> Work[list[Puzzle]]:
     for index, move in enumerate(record.moves):
         if game.over:
             break
-        opened, targets = game.opened, game.targets(move)
+        opened, flags, targets = game.opened, game.flags, game.targets(move)
         game.play(move)
         if game.status is Status.LOST and opened:
             stalls = [index, *(each for each in stalls if each != index)]
         if index in stalls:
-            before[index] = opened, targets
+            before[index] = opened, flags, targets
         yield None
     puzzles: list[Puzzle] = []
     for index in stalls:
@@ -69,9 +45,11 @@ def extract_puzzles(record: Record, pace: Pace) -> Work[list[Puzzle]]:
     return puzzles
 
 
-def _extract_puzzle(board: Board, opened: int, targets: int, played: int) -> Work[Puzzle | None]:
+def _extract_puzzle(board: Board, opened: int, flags: int, targets: int, played: int) -> Work[Puzzle | None]:
     """A puzzle around the square that was played if it was provable, or else the nearest easy one."""
     clues = Clues.of(board, opened)
+    if targets & board.mines and (missed := targets & (yield from analysing(clues, PAGE)).mine_mask):
+        return (yield from mistake_puzzle(board, opened, flags, missed.bit_length() - 1))
     classifier = LogicClassifier(clues)
     wanted = targets
     if not (yield from classifier.simplest_proof(targets)).safe and not (
@@ -82,9 +60,8 @@ def _extract_puzzle(board: Board, opened: int, targets: int, played: int) -> Wor
     square = goal.bit_length() - 1
     logic = (yield from classifier.simplest_proof(1 << square)).logic
     best = None
-    for window in _windows(board.grid, square):
-        mines, shown, target = (window.cut(board.grid, mask) for mask in (board.mines, opened, 1 << square))
-        small = Board(grid_of(window.width, window.height), mines)
+    for window in windows_around(board.grid, square, _SIDES):
+        small, shown, target = window.board(board), window.cut(opened), window.cut(1 << square)
         puzzle = yield from _without_easier_answers(small, shown, target, logic)
         if puzzle and puzzle.logic is logic:
             return puzzle
@@ -95,10 +72,7 @@ def _extract_puzzle(board: Board, opened: int, targets: int, played: int) -> Wor
 
 
 def _without_easier_answers(board: Board, opened: int, target: int, logic: Logic) -> Work[Puzzle | None]:
-    """Play the answers that are cheaper than `logic`, for as long as that leaves the target hidden.
-
-    The numbers at a cut edge have lost their mines beyond it, so everything is proven afresh.
-    """
+    """Play the answers that are cheaper than `logic`, for as long as that leaves the target hidden."""
     opened = board.cascade(opened)
     if opened & target:
         return None
@@ -110,5 +84,6 @@ def _without_easier_answers(board: Board, opened: int, target: int, logic: Logic
         way = yield from classifier.simplest_proof()
         further = opened | board.cascade(way.safe)
         if RANK[way.logic] >= RANK[logic] or (further | way.safe) & target:
-            return puzzle_of(board, clues, way)
+            puzzle, safe = puzzle_of(board, clues, way), (yield from analysing(clues, PAGE)).safe_mask
+            return puzzle if has_few_answers(puzzle, safe) else None
         opened = further

@@ -1,15 +1,17 @@
-"""Makes puzzles by playing small random boards until the easiest answer is of the kind wanted."""
+"""Makes puzzles by playing random boards until the easiest answer is of the kind wanted."""
 
 from ...generator.chance import Chance
+from ...generator.classic import classic_board
 from ...grid import squares
 from ...messages import refusal
 from ...rules.clues import Clues
+from ...rules.sizes import Size
 from ...solver.analysis import analysing
 from ...solver.budget import PAGE
 from ...work import Work
 from ..logic import Logic, LogicClassifier, Proven
 from ..small_boards import small_board
-from .puzzle import Level, Puzzle, level_of, puzzle_of
+from .puzzle import Level, Puzzle, has_few_answers, level_of, puzzle_of
 
 _TOPIC_LEVELS = {
     "numbers": (Level.ONE_NUMBER,),
@@ -26,29 +28,36 @@ _TOPIC_LEVELS = {
 }
 _HARDEST = {Level.SEVERAL_NUMBERS: Logic.SEVERAL_NUMBERS, Level.MINE_COUNT: Logic.MINE_COUNT}
 _FEWEST_OPENED = 20  # smaller openings all look alike
-_MOST_ANSWERS = 0.5  # of the unflagged hidden squares, so that a blind tap seldom passes
+LARGE_SIZES = (Size(9, 9, 19), Size(11, 10, 27), Size(12, 12, 36))
+_BUSY_SQUARES = 5  # for each step of size: hidden squares beside a number, among which to search
 
 
-def make_puzzle(wanted: Level | str, chance: Chance) -> Work[Puzzle]:
-    """A new puzzle of this level, or of this one of the `TOPICS`."""
+def make_puzzle(wanted: Level | str, chance: Chance, size: int = 0) -> Work[Puzzle]:
+    """A new puzzle of this level, or of this one of the `TOPICS`. A `size` from 1 picks from LARGE_SIZES."""
     topic = wanted if isinstance(wanted, str) else ""
     if isinstance(wanted, str) and wanted not in _TOPIC_LEVELS:
         raise refusal(f"There are no puzzles on {wanted}.")
     levels = _TOPIC_LEVELS[wanted] if isinstance(wanted, str) else (wanted,)
     hardest = _HARDEST.get(levels[0], Logic.TWO_NUMBERS)
     while True:
-        # Hard logic comes up sooner among more mines.
-        board = small_board(topic, chance, dense=levels[0] >= Level.CHAIN)
+        if size:
+            large = LARGE_SIZES[size - 1]
+            board = classic_board(large, chance.below(large.width * large.height), chance)
+        else:
+            # Hard logic comes up sooner among more mines.
+            board = small_board(topic, chance, dense=levels[0] >= Level.CHAIN)
         assert board.start is not None
         opened, mines = board.cascade(1 << board.start), 0
         while opened != board.safe:
             clues = Clues.of(board, opened)
             classifier = LogicClassifier(clues, mines)
             way = yield from classifier.simplest_proof(hardest=hardest)
+            undecided = clues.grid.dilate(opened) & clues.hidden & ~classifier.mines
             # Passing over most easy positions spreads the puzzles from a board's opening to its end.
             if (
                 opened.bit_count() >= _FEWEST_OPENED
                 and way.safe
+                and (undecided.bit_count() >= _BUSY_SQUARES * size or Level.MINE_COUNT in levels)
                 and (way.logic is not Logic.ONE_NUMBER or not chance.below(3))
             ):
                 bare = Level.MINE_FIRST in levels and way.logic is Logic.ONE_NUMBER
@@ -86,7 +95,7 @@ def _is_fair(puzzle: Puzzle, classifier: LogicClassifier) -> Work[bool]:
         enough_doubt = classifier.mines != puzzle.board.mines
     else:
         enough_doubt = not safe & ~clues.grid.dilate(clues.opened)
-    return enough_doubt and safe.bit_count() <= _MOST_ANSWERS * (clues.hidden ^ puzzle.flags).bit_count()
+    return enough_doubt and has_few_answers(puzzle, safe)
 
 
 making = make_puzzle  # the name in the manual

@@ -8,9 +8,11 @@ from ...messages import msg
 from ...rules.board import Board
 from ...rules.clues import Clues
 from ...rules.game import Game, Status
+from ...solver.analysis import analysing
+from ...solver.budget import PAGE
 from ...solver.numbers import digits_of, settle
 from ...work import finish
-from ..logic import LOGIC_NAMES, Logic, LogicClassifier, Proven
+from ..logic import LOGIC_NAMES, PATTERNS, Logic, LogicClassifier, Proven
 
 
 class Level(IntEnum):
@@ -35,17 +37,21 @@ _LEVELS = {
     Logic.MINE_COUNT: Level.MINE_COUNT,
 }
 SYMMETRIES = 8
-LONGEST_SIDE = 9
+LONGEST_SIDE = 12
 
 
 class Puzzle(NamedTuple):
-    """Every flag is on a mine that one number proves. `logic` is that of the easiest answer."""
+    """Every flag is on a proven mine. `logic` is that of the easiest answer.
+
+    It asks for any safe square, unless it has `choices`: then it asks which of those is certainly a mine.
+    """
 
     board: Board
     opened: int
     flags: int
     level: Level
     logic: Logic
+    choices: int = 0
 
     @property
     def clues(self) -> Clues:
@@ -56,6 +62,12 @@ class Puzzle(NamedTuple):
         """The one of the `TOPICS` that it counts towards."""
         own = {Level.MINE_FIRST: "flags", Level.CHAIN: "chains"}
         return own.get(self.level) or topic_of(self.logic) or ""
+
+    def practises(self, topic: str) -> bool:
+        """Whether it suits a run on this topic. Any puzzle suits the empty one."""
+        if topic == "reducing":
+            return self.logic in PATTERNS
+        return topic in ("", self.topic) or (topic in ("numbers", "flags") and self.logic is Logic.ONE_NUMBER)
 
     def game(self) -> Game:
         game = Game(self.board)
@@ -74,15 +86,23 @@ class Puzzle(NamedTuple):
             row = grid.height - 1 - row if symmetry & 2 else row
             return new.square(row, column) if swaps else new.square(column, row)
 
-        masks = self.board.mines, self.opened, self.flags
-        mines, opened, flags = (mask_of(map(moved, squares(mask))) for mask in masks)
-        return self._replace(board=Board(new, mines), opened=opened, flags=flags)
+        masks = self.board.mines, self.opened, self.flags, self.choices
+        mines, opened, flags, choices = (mask_of(map(moved, squares(mask))) for mask in masks)
+        return self._replace(board=Board(new, mines), opened=opened, flags=flags, choices=choices)
 
 
 def has_answer(puzzle: Puzzle) -> bool:
-    """Check a stored puzzle: some square is provably safe, and single numbers prove its flags."""
+    """Check a stored puzzle: its answer and its flags can be proven."""
+    if puzzle.choices:
+        proven = finish(analysing(puzzle.clues, PAGE)).mine_mask
+        return not puzzle.flags & ~proven and bool(proven & puzzle.choices)
     classifier = LogicClassifier(puzzle.clues)
     return not puzzle.flags & ~classifier.mines and bool(finish(classifier.simplest_proof()).safe)
+
+
+def has_few_answers(puzzle: Puzzle, safe: int) -> bool:
+    """Whether at most half of the unflagged hidden squares are right, so that a blind tap seldom passes."""
+    return 2 * safe.bit_count() <= (puzzle.clues.hidden ^ puzzle.flags).bit_count()
 
 
 def level_of(way: Proven) -> Level:

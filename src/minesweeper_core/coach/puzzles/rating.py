@@ -1,42 +1,58 @@
-"""The player's level, which follows their results."""
+"""The player's rating, by Elo's method, and the choice of puzzles that suit it."""
 
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from .puzzle import Level
+from ...generator.chance import Chance
+from .making import LARGE_SIZES
+from .puzzle import Level, Puzzle
 
-POINTS_PER_LEVEL = 4
-MOST_POINTS = POINTS_PER_LEVEL * len(Level) - 1
-MOST_TRIES = 200
+MOST_TRIES = 500
+ROUND = 10
+FIRST_RATING = 500
+_LOWEST_RATING = 100
+_PER_LEVEL, _PER_SIZE = 150, 200
+_HEAD_START = 200  # of the player over their puzzles, at which they solve about three in four
+_MIXED_FROM = 1100  # the rating from which a round has at least _MIXED_LEVELS levels
+_MIXED_LEVELS = 5
 
 
 class PuzzleOutcome(StrEnum):
     QUICK = "quick"
     SOLVED = "solved"
+    HINTED = "hinted"  # solved after a step of help
     SHOWN = "shown"
     MISSED = "missed"
 
     @property
     def is_solved(self) -> bool:
-        return self in (PuzzleOutcome.QUICK, PuzzleOutcome.SOLVED)
-
-
-# The level settles where about two puzzles in three are solved.
-_POINTS = {PuzzleOutcome.QUICK: 2, PuzzleOutcome.SOLVED: 1, PuzzleOutcome.SHOWN: -1, PuzzleOutcome.MISSED: -2}
-
-
-class RatedPuzzle(NamedTuple):
-    """One puzzle at the player's level. Tries sort by age, and `points` are the player's after it."""
-
-    number: int
-    when: int  # Unix time
-    outcome: PuzzleOutcome
-    points: int
+        return self not in (PuzzleOutcome.SHOWN, PuzzleOutcome.MISSED)
 
     @property
-    def level(self) -> Level:
-        return Level(1 + self.points // POINTS_PER_LEVEL)
+    def score(self) -> float:
+        return 0.5 if self is PuzzleOutcome.HINTED else float(self.is_solved)
+
+
+class Standing(NamedTuple):
+    rated: int = 0  # how many puzzles have moved the rating
+    rating: int = FIRST_RATING
+
+
+class Try(NamedTuple):
+    """One puzzle, with the player's standing after it. Tries sort by age."""
+
+    rated: int
+    when: int  # Unix time
+    rating: int
+    outcome: PuzzleOutcome
+    topic: str
+    ms: int
+
+
+def standing_from_points(rated: int, points: int) -> Standing:
+    """Version 1.1 gave four points a level. This rating serves the same level."""
+    return Standing(rated, FIRST_RATING + points * _PER_LEVEL // 4)
 
 
 def solved_in(ms: int, level: Level) -> PuzzleOutcome:
@@ -44,16 +60,37 @@ def solved_in(ms: int, level: Level) -> PuzzleOutcome:
     return PuzzleOutcome.QUICK if ms <= 3000 + 2000 * level else PuzzleOutcome.SOLVED
 
 
-def level_after(tries: Sequence[RatedPuzzle]) -> Level:
-    return tries[-1].level if tries else Level.ONE_NUMBER
+def _difficulty(level: Level, size: int) -> int:
+    return FIRST_RATING - _HEAD_START + _PER_LEVEL * (level - 1) + _PER_SIZE * size
 
 
-def with_try(tries: Sequence[RatedPuzzle], outcome: PuzzleOutcome, when: int) -> list[RatedPuzzle]:
-    number, points = (tries[-1].number, tries[-1].points) if tries else (0, 0)
-    points = min(max(points + _POINTS[outcome], 0), MOST_POINTS)
-    return [*tries, RatedPuzzle(number + 1, when, outcome, points)][-MOST_TRIES:]
+def standing_after(standing: Standing, puzzle: Puzzle, outcome: PuzzleOutcome) -> Standing:
+    size = sum(puzzle.board.grid.area >= each.width * each.height for each in LARGE_SIZES)
+    expected = 1 / (1 + 10 ** ((_difficulty(puzzle.level, size) - standing.rating) / 400))
+    # A new rating moves fast, so that a strong player soon leaves the easy puzzles.
+    step = max(300 - 10 * standing.rated, 40) * (outcome.score - expected)
+    # A solved puzzle always gains something, so the rating has no ceiling.
+    change = max(round(step), 1) if outcome.score == 1 else round(step)
+    return Standing(standing.rated + 1, max(standing.rating + change, _LOWEST_RATING))
 
 
-def merged_tries(ours: Iterable[RatedPuzzle], theirs: Iterable[RatedPuzzle]) -> list[RatedPuzzle]:
-    """Merge two lists of tries, with the same result in any order. The longer one decides the level."""
+def next_request(rating: int, met: Sequence[Level], chance: Chance) -> tuple[Level, int]:
+    """The level and size of the next puzzle. `met` has the levels of this round so far."""
+    target = rating - _HEAD_START
+    # The largest boards wait until the player has met most levels on small ones.
+    sizes = range(min(max(rating - 700, 0) // _PER_SIZE, len(LARGE_SIZES)) + 1)
+
+    def gap(request: tuple[Level, int]) -> int:
+        return abs(_difficulty(*request) - target)
+
+    nearest = sorted((min(((level, size) for size in sizes), key=gap) for level in Level), key=gap)
+    least = _MIXED_LEVELS if rating >= _MIXED_FROM else 1
+    suitable = [each for at, each in enumerate(nearest) if at < least or gap(each) < _PER_LEVEL]
+    fewest = min(met.count(level) for level, _ in suitable)
+    fresh = [each for each in suitable if met.count(each[0]) == fewest]
+    return fresh[chance.below(len(fresh))]
+
+
+def merged_tries(ours: Iterable[Try], theirs: Iterable[Try]) -> list[Try]:
+    """Merge two lists of tries, with the same result in any order. The one with more rated decides."""
     return sorted({*ours, *theirs})[-MOST_TRIES:]

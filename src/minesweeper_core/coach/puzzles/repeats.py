@@ -11,6 +11,7 @@ _QUICK_TO_RETIRE = 2
 _DAYS_AFTER = {
     PuzzleOutcome.QUICK: 4,
     PuzzleOutcome.SOLVED: 2,
+    PuzzleOutcome.HINTED: 1,
     PuzzleOutcome.SHOWN: 1,
     PuzzleOutcome.MISSED: 1,
 }
@@ -50,5 +51,12 @@ def merged_repeats(ours: Iterable[RepeatPuzzle], theirs: Iterable[RepeatPuzzle])
     by_progress = sorted([*ours, *theirs], key=lambda each: (each.tries, each.due, each.quick, each.added))
     latest = {each.puzzle: each for each in by_progress}.values()
     return sorted(
-        latest, key=lambda each: (not each.retired, each.added, each.puzzle.board.mines, each.puzzle.opened)
+        latest,
+        key=lambda each: (
+            not each.retired,
+            each.added,
+            each.puzzle.board.mines,
+            each.puzzle.opened,
+            each.puzzle.choices,
+        ),
     )[-MOST_REPEATS:]

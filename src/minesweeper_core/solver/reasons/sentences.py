@@ -21,6 +21,14 @@ def so_safe(safe: int) -> Message:
     )
 
 
+def ruled_out(safe: int) -> Message:
+    return nmsg(
+        "Other numbers show that the dashed square has no mine.",
+        "Other numbers show that the dashed squares have no mine.",
+        safe.bit_count(),
+    )
+
+
 def needs(clues: Clues, group: Group, twin: bool = False) -> Message:
     """The group has all its missing mines in the dashed squares."""
     number = face(clues, group.numbers)

@@ -21,7 +21,6 @@ _PHRASES = {
     r"the dashed squares?": "{dashes}",
     r"each square dashed now": "each of {dashes}",
     r"the ticked square": "{ticks}",
-    r"any ticked square": "any square proven safe",
     r"flagged or marked": "already proven",
     r" with the marks": "",
     r"The marks are": "That is",

@@ -8,7 +8,7 @@ from ...work import Work
 from ..numbers import Rule
 from .arguments import Comparison, are_apart, compare, follow, group_of, rules_in, surplus
 from .proof import Kind, Step
-from .sentences import allows, completes, face, needs, overflows, so_safe
+from .sentences import allows, completes, face, needs, overflows, ruled_out, so_safe
 
 
 class Passage(NamedTuple):
@@ -23,11 +23,14 @@ def _one_number(clues: Clues, step: Step) -> Passage:
     found = step.deduction
     number = clues.numbers[found.clues.bit_length() - 1]
     if found.mines and found.known_safe:
-        sentence = msg(
-            "Leaving out any ticked square, the ringed {number} has just enough room for its mines.",
-            number=number,
+        rest = nmsg(
+            "That leaves the ringed {count} only {count} square, so it is a mine.",
+            "That leaves the ringed {count} only {count} squares, so they are all mines.",
+            number,
         )
-    elif found.mines:
+        mines = found.mines | found.known_mines
+        return Passage((ruled_out(found.known_safe), rest), found.clues, found.known_safe, mine=mines)
+    if found.mines:
         sentence = nmsg(
             "The ringed {count} touches only {count} unopened square, so that square is a mine.",
             "The ringed {count} touches only {count} unopened squares, so they are all mines.",

@@ -38,7 +38,7 @@ def _text(*, text: str) -> None: ...
 def _brush(*, brush: str) -> None: ...
 def _topic(*, topic: str = "") -> None: ...
 def _suffix(*, suffix: str) -> None: ...
-def _marked(*, marked: str = "") -> None: ...
+def _marked(*, marked: str = "", svg: str = "") -> None: ...
 def _link(*, link: str = "") -> None: ...
 def _fragment(*, fragment: str) -> None: ...
 def _byte_count(*, size: str) -> None: ...
@@ -58,8 +58,10 @@ PAUSE = _taking(_nothing, "scene.pause")
 RESUME = _taking(_nothing, "scene.resume")
 UNDO = _taking(_nothing, "scene.undo")
 HINT = _taking(_nothing, "scene.hint")
+SHOW_ANSWER = _taking(_nothing, "scene.show_answer")
 ODDS = _taking(_nothing, "scene.odds")
 DISMISS = _taking(_nothing, "scene.dismiss")
+END_GUIDE = _taking(_nothing, "scene.end_guide")
 DETAILS = _taking(_nothing, "scene.details")
 REVIEW = _taking(_nothing, "scene.review")
 NEXT = _taking(_nothing, "scene.next")
@@ -95,9 +97,11 @@ REMOVE_GAME = _taking(_key, "picker.remove")
 CALENDAR = _taking(_month, "calendar.show")
 
 LEARN = _taking(_nothing, "learn.show")
-FIRST_LESSON = _taking(_nothing, "learn.start_first")
+GUIDED_GAME = _taking(_nothing, "learn.guide")
+PLAY_AFTER_LESSON = _taking(_nothing, "learn.play")
 LESSON = _taking(_key, "learn.start")
 PUZZLES = _taking(_topic, "puzzles.start")
+PRACTISE = _taking(_topic, "puzzles.practise")
 RESUME_PUZZLES = _taking(_nothing, "puzzles.resume")
 HELP = _taking(_nothing, "help.show")
 TERMS = _taking(_nothing, "help.terms")
@@ -108,9 +112,9 @@ WATCH_REPLAY = _taking(_key, "statistics.watch")
 CONFIRM_DELETION = _taking(_nothing, "statistics.confirm")
 DELETE_STATISTICS = _taking(_nothing, "statistics.delete")
 
-SHARE = _taking(_nothing, "share.board")
-SHARE_RESULT = _taking(_nothing, "share.result")
-SHARE_POSITION = _taking(_nothing, "share.position")
+SHARE = _taking(_value, "share.show")
+SEND = _taking(_nothing, "share.send")
+SHARE_RESULT = _taking(_nothing, "share.send_result")
 SHARE_TEXT = _taking(_nothing, "share.text")
 SAVE_PICTURE = _taking(_marked, "share.picture")
 COPY = _taking(_text, "share.copy")
@@ -133,6 +137,8 @@ REJECT_UNREADABLE = _taking(_nothing, "files.reject_unreadable")
 EXPORTS = _taking(_nothing, "files.exports")
 EXPORT = _taking(_suffix, "files.export")
 SAVE_BACKUP = _taking(_nothing, "backups.save")
+COPY_PROGRESS = _taking(_nothing, "backups.copy_progress")
+ASK_FOR_PROGRESS = _taking(_nothing, "backups.ask_for_progress")
 RESTORE_BACKUP = _taking(_file, "backups.restore")
 SAVE_HISTORY = _taking(_nothing, "backups.save_history")
 

@@ -81,6 +81,11 @@ class Download(NamedTuple):
     data: bytes
 
 
+class DownloadAsPng(NamedTuple):
+    name: str
+    svg: str
+
+
 class ShareText(NamedTuple):
     """Text for the share sheet or the clipboard, and what to say once it is copied or cannot be."""
 
@@ -93,6 +98,7 @@ class ShareText(NamedTuple):
 Effect: TypeAlias = (
     Announce | FocusSquare | FocusOn | ScrollIntoView | Zoom | LookAt | Animate | PlaySound | Vibrate
     | TellParentPage | ForgetAddress | KeepFragment | Update | Install | AskToPersist | Download | ShareText
+    | DownloadAsPng
 )  # fmt: skip
 # An element's id, an aspect of it, and the new value. See frame.py.
 Change: TypeAlias = tuple[str, str, str | None]

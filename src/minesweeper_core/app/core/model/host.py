@@ -56,7 +56,7 @@ class Visit(NamedTuple):
     language: str = "en"  # the browser's favourite among ours
     touch: bool = False
     can_vibrate: bool = False
-    installs_by_hand: bool = False  # iOS offers no install prompt
+    installs_by_hand: bool = False  # Safari has no install prompt, and erases a site that goes unvisited
     mouse: bool = True
     rejected_colours: Sequence[str] = ()  # names in the query; only the browser knows what is a colour
     hand_over: Mapping[str, Any] | None = None  # from `Play.hand_over`, where a game is going on already

@@ -8,6 +8,7 @@ from ....rules.sizes import DIFFICULTIES, Size, playable
 
 CLASSIC, NO_GUESS, DAILY = DEALT_MODES = ("classic", "no-guess", "daily")
 SHARED = "shared"  # a board that the game did not deal: from a link, a file or a review
+CHALLENGE = "challenge"  # a shared board with a time to race
 
 
 class UnknownNameError(ValueError):
@@ -44,6 +45,7 @@ _SHAPES: dict[str, Callable[[Size, str], bool]] = {
     NO_GUESS: _is_untagged,
     DAILY: lambda size, tag: is_date(tag) and size in DIFFICULTIES.values(),
     SHARED: lambda _, tag: tag.isalnum(),
+    CHALLENGE: lambda _, tag: tag.isalnum(),
 }
 
 
@@ -51,6 +53,11 @@ class Slot(NamedTuple):
     mode: str
     size: Size
     tag: str = ""  # a daily's date, or a shared board's fingerprint
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether its board came from outside, and was not dealt."""
+        return self.mode not in DEALT_MODES
 
     @property
     def key(self) -> str:

@@ -1,14 +1,17 @@
 """Which daily belongs to which day, and the streak."""
 
+from datetime import date
+
 from ....messages import Message, msg, nmsg
-from ....rules.sizes import DIFFICULTIES
-from ...core.model.host import DAY_SECONDS
+from ....rules.sizes import DIFFICULTIES, Size
 from ...core.model.phases import Phase
 from ...core.model.session import Session
 from ...core.model.shared_boards import slot_of
 from ...core.model.slots import CLASSIC, DAILY, FIRST_SLOT, Slot
-from ...saving.results.dailies import STARTED, DailyAttempt, DailyAttempts, attempt_key
+from ...core.names import date_name
+from ...saving.results.dailies import STARTED, DailyAttempt, attempt_key
 from ...shell.shell import Shell
+from .streaks import Streaks, day_after, streaks_of
 
 FIRST_DATE = "2026-01-01"
 
@@ -27,28 +30,18 @@ def todays_slots(shell: Shell) -> list[Slot]:
     return [Slot(DAILY, size, today) for size in DIFFICULTIES.values()]
 
 
-def streak(shell: Shell, attempts: DailyAttempts) -> int:
-    """Days in a row with a daily won in time. Today may still be to play, and tomorrow be won already."""
-    from datetime import date, timedelta
-
-    days, today = shell.saves.results.streak_days(attempts), date.fromisoformat(shell.host.today())
-
-    def is_earned(offset: int) -> bool:
-        return (today + timedelta(days=offset)).isoformat() in days
-
-    before = 0
-    while is_earned(-before - 1):
-        before += 1
-    return before + 1 + is_earned(1) if is_earned(0) else max(before, int(is_earned(1)))
+def streaks(shell: Shell) -> Streaks:
+    results = shell.saves.results
+    return streaks_of(results.streak_days(results.attempts()), shell.host.today())
 
 
-def streak_line(shell: Shell, attempts: DailyAttempts) -> Message:
-    return nmsg("Streak: {count} day.", "Streak: {count} days.", streak(shell, attempts))
+def streak_line(shell: Shell) -> Message:
+    return nmsg("Streak: {count} day.", "Streak: {count} days.", streaks(shell).current)
 
 
 def slot_at_start(shell: Shell, asked: Slot) -> Slot:
     """The daily that a visit opens on. `asked` has a date only where the last visit ended on it."""
-    host, address, today = shell.host, shell.address, shell.host.today()
+    address, today = shell.address, shell.host.today()
     if asked.tag:
         saved = shell.saves.games.listing(asked)
         return asked if saved and saved.in_progress else asked._replace(tag=today)
@@ -58,11 +51,31 @@ def slot_at_start(shell: Shell, asked: Slot) -> Slot:
         if address.size:
             shell.notify(msg("Daily boards come in Beginner, Intermediate and Expert only."))
         asked = asked._replace(size=FIRST_SLOT.size)
-    # A link from further east may be a day ahead.
-    if address.date and address.date > host.local_time(host.unix_time() + DAY_SECONDS)[:10]:
-        shell.notify(msg("The daily board of {date} is not out yet. Here is today’s.", date=address.date))
-        return asked._replace(tag=today)
-    return asked._replace(tag=address.date or today)
+    return asked._replace(tag=_if_out(shell, address.date or today))
+
+
+def _if_out(shell: Shell, day: str) -> str:
+    """The day, or else today. A link from further east may be a day ahead."""
+    today = shell.host.today()
+    if day <= day_after(today, 1):
+        return day
+    shell.notify(
+        msg("The daily board of {date} is not out yet. Here is today’s.", date=date_name(day, today))
+    )
+    return today
+
+
+def date_of_number(number: int) -> str:
+    return day_after(FIRST_DATE, number - 1)
+
+
+def number_of(slot: Slot) -> int:
+    """The first daily is number 1."""
+    return (date.fromisoformat(slot.tag) - date.fromisoformat(FIRST_DATE)).days + 1
+
+
+def numbered_slot(shell: Shell, number: int, size: Size) -> Slot:
+    return Slot(DAILY, size, _if_out(shell, date_of_number(number)))
 
 
 def replacement(shell: Shell, session: Session, opened_on: str) -> Slot | None:

@@ -1,26 +1,23 @@
 """The daily as a mode: it deals the day's board, and lets only the one attempt count."""
 
 from ....grid import squares
-from ....messages import msg
 from ....rules.game import Game, Status
 from ....rules.moves import Action, Move
 from ....stats.totals import Result
 from ....work import Work
-from ...core.model import commands
 from ...core.model.clock import Clock
 from ...core.model.session import Session, opened_at_start
 from ...core.model.slots import NO_GUESS, Slot
-from ...core.names import DIFFICULTY_NAMES
+from ...core.race import Racing
 from ...saving.results.dailies import LOST, STARTED, WON, DailyAttempt, attempt_key
-from ...view.html import button, sends
 from ..mode import Mode, ResultCardExtras
-from .days import attempt_at, has_ended_elsewhere, streak_line, todays_slots
-from .sharing import kept_game, outcome_line
+from .days import attempt_at, has_ended_elsewhere
+from .sharing import kept_game
 
 _GRACE_SECONDS = 3600  # after midnight, for a game begun before it
 
 
-class DailyMode(Mode):
+class DailyMode(Mode, Racing):
     deals_ahead = True
     next_mode = NO_GUESS  # never this board again, so the face cannot forfeit the attempt
 
@@ -81,28 +78,9 @@ class DailyMode(Mode):
         self._shell.saves.results.commit(result, {attempt_key(slot): ended})
 
     def result_card(self, session: Session) -> ResultCardExtras:
-        attempts = self._shell.saves.results.attempts()
-        attempt = attempts.get(attempt_key(session.slot))
-        if attempt is None or attempt.outcome == STARTED:
-            return ResultCardExtras()
-        is_practice = attempt.identity != session.identity
-        meaning = [msg("This was practice."), outcome_line(attempt)] if is_practice else []
-        if attempt.outcome == WON:
-            late = msg("Won late, so not a streak day.")
-            meaning.append(streak_line(self._shell, attempts) if attempt.in_time else late)
-        unplayed = [
-            slot
-            for slot in todays_slots(self._shell)
-            if (other := attempts.get(attempt_key(slot))) is None or other.outcome == STARTED
-        ]
-        share = sends(commands.SHARE_RESULT)
-        if not unplayed:
-            main = button(msg("Share result"), share, "share", class_="primary", id="share-result")
-            return ResultCardExtras(tuple(meaning), main)
-        following = next((slot for slot in unplayed if slot.size > session.slot.size), unplayed[0])
-        label = msg("Next: {difficulty}", difficulty=DIFFICULTY_NAMES[following.size.difficulty])
-        main = button(label, sends(commands.CHOOSE, slot=following.key), class_="primary", id="next-daily")
-        return ResultCardExtras(tuple(meaning), main, button(msg("Share"), share, "share", id="share-result"))
+        from .card import daily_card
+
+        return daily_card(self._shell, session, self.race_of(session.slot))
 
 
 def _ended(game: Game, attempt: DailyAttempt) -> Game:

@@ -1,15 +1,17 @@
 """How a daily's attempt went, in words and as a text to share."""
 
-from ....messages import Message, msg
+from ....messages import Message, msg, nmsg
 from ....rules.game import Game
+from ....rules.race import FULL, Run, run_of
 from ....rules.record import Record
 from ....work import finish
 from ...core.model.slots import Slot
-from ...core.names import DIFFICULTY_NAMES
+from ...core.names import DIFFICULTY_NAMES, duration
 from ...saving.results.dailies import LOST, STARTED, WON, DailyAttempt
 from ...shell.shell import Shell
-from ...view.names import duration
-from .days import ended_attempt_at, streak_line
+from ...view.html import joined
+from ...view.names import as_sentence
+from .days import number_of, streaks
 
 _LATE = "late"
 # An icon's name, and the word beside it.
@@ -36,17 +38,42 @@ def outcome_line(attempt: DailyAttempt) -> Message:
     return msg("Cleared in {time}.", time=duration(attempt.ms))
 
 
-def share_text(shell: Shell, slot: Slot) -> str:
-    """Empty until the attempt has ended, and for any slot but a daily's."""
-    attempt = ended_attempt_at(shell, slot)
-    if attempt is None:
-        return ""
-    name = DIFFICULTY_NAMES[slot.size.difficulty]
-    title = msg("Minesweeper daily {date}, {difficulty}", date=slot.tag, difficulty=name)
-    streak = streak_line(shell, shell.saves.results.attempts())
-    lines = map(shell.render, (title, outcome_line(attempt), streak))
-    link = f"{shell.visit.site}?mode=daily&difficulty={slot.size.difficulty}&date={slot.tag}"
-    return "\n".join(filter(None, [*lines, _pace_strip(shell, attempt), link]))
+def attempt_run(shell: Shell, attempt: DailyAttempt) -> Run:
+    """Where its replay is gone, the pace is taken as even."""
+    if game := kept_game(shell, attempt):
+        return run_of(game, attempt.ms, attempt.assisted)
+    return Run(
+        max(attempt.ms, 1), attempt.outcome == WON, attempt.assisted, (FULL * (attempt.outcome == WON),)
+    )
+
+
+def share_link(shell: Shell, slot: Slot, attempt: DailyAttempt) -> str:
+    from ....formats import challenge
+
+    if not (0 < number_of(slot) <= challenge.LAST_DAILY and attempt.ms <= challenge.LONGEST_MS):
+        return f"{shell.visit.site}?mode=daily&difficulty={slot.size.difficulty}&date={slot.tag}"
+    code = challenge.encode(
+        challenge.Challenge(slot.size, None, number_of(slot), (attempt_run(shell, attempt),))
+    )
+    return f"{shell.visit.site}#challenge={code}"
+
+
+def share_text(shell: Shell, slot: Slot, attempt: DailyAttempt) -> str:
+    name, days = DIFFICULTY_NAMES[slot.size.difficulty], streaks(shell).current
+    number = f"#{number_of(slot)}" if number_of(slot) > 0 else slot.tag
+    title = msg("Minesweeper daily {number}, {difficulty}", number=number, difficulty=name)
+    streak = [nmsg("{count} day in a row", "{count} days in a row", days)] * (days > 1)
+    pace = _coloured(_pace_strip(shell, attempt)) + "💥" * (attempt.outcome == LOST)
+    lines = [title, joined([outcome_line(attempt), *map(as_sentence, streak)])]
+    lines += [msg("Pace: {squares}", squares=pace)] * bool(pace)
+    return "\n".join([*map(shell.render, lines), share_link(shell, slot, attempt)])
+
+
+def _coloured(bars: str) -> str:
+    """Green for a stretch at the game's usual pace, yellow for a slow one and red for a stall."""
+    heights = [1 + ord(bar) - ord("▁") for bar in bars]
+    usual = sorted(heights)[len(heights) // 2] if heights else 1
+    return "".join("🟥" if each > 2 * usual else "🟨" if 3 * each > 4 * usual else "🟩" for each in heights)
 
 
 def kept_game(shell: Shell, attempt: DailyAttempt) -> Game | None:

@@ -43,6 +43,9 @@ class Replays:
     def all_keys(self) -> list[str]:
         return self._store.keys(PREFIX)
 
+    def most_wanted_first(self) -> list[str]:
+        return self._least_wanted_first(self.all_keys())[::-1]
+
     def __contains__(self, key: str) -> bool:
         return self._store.text(key) is not None
 

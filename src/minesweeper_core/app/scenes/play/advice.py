@@ -13,6 +13,8 @@ from ....rules.record import Record
 from ...core.current_game import CurrentGame
 from ...core.jobs import Jobs
 from ...core.model.effects import ScrollIntoView
+from ...core.model.slots import CLASSIC
+from ...saving.told import NO_GUESS_OFFER, TOLD
 from ...shell.shell import Shell
 from ...view import speech
 from ...view.names import HELP_COSTS_BEST_TIME
@@ -38,6 +40,8 @@ class Advice:
         self.odds: Odds | None = None
         self.loss: Judgement | None = None
         self.note: Message | None = None  # what help has cost; it stays until the next move
+        self.has_told_cost = False  # of help, which is said once a game
+        self.offers_no_guess = False
 
     def advance_hint(self) -> None:
         from ....coach.hints import hinting
@@ -81,6 +85,7 @@ class Advice:
         if not session.assisted:
             session.assisted = True
             if self._current.save() and session.ranked and not session.counted:
+                self.has_told_cost = True
                 self.show_note(HELP_COSTS_BEST_TIME)
 
     def show_note(self, note: Message) -> None:
@@ -121,6 +126,10 @@ class Advice:
         from ....coach.review import bare_reason
 
         self.loss = loss = loss._replace(remark=bare_reason(loss))
+        session, saves = self._current.session, self._shell.saves
+        if loss.is_bad_luck and session.slot.mode == CLASSIC and not self._shell.address.embed:
+            saves.add(TOLD, {NO_GUESS_OFFER: session.identity})
+            self.offers_no_guess = saves.read(TOLD).get(NO_GUESS_OFFER) == session.identity
         self._shell.emit(ScrollIntoView((*squares(self._current.session.game.exploded), *loss.remark.marks)))
         orientation = self._shell.orientation(self._current.session.game.grid)
         # It follows the news of the loss so closely that a screen reader may speak only this.

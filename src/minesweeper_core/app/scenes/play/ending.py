@@ -10,20 +10,22 @@ from ....stats.totals import Best, Category, Result
 from ....work import Work
 from ...core.jobs import Jobs
 from ...core.model import commands
-from ...core.model.host import seconds_until_midnight
+from ...core.model.host import DAY_SECONDS, seconds_until_midnight
 from ...core.model.session import Session
+from ...core.model.slots import CHALLENGE, NO_GUESS
+from ...core.names import ENDINGS, duration
 from ...modes.daily.days import ended_attempt_at, slot_for_repeat
 from ...modes.mode import Mode
 from ...saving.results.dailies import WON
 from ...shell.shell import Shell
-from ...view.html import Content, Value, actions, button, sends, tag
-from ...view.names import HELP_COSTS_BEST_TIME, duration, percent
+from ...view.html import Content, Element, Value, actions, button, sends, tag
+from ...view.names import HELP_COSTS_BEST_TIME, as_sentence, percent
 from ...view.result_card import ResultCard, game_facts, result_panel, todays_tally
 from ...view.scene_view import Panel
 from ...view.words import WORDS
 from .advice import Advice
 
-_DAY_SECONDS = 86_400
+_BUTTONS_ON_CARD = 2  # beside the main one and Details; a phone has room for no more
 _NEARLY_ALL = 0.99  # a loss never rounds to 100%
 
 
@@ -31,10 +33,12 @@ class Verdict(NamedTuple):
     tone: str
     headline: Message
     meaning: tuple[Message, ...]  # of the time
+    is_routine: bool = False  # the meaning only places the time among earlier ones
 
 
 class Ending:
-    def __init__(self, shell: Shell, session: Session, mode: Mode, jobs: Jobs) -> None:
+    def __init__(self, shell: Shell, session: Session, mode: Mode, jobs: Jobs, advice: Advice) -> None:
+        self._advice = advice
         self._shell = shell
         self._jobs = jobs
         self._session = session
@@ -50,12 +54,20 @@ class Ending:
 
     @property
     def _meaning(self) -> tuple[Message, ...]:
-        return *self._verdict().meaning, *self._extras().meaning
+        verdict, extras = self._verdict(), self._extras()
+        # Beside a streak there is room only for what is news.
+        if extras.headline and verdict.is_routine:
+            return extras.meaning
+        if extras.headline and verdict.tone == "best":
+            return *verdict.meaning, as_sentence(extras.headline)
+        said = HELP_COSTS_BEST_TIME if self._advice.has_told_cost else None
+        return *(each for each in verdict.meaning if each != said), *extras.meaning
 
     @property
     def speech(self) -> tuple[Message, ...]:
         return (
             self._verdict().headline,
+            *([as_sentence(headline)] if (headline := self._extras().headline) else []),
             msg("Cleared in {time}.", time=duration(self.figures.ms)),
             *self._meaning,
         )
@@ -80,28 +92,42 @@ class Ending:
         if self.won and not self._session.is_placeholder:
             self._pace = (yield from pacing(Record.of(game))).line(seconds)
 
-    def panel(self, advice: Advice) -> Panel:
-        session, verdict, extras, loss = self._session, self._verdict(), self._extras(), advice.loss
-        review = not session.is_placeholder and button(
-            msg("Review"), sends(commands.REVIEW), "review", id="review"
-        )
-        undo = session.can_undo and button(msg("Undo"), sends(commands.UNDO), "undo", id="undo")
-        # A phone has room for two beside the main button and Details.
-        crowded = bool(undo and extras.others)
+    def panel(self) -> Panel:
+        verdict, extras, loss, others = self._verdict(), self._extras(), self._advice.loss, self._buttons()
+        headline = extras.headline if extras.headline and verdict.tone == "won" else verdict.headline
+        meaning, link = self._meaning, extras.link
+        if self._advice.offers_no_guess:
+            no_guess = sends(commands.CHOOSE, slot=self._session.slot._replace(mode=NO_GUESS).key)
+            meaning = (msg("No-guess boards need no luck."),)
+            link = button(msg("Try No guess"), no_guess, class_="link", id="try-no-guess")
+        again = button(WORDS["newGame"], sends(commands.NEW_GAME), class_="primary", id="again")
         card = ResultCard(
-            headline=loss.headline if loss else verdict.headline,
+            headline=loss.headline if loss else headline,
             tone=verdict.tone,
             ms=self.figures.ms,
             reason=loss.remark.sentences if loss else (),
-            meaning=self._meaning,
-            main=extras.main
-            or button(WORDS["newGame"], sends(commands.NEW_GAME), class_="primary", id="again"),
-            others=[extras.others, undo, not crowded and review],
-            details=self._details(crowded and bool(review)) if self.shows_details else None,
+            meaning=meaning,
+            link=link,
+            picture=extras.picture,
+            main=extras.main or again,
+            others=others[:_BUTTONS_ON_CARD],
+            details=self._details(others[_BUTTONS_ON_CARD:]) if self.shows_details else None,
         )
         return result_panel(card)
 
-    def _details(self, with_review: bool) -> Content:
+    def _buttons(self) -> list[Element]:
+        """All but the main one, the most wanted first."""
+        session, buttons = self._session, list(self._extras().others)
+        # In a race, the main button is the reply.
+        if self._verdict().tone in ("won", "best") and session.slot.mode != CHALLENGE:
+            buttons.append(button(msg("Challenge"), sends(commands.SHARE_RESULT), "send", id="challenge"))
+        if not session.is_placeholder:
+            buttons.append(button(msg("Review"), sends(commands.REVIEW), "review", id="review"))
+        if session.can_undo:
+            buttons.append(button(msg("Undo"), sends(commands.UNDO), "undo", id="undo"))
+        return buttons
+
+    def _details(self, more: list[Element]) -> Content:
         def small(label: Message, action: dict[str, Value], symbol: str, name: str) -> Content:
             return button(label, action, symbol, id=name, class_="captioned")
 
@@ -109,10 +135,10 @@ class Ending:
             not self._session.is_placeholder and game_facts(self.figures, self._zini),
             self._pace and tag("p", self._pace, id="result-pace", class_="note"),
             actions(
-                with_review and small(msg("Review"), sends(commands.REVIEW), "review", "review"),
+                [each._replace(attributes={**each.attributes, "class": "captioned"}) for each in more],
                 self._can_repeat() and small(msg("Same board"), sends(commands.SAME_BOARD), "retry", "retry"),
                 not self.won and small(msg("Analyse"), sends(commands.ANALYSE), "study", "study"),
-                small(msg("Share board"), sends(commands.SHARE), "share", "share-board"),
+                small(msg("Share"), sends(commands.SHARE), "share", "share-board"),
                 small(msg("Terms"), sends(commands.TERMS), "help", "terms"),
             ),
             self._tally(),
@@ -121,7 +147,7 @@ class Ending:
 
 def _todays_results(shell: Shell, session: Session) -> list[Result]:
     host, slot = shell.host, session.slot
-    since = host.unix_time() + seconds_until_midnight(host) - _DAY_SECONDS
+    since = host.unix_time() + seconds_until_midnight(host) - DAY_SECONDS
     return [each for each in shell.saves.results.since(since) if each.category[:2] == (slot.mode, slot.size)]
 
 
@@ -139,7 +165,7 @@ def _counted_as(shell: Shell, session: Session) -> tuple[bool, int | None] | Non
 
 def _judged(shell: Shell, session: Session) -> Verdict:
     game, ms = session.game, session.clock.read(0)
-    won, tone, headline = game.status is Status.WON, game.status.value, WORDS[game.status]
+    won, tone, headline = game.status is Status.WON, game.status.value, ENDINGS[game.status]
     counted = _counted_as(shell, session)
     if counted and counted != (won, ms):
         if counted[0]:
@@ -156,8 +182,12 @@ def _judged(shell: Shell, session: Session) -> Verdict:
         share = min(game.opened.bit_count() / (game.grid.area - game.size.mines), _NEARLY_ALL)
         cleared = msg("Lost with {share} cleared.", share=percent(share))
         return Verdict(tone, headline, () if session.is_placeholder else (cleared,))
+    if session.slot.mode == CHALLENGE:
+        return Verdict(tone, headline, ())
     if not session.ranked:
-        return Verdict(tone, headline, (msg("A known board sets no best time."),))
+        is_new = session.slot.is_shared and not session.assisted
+        line = msg("A shared board sets no best time.") if is_new else msg("A known board sets no best time.")
+        return Verdict(tone, headline, (line,))
     result = shell.saves.results.find(session.identity)
     if result.category.assisted if result else session.assisted:
         return Verdict(tone, headline, (HELP_COSTS_BEST_TIME,))
@@ -165,7 +195,7 @@ def _judged(shell: Shell, session: Session) -> Verdict:
     if len(times) > 1 and times[0].identity == session.identity:
         gain = msg("{time} faster than before.", time=_gap(times[1].ms, ms))
         return Verdict("best", msg("New best time!"), (gain,))
-    return Verdict(tone, headline, _ranking(times, session.identity, ms))
+    return Verdict(tone, headline, _ranking(times, session.identity, ms), is_routine=True)
 
 
 def _ranking(times: list[Best], identity: str, ms: int) -> tuple[Message, ...]:

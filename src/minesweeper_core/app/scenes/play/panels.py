@@ -1,13 +1,10 @@
 """The panel by a game that has not ended: progress, a refusal, a hint, the odds or a quiet offer."""
 
-from collections.abc import Callable
-
 from ....messages import InputError, msg, nmsg
 from ...core.model import commands
 from ...core.model.slots import CLASSIC, Slot
 from ...core.play import DEALING_JOB, Play
-from ...shell.shell import Shell
-from ...view.html import Content, actions, button, icon_button, sends, tag
+from ...view.html import actions, button, icon_button, sends, tag
 from ...view.odds import odds_legend
 from ...view.panels import close_button, working
 from ...view.scene_view import Panel
@@ -43,18 +40,6 @@ def take_back_panel() -> Panel:
     return Panel(
         "optional", button(WORDS["takeBack"], sends(commands.TAKE_BACK), "take-back", class_="quiet")
     )
-
-
-def offer_panel(shell: Shell, today: Callable[[], Content]) -> Panel | None:
-    """The panel shown between games: the offer of a lesson, or today's dailies."""
-    if shell.address.embed:
-        return None
-    if shell.settings.offer_lesson:
-        offer = button(
-            msg("New here? Try a short lesson"), sends(commands.FIRST_LESSON), "learn", class_="quiet"
-        )
-        return Panel("optional", tag("div", offer, close_button(commands.DECLINE_LESSON), class_="beside"))
-    return Panel("optional", today()) if shell.settings.today_strip else None
 
 
 def refusal_panel(slot: Slot, error: InputError, logic: str) -> Panel:

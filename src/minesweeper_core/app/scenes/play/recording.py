@@ -28,6 +28,7 @@ def record_result(shell: Shell, mode: Mode, session: Session, save: Callable[[],
                 saves.replays.keep(replay_key(result.when, result.identity), Record.of(session.game))
         session.counted = True
         save()
+    mode.finish(session)
     # The end of a game shows its mines.
     saves.mark_helped(board)
 

@@ -15,9 +15,10 @@ from ...core.model.effects import AskToPersist
 from ...core.model.events import Command, Key, Viewed
 from ...core.model.phases import TAKING_MOVES, Phase, Trigger
 from ...core.model.session import Session
-from ...core.model.slots import SHARED
 from ...core.play import Play
+from ...core.race import session_run
 from ...modes.daily import days
+from ...modes.mode import Mode
 from ...modes.registry import make_modes
 from ...shell.scene import Scene, Shareable
 from ...shell.shell import Shell
@@ -28,6 +29,7 @@ from ...view.scene_view import SceneView
 from .advice import Advice
 from .embeds import tidy_embeds
 from .feedback import give_feedback
+from .first_steps import FirstSteps
 from .recording import record_result
 from .startup import open_first_game
 from .view import PlayView, menu_buttons
@@ -46,13 +48,18 @@ class PlayScene(Scene):
         )
         super().__init__(self.play.jobs)
         self._refusal: InputError | None = None
-        self._view = PlayView(shell, self.play, self._modes)
+        self._first_steps = FirstSteps(shell, self.play)
+        self._view = PlayView(shell, self.play, self._first_steps)
         open_first_game(shell, self.play, self._modes)
         self.jobs.start("embeds", tidy_embeds(shell, self._modes), at_once=False)
 
     @property
     def session(self) -> Session:
         return self.play.session
+
+    @property
+    def mode(self) -> Mode:
+        return self._modes[self.session.slot.mode]
 
     @property
     def is_between_games(self) -> bool:
@@ -77,6 +84,9 @@ class PlayScene(Scene):
                 self._refusal = error
             case outcomes.Moved(changed=True, opened_before=before) if not self.session.game.over:
                 self._advice.follow_move(self.session.game.opened != before)
+                self._first_steps.follow_move(self.session)
+            case outcomes.Started():
+                self._view.offers.mark_seen()
             case outcomes.Ended():
                 # The last move is drawn first.
                 self._advice.clear()
@@ -97,7 +107,7 @@ class PlayScene(Scene):
             self._show_ending()
         else:
             self._use_idle_time()
-        if session.slot.mode == SHARED and session.grade is None:
+        if session.slot.is_shared and session.grade is None:
             self._find_grade()
         restore_viewpoint(shell, session)
 
@@ -134,11 +144,11 @@ class PlayScene(Scene):
     def _show_ending(self) -> None:
         from .ending import Ending
 
-        shell, session, mode = self._shell, self.session, self._modes[self.session.slot.mode]
+        shell, session, mode = self._shell, self.session, self.mode
         record_result(shell, mode, session, self.play.current.save)
         if session is self.session:
             self._use_idle_time()
-            self._ending = Ending(shell, session, mode, self.jobs)
+            self._ending = Ending(shell, session, mode, self.jobs, self._advice)
             self._advice.refresh()
 
     @property
@@ -167,12 +177,12 @@ class PlayScene(Scene):
     def key(self, key: Key) -> bool:
         if is_new_game := self.play.is_new_game_key(key):
             self.drawn()
-            self._new_game()
+            self.new_game()
         return is_new_game
 
     def handlers(self) -> Handlers:
         return [
-            on(commands.NEW_GAME, self._new_game),
+            on(commands.NEW_GAME, self.new_game),
             on(commands.SAME_BOARD, self._same_board),
             on(commands.TAKE_BACK, self._take_back),
             on(commands.PAUSE, partial(self.play.handle, Command(commands.PAUSE))),
@@ -181,17 +191,22 @@ class PlayScene(Scene):
             on(commands.HINT, self._hint),
             on(commands.ODDS, self._toggle_odds),
             on(commands.DISMISS, self.back),
+            on(commands.NEXT, self._first_steps.read_on),
+            on(commands.END_GUIDE, self._first_steps.end_guide),
             on(commands.DETAILS, self._toggle_details),
             on(commands.REVIEW, self._review),
         ]
 
-    def _new_game(self) -> None:
+    def new_game(self) -> None:
         left = self.session
         self._shell.clear_notices()
         if not self._follow_date():
             self.play.handle(Command(commands.NEW_GAME))
         self._has_put_aside = left.in_progress and left.game.status is Status.PLAYING
         self._announce_game()
+
+    def start_guided_game(self) -> None:
+        self._first_steps.start_guided_game()
 
     def _same_board(self) -> None:
         self._shell.scenes.close_dialogs()
@@ -244,7 +259,15 @@ class PlayScene(Scene):
 
         if self._ending and not self.session.is_placeholder:
             record, figures = Record.of(self.session.game), self._ending.figures
-            self._shell.scenes.push(ReviewScene(self._shell, record, figures, ended_at=self.session.ended_at))
+            self._shell.scenes.push(
+                ReviewScene(
+                    self._shell,
+                    record,
+                    figures,
+                    ended_at=self.session.ended_at,
+                    run=session_run(self.session),
+                )
+            )
 
     def _hint(self) -> None:
         if self.session.phase in TAKING_MOVES and not self._follow_date():
@@ -260,6 +283,8 @@ class PlayScene(Scene):
         self._advice.show_note(note)
 
     def back(self) -> None:
+        if not self._advice.hint.remarks:
+            self._first_steps.end_guide()
         self._advice.dismiss_hint()
         self.play.cancel_dealing()
 
@@ -309,4 +334,5 @@ class PlayScene(Scene):
             moves_made=len(game.moves),
             ended_at=session.ended_at,
             slot=session.slot,
+            run=session_run(session) if game.over else None,
         )

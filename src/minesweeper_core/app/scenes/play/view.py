@@ -1,6 +1,5 @@
 """What the game in play shows beyond its board: the panel, the coach's marks and the menu's buttons."""
 
-from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from ....messages import InputError, Message, msg
@@ -8,26 +7,28 @@ from ....stats.totals import Best, Category
 from ...core.model import commands
 from ...core.model.phases import TAKING_MOVES, Phase
 from ...core.model.session import Session
+from ...core.names import duration
 from ...core.play import Play
-from ...modes.daily.today import today_button
-from ...modes.mode import Mode
 from ...shell.shell import Shell
 from ...view.html import Content, button, dotted, sends
-from ...view.names import GRADE_NAMES, duration
+from ...view.names import GRADE_NAMES
 from ...view.scene_view import Panel, SceneView
+from ..remark_steps import RemarkSteps
 from . import panels
 from .advice import Advice
+from .first_steps import FirstSteps
+from .offers import Offers
 
 if TYPE_CHECKING:
     from .ending import Ending
 
 
 class PlayView:
-    def __init__(self, shell: Shell, play: Play, modes: Mapping[str, Mode]) -> None:
+    def __init__(self, shell: Shell, play: Play, first_steps: FirstSteps) -> None:
+        self._first_steps = first_steps
         self._shell = shell
         self._play = play
-        self._modes = modes
-        self._today = shell.derived(lambda: today_button(shell))
+        self.offers = Offers(shell)
         self._best = shell.derived(self._best_time, lambda: play.session.slot)
 
     def of(
@@ -35,20 +36,23 @@ class PlayView:
     ) -> SceneView:
         session, board = self._play.session, self._play.view()
         paused = session.phase is Phase.PAUSED
-        loss = advice.loss if ending else None
+        loss, said = advice.loss if ending else None, advice.hint
         if session.game.over:
-            panel = ending.panel(advice) if ending else None
+            panel = ending.panel() if ending else None
         elif refusal and session.phase is Phase.REFUSED:
             panel = panels.refusal_panel(session.slot, refusal, self._shell.settings.logic)
         else:
-            panel = None if paused else self._panel(advice, has_put_aside)
+            panel = None if paused else panels.waiting_panel(self._play) or panels.advice_panel(advice)
+            if not (panel or paused) and (prompt := self._first_steps.prompt()):
+                panel, said = self._first_steps.prompt_panel(prompt[0]), RemarkSteps([prompt[1]])
+            elif not (panel or paused):
+                panel = self._quiet_panel(has_put_aside)
         return SceneView(
             scene="play",
-            board=board._replace(subtitle=dotted(board.subtitle, self._difficulty_note())),
-            overlay=self._modes[session.slot.mode].overlay(session),
+            board=board._replace(subtitle=dotted(board.subtitle, self._difficulty_note(advice))),
             panel=panel,
-            hint=advice.hint.sentences,
-            marks=loss.remark.marks if loss else advice.hint.marks,
+            hint=said.sentences,
+            marks=loss.remark.marks if loss else said.marks,
             odds=None if paused else advice.odds,
             is_steady=True,
         )
@@ -57,21 +61,20 @@ class PlayView:
         slot = self._play.session.slot
         return self._shell.saves.results.ledger().fastest(Category(slot.mode, slot.size))
 
-    def _difficulty_note(self) -> Message | None:
+    def _difficulty_note(self, advice: Advice) -> Message | None:
         """The one extra fact on the difficulty button: help used, the grade, or the best time."""
         session = self._play.session
-        if session.assisted and session.ranked:
+        if session.assisted and session.ranked and not (advice.has_told_cost or session.game.over):
             return msg("With help")
-        best = self._best()
+        best = None if session.assisted else self._best()
         return GRADE_NAMES.get(session.grade or "") or (best and msg("Best {time}", time=duration(best.ms)))
 
-    def _panel(self, advice: Advice, has_put_aside: bool) -> Panel | None:
-        panel = panels.waiting_panel(self._play) or panels.advice_panel(advice)
-        if panel or self._play.session.in_progress:
-            return panel
+    def _quiet_panel(self, has_put_aside: bool) -> Panel | None:
+        if self._play.session.in_progress:
+            return self._first_steps.tip_panel()
         if has_put_aside and self._play.offers_take_back:
             return panels.take_back_panel()
-        return panels.offer_panel(self._shell, self._today)
+        return self.offers.panel()
 
 
 def menu_buttons(session: Session, advice: Advice) -> Content:

@@ -1,7 +1,6 @@
-"""The picker's tab for puzzles: the player's level, its history, and the topics to practise alone."""
+"""The picker's tab for puzzles: the player's rating, its history, and the topics to practise alone."""
 
-from ....coach.puzzles.puzzle import TOPICS, Level
-from ....coach.puzzles.rating import level_after
+from ....coach.puzzles.puzzle import TOPICS
 from ....coach.puzzles.repeats import due_on
 from ....messages import Message, msg, nmsg
 from ...core.model import commands
@@ -11,39 +10,40 @@ from ...saving.learning.lessons import LESSONS_DONE
 from ...shell.shell import Shell
 from ...view.charts import chart
 from ...view.html import Content, Element, button, sends, tag
+from .run import read_standing
 
 PUZZLES_NAME = msg("Puzzles")
 
 
-def level_name(level: Level) -> Message:
-    return msg("Level {level} of {total}", level=int(level), total=len(Level))
+def rating_name(rating: int) -> Message:
+    return msg("Rating {rating}", rating=rating)
 
 
 def puzzle_choices(shell: Shell) -> Content:
     results = shell.saves.read(puzzles.PUZZLE_RESULTS)
-    tries, solved = results.tries, puzzles.solved_by_topic(results, shell.saves.read(LESSONS_DONE))
+    solved = puzzles.solved_by_topic(results, shell.saves.read(LESSONS_DONE))
     due = len(due_on(shell.saves.read(puzzles.REPEATS), day_number(shell.host)))
     waiting = due > 0 and nmsg(
         "{count} position from your games is waiting.", "{count} positions from your games are waiting.", due
     )
-    levels = [int(each.level) for each in tries]
+    ratings = list({each.rated: each.rating for each in shell.saves.read(puzzles.TRIES)}.values())
     summary = nmsg(
-        "Your level over the last puzzle: highest {high}.",
-        "Your level over the last {count} puzzles: highest {high}.",
-        len(levels),
-        high=max(levels, default=1),
+        "Your rating over the last puzzle: highest {high}.",
+        "Your rating over the last {count} puzzles: highest {high}.",
+        len(ratings),
+        high=max(ratings, default=0),
     )
     return [
         tag(
             "p",
-            msg("Small positions with a safe square to find. They get harder as you improve."),
+            msg("Rounds of ten positions, each with a safe square to find. They get harder as you improve."),
             class_="note about",
         ),
         tag(
             "div",
             tag(
                 "p",
-                tag("strong", level_name(level_after(tries))),
+                tag("strong", rating_name(read_standing(shell).rating)),
                 waiting and tag("small", waiting),
                 class_="grow",
             ),
@@ -51,7 +51,7 @@ def puzzle_choices(shell: Shell) -> Content:
             class_="beside",
             id="puzzle-level",
         ),
-        chart(msg("Level"), PUZZLES_NAME, levels, lambda level: str(round(level)), summary, (1, len(Level))),
+        chart(msg("Rating"), PUZZLES_NAME, ratings, lambda rating: str(round(rating)), summary),
         tag("h3", msg("Practise one thing")),
         tag("div", [_topic(topic, solved[topic]) for topic in TOPICS], class_="topics"),
     ]

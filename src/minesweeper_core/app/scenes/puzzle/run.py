@@ -1,87 +1,101 @@
 """Chooses each puzzle of a run, and records how it went."""
 
 from ....coach.puzzles.making import make_puzzle
-from ....coach.puzzles.puzzle import Level, Puzzle, has_answer
-from ....coach.puzzles.rating import PuzzleOutcome, level_after, with_try
+from ....coach.puzzles.puzzle import Puzzle, has_answer
+from ....coach.puzzles.rating import ROUND, PuzzleOutcome, Standing, Try, next_request, standing_after
 from ....coach.puzzles.repeats import RepeatPuzzle, due_on
 from ....generator.chance import Chance
 from ....work import Work, finish
 from ...core.jobs import Jobs
 from ...core.model.host import day_number
 from ...saving.learning import puzzles
-from ...saving.learning.puzzles import OnShow
+from ...saving.learning.puzzles import OnShow, PuzzleResults, Round
 from ...shell.shell import Shell
 
 
-class PuzzleRun:
-    """With a `topic` it gives only those puzzles. Only new puzzles without one move the player's level."""
+def read_standing(shell: Shell) -> Standing:
+    return puzzles.standing_of(shell.saves.read(puzzles.TRIES), shell.saves.read(puzzles.PUZZLE_RESULTS))
 
-    def __init__(self, shell: Shell, jobs: Jobs, start: OnShow) -> None:
+
+class PuzzleRun:
+    """With a `topic` it gives only those puzzles. Only new puzzles without one move the player's rating."""
+
+    def __init__(self, shell: Shell, jobs: Jobs, start: OnShow, *, own_first: bool) -> None:
+        """With `own_first`, all of the player's own positions come first, whether they are due or not."""
         self._shell = shell
         self._saves = shell.saves
         self._jobs = jobs
-        self.topic = start.topic
-        self.repeat = start.repeat
-        self._ready: dict[Level | str, Puzzle] = {}
-        self._tries = self._saves.read(puzzles.PUZZLE_RESULTS).tries
+        self.topic, _, self.repeat, self.round = start
+        self.standing = shell.derived(lambda: read_standing(shell))
+        own = [each for each in self._saves.read(puzzles.REPEATS) if not each.retired] if own_first else []
+        self._own = [each for each in reversed(own) if each.puzzle.practises(self.topic)]
+        self._ready: Puzzle | None = None
         if start.puzzle and has_answer(start.puzzle):
             self._show(start.puzzle)
         else:
             self.advance()
 
     @property
-    def level(self) -> Level:
-        return level_after(self._tries)
+    def is_round_over(self) -> bool:
+        return len(self.round.answers) == ROUND
 
     def advance(self) -> None:
-        """The player's own positions take turns with new ones."""
-        self.repeat = None if self.repeat else self._due()
+        """The player's own positions that are due take turns with new ones."""
+        if self.is_round_over or not self.round.answers:
+            self.round = Round(self.standing().rating)
+        self._own = [each for each in self._own if has_answer(each.puzzle)]
+        self.repeat = self._own.pop(0) if self._own else None if self.repeat else self._due()
         if self.repeat:
             self._show(self.repeat.shown)
         else:
-            wanted = self.topic or self.level
-            self._show(
-                self._ready.pop(wanted) if wanted in self._ready else finish(self._make_puzzle(wanted))
-            )
+            puzzle, self._ready = self._ready or finish(self._make_puzzle(None)), None
+            self._show(puzzle)
 
     def _due(self) -> RepeatPuzzle | None:
         due = due_on(self._saves.read(puzzles.REPEATS), day_number(self._shell.host))
-        fitting = (each for each in due if self.topic in ("", each.puzzle.topic))
-        return next((each for each in fitting if has_answer(each.puzzle)), None)
+        return next(
+            (each for each in due if each.puzzle.practises(self.topic) and has_answer(each.puzzle)), None
+        )
 
-    def _make_puzzle(self, wanted: Level | str) -> Work[Puzzle]:
-        return make_puzzle(wanted, Chance(self._shell.host.seed()))
+    def _make_puzzle(self, after: Puzzle | None) -> Work[Puzzle]:
+        chance = Chance(self._shell.host.seed())
+        if self.topic:
+            return make_puzzle(self.topic, chance)
+        met = [level for level, _ in self.round.answers] + ([after.level] if after else [])
+        level, size = next_request(self.standing().rating, met[len(met) // ROUND * ROUND :], chance)
+        return make_puzzle(level, chance, size)
 
     def _show(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
-        self._keep(OnShow(self.topic, puzzle, self.repeat))
-        self._jobs.start("ahead", self._make_next_puzzles(), at_once=False)
+        self._keep(puzzle)
+        # The next one is made while the player thinks.
+        if self._ready is None:
+            self._jobs.start("ahead", self._make_puzzle(puzzle), self._made, at_once=False)
 
-    def _make_next_puzzles(self) -> Work[None]:
-        """Make the next puzzle in advance, for each level that this one's outcome could lead to."""
-        levels = [self.level, *(level_after(with_try(self._tries, outcome, 0)) for outcome in PuzzleOutcome)]
-        for wanted in [self.topic] if self.topic else levels:
-            if wanted not in self._ready:
-                self._ready[wanted] = yield from self._make_puzzle(wanted)
+    def _made(self, puzzle: Puzzle) -> None:
+        self._ready = puzzle
 
-    def save_outcome(self, outcome: PuzzleOutcome) -> None:
-        rated_at = None if self.topic or self.repeat else self._shell.host.unix_time()
-        topic = self.topic or self.puzzle.topic
-        # First, so that no kill and reload can offer an answered puzzle again.
-        self._keep(OnShow(self.topic, None, self.repeat))
-        self._saves.update(
-            puzzles.PUZZLE_RESULTS, lambda old: puzzles.with_outcome(old, topic, outcome, rated_at)
+    def save_outcome(self, outcome: PuzzleOutcome, ms: int) -> None:
+        saves, topic, standing = self._saves, self.topic or self.puzzle.topic, self.standing()
+        self.round = self.round._replace(
+            answers=(*self.round.answers, (self.puzzle.level, outcome.is_solved))
         )
+        # First, so that no kill and reload can offer an answered puzzle again.
+        self._keep(None)
+        if not (self.topic or self.repeat):
+            standing = standing_after(standing, self.puzzle, outcome)
+        when = self._shell.host.unix_time()
+        saves.add(puzzles.TRIES, [Try(standing.rated, when, standing.rating, outcome, topic, ms)])
+        if outcome.is_solved:
+            solved = saves.read(puzzles.PUZZLE_RESULTS).solved.get(topic, 0) + 1
+            saves.add(puzzles.PUZZLE_RESULTS, PuzzleResults([], {topic: solved}))
         if self.repeat:
-            self._saves.add(puzzles.REPEATS, [self.repeat.after(outcome, day_number(self._shell.host))])
-        self.on_storage_changed()
+            saves.add(puzzles.REPEATS, [self.repeat.after(outcome, day_number(self._shell.host))])
 
-    def on_storage_changed(self) -> None:
-        self._tries = self._saves.read(puzzles.PUZZLE_RESULTS).tries
-
-    def _keep(self, shown: OnShow) -> None:
+    def _keep(self, puzzle: Puzzle | None) -> None:
         """Store the puzzle on show, so that a reload returns to it. Embeds store none."""
         if not self._shell.address.embed:
+            shown = OnShow(self.topic, puzzle, self.repeat, self.round)
             self._saves.replace(puzzles.ON_SHOW, puzzles.on_show_fields(shown))
 
     def end(self) -> None:

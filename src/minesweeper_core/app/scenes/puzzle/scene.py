@@ -1,12 +1,13 @@
-"""The scene that asks for one provably safe square after another."""
+"""The scene that asks one puzzle after another, in rounds of ten."""
 
 from typing import NamedTuple
 
 from ....coach.logic import LOGIC_NAMES
-from ....coach.puzzles.answers import explain_answer, judge_answer
+from ....coach.puzzles.answers import explain_answer, help_steps, judge_answer
 from ....coach.puzzles.puzzle import TOPICS
-from ....coach.puzzles.rating import PuzzleOutcome, solved_in
+from ....coach.puzzles.rating import ROUND, PuzzleOutcome, solved_in
 from ....coach.remarks import Remark
+from ....grid import squares
 from ....messages import Message, msg
 from ....rules.moves import Action, Move
 from ....work import finish
@@ -21,15 +22,16 @@ from ...shell.scene import Scene
 from ...shell.shell import Shell
 from ...view import speech
 from ...view.charts import seconds
-from ...view.html import Content, actions, button, sends, tag
+from ...view.html import Content, actions, button, joined, sends, tag
 from ...view.names import labelled
-from ...view.panels import heading
+from ...view.panels import heading, pips
 from ...view.scene_view import Panel, SceneView
 from ..remark_steps import RemarkSteps
-from .choices import PUZZLES_NAME, level_name
+from .choices import PUZZLES_NAME, rating_name
 from .run import PuzzleRun
 
 _TASK = msg("Open a square that you can prove safe. A lucky guess does not count.")
+_MINE_TASK = msg("One of the dashed squares is certainly a mine. Choose it.")
 
 
 class _Answered(NamedTuple):
@@ -41,10 +43,10 @@ class _Answered(NamedTuple):
 
 
 class PuzzleScene(Scene):
-    def __init__(self, shell: Shell, start: OnShow) -> None:
+    def __init__(self, shell: Shell, start: OnShow, *, own_first: bool = False) -> None:
         super().__init__(shell.new_jobs())
         self._shell = shell
-        self._run = PuzzleRun(shell, self.jobs, start)
+        self._run = PuzzleRun(shell, self.jobs, start, own_first=own_first)
         self._set_up()
 
     def _set_up(self) -> None:
@@ -53,12 +55,22 @@ class PuzzleScene(Scene):
         self._answered: _Answered | None = None
         self._reason = RemarkSteps()
 
+    @property
+    def _task(self) -> Message:
+        return _MINE_TASK if self._run.puzzle.choices else _TASK
+
+    @property
+    def _choices(self) -> dict[int, str]:
+        return dict.fromkeys(squares(self._run.puzzle.choices), "area")
+
     def activate(self) -> None:
         shell = self._shell
         if self._answered is None:
             grid, clues = self._game.grid, self._game.clues
             shell.controls.cursor = (grid.dilate(clues.hidden) & clues.opened).bit_length() - 1
-            shell.announce(self._heading(), _TASK)
+            shell.announce(
+                self._heading(), self._task, *speech.marked(shell.orientation(grid), self._choices)
+            )
         shell.emit(FocusOn("next-puzzle" if self._answered else f"s{shell.controls.cursor}"))
 
     def close(self) -> None:
@@ -68,14 +80,12 @@ class PuzzleScene(Scene):
     def set_active(self, active: bool) -> None:
         self._clock.run(self._shell.host.monotonic_ms(), active and self._answered is None)
 
-    def on_storage_changed(self) -> None:
-        self._run.on_storage_changed()
-
     def handlers(self) -> Handlers:
         return [
             on(commands.NEW_GAME, self._next),
             on(commands.NEXT, self._next),
             on(commands.HINT, self._hint),
+            on(commands.SHOW_ANSWER, self._give_up),
         ]
 
     def _next(self) -> None:
@@ -88,8 +98,11 @@ class PuzzleScene(Scene):
         shell, game, puzzle, square = self._shell, self._game, self._run.puzzle, gesture.square
         if self._answered or (puzzle.opened | puzzle.flags) >> square & 1:
             return
+        if puzzle.choices:
+            if puzzle.choices >> square & 1 and gesture.intent is not Intent.CHORD:
+                self._answer(square)
         # There is no Dig / Flag switch here, so a tap opens whatever it was left on.
-        if gesture.intent in (Intent.HOLD, Intent.MARK):
+        elif gesture.intent in (Intent.HOLD, Intent.MARK):
             game.play(Move(game.next_mark(square, shell.settings.question_marks), square))
             shell.announce(*speech.move(game, game.moves[-1].action, square, game.opened, brief=True))
             shell.sound("mark")
@@ -107,19 +120,16 @@ class PuzzleScene(Scene):
             self._conclude(_Answered(PuzzleOutcome.MISSED, headline, (), steps, square))
             return
         pace = labelled(LOGIC_NAMES[logic], seconds(ms))
-        self._conclude(_Answered(solved_in(ms, puzzle.level), headline, (pace,), steps, square))
-        self._game.play(Move(Action.OPEN, square))
+        outcome = PuzzleOutcome.HINTED if self._reason.remarks else solved_in(ms, puzzle.level)
+        self._conclude(_Answered(outcome, headline, (pace,), steps, square))
+        self._game.play(Move(Action.FLAG if puzzle.choices else Action.OPEN, square))
         shell.emit(Animate("open", square))
 
     def _conclude(self, answered: _Answered) -> None:
-        run, before = self._run, self._run.level
-        run.save_outcome(answered.outcome)
-        if run.level > before:
-            answered = answered._replace(
-                notes=(*answered.notes, msg("Up to level {level}!", level=int(run.level)))
-            )
-        self._answered, self._game = answered, run.puzzle.game()
-        self._shell.announce(answered.headline, *answered.notes)
+        run = self._run
+        run.save_outcome(answered.outcome, self._clock.read(self._shell.host.monotonic_ms()))
+        self._answered, self._game, self._reason = answered, run.puzzle.game(), RemarkSteps()
+        self._shell.announce(answered.headline, *answered.notes, *[self._progress()] * run.is_round_over)
         if not answered.outcome.is_solved:
             # A mine is explained first. Otherwise the answer leads, and its proof is a press away.
             is_mine = answered.square is not None and answered.steps[0].goal == 1 << answered.square
@@ -131,6 +141,14 @@ class PuzzleScene(Scene):
             self._explain(
                 self._reason.advanced() if self._reason.has_more else RemarkSteps(self._answered.steps)
             )
+            return
+        steps = (
+            self._reason.advanced()
+            if self._reason.remarks
+            else RemarkSteps(finish(help_steps(self._run.puzzle)))
+        )
+        if steps.has_more:
+            self._explain(steps)
         else:
             self._give_up()
 
@@ -152,18 +170,35 @@ class PuzzleScene(Scene):
             return self._answered.headline
         return msg("From one of your games.") if self._run.repeat else msg("Find a safe square.")
 
+    def _progress(self) -> Message:
+        """The place in the round, or its summary once it is over."""
+        run, answers = self._run, self._run.round.answers
+        if not run.is_round_over:
+            return msg("Puzzle {number} of {total}", number=len(answers) + (not self._answered), total=ROUND)
+        solved = msg(
+            "Round over: {number} of {total} solved.", number=sum(each for _, each in answers), total=ROUND
+        )
+        rating = run.standing().rating
+        change = f"{rating} ({rating - run.round.first_rating:+})".replace("-", "−")
+        return solved if run.topic else joined([solved, labelled(msg("Rating"), change)])
+
     def view(self) -> SceneView:
         game, run, answered = self._game, self._run, self._answered
         solved = bool(answered and answered.outcome.is_solved)
-        level = level_name(run.puzzle.level)
+        marks = self._reason.marks if answered else {**self._choices, **self._reason.marks}
+        states = ["done" if solved else "missed" for _, solved in run.round.answers]
+        progress = tag(
+            "div", pips(states, ROUND), tag("small", self._progress()), class_="beside", id="round"
+        )
         head = tag(
             "div",
             heading(tag("strong", self._heading())),
+            progress,
             id="puzzle",
             data_status="solved" if solved else "missed" if answered else "open",
             data_level=int(run.puzzle.level),
         )
-        said = answered.notes if answered else (_TASK,)
+        said = answered.notes if answered else (self._task,)
         return SceneView(
             scene="puzzle",
             board=BoardView(
@@ -172,14 +207,14 @@ class PuzzleScene(Scene):
                 picture=game.picture(),
                 mines_left=game.mines_left,
                 title=PUZZLES_NAME,
-                subtitle=TOPICS[run.topic] if run.topic else level,
+                subtitle=TOPICS[run.topic] if run.topic else rating_name(run.standing().rating),
                 face=msg("Next puzzle"),
                 bar=(commands.HINT,),
                 pressed=0 if answered else self._shell.controls.pressed(game),
             ),
             panel=Panel("card", [head, self._buttons()]),
             hint=self._reason.sentences or said,
-            marks=self._reason.marks,
+            marks=marks,
             played=answered.square if answered else None,
         )
 
@@ -188,11 +223,16 @@ class PuzzleScene(Scene):
         reason = self._reason
         if self._answered is None:
             return actions(
-                button(msg("Show me"), sends(commands.HINT), id="puzzle-reason"),
+                button(msg("Show me"), sends(commands.SHOW_ANSWER), id="puzzle-reason"),
                 button(msg("Skip"), sends(commands.NEXT), id="next-puzzle"),
             )
         why = msg("More") if reason.has_more else msg("Why?")
         return actions(
             button(why, sends(commands.HINT), id="puzzle-reason", disabled=len(reason.remarks) == 1),
-            button(msg("Next puzzle"), sends(commands.NEXT), class_="primary", id="next-puzzle"),
+            button(
+                msg("Next round") if self._run.is_round_over else msg("Next puzzle"),
+                sends(commands.NEXT),
+                class_="primary",
+                id="next-puzzle",
+            ),
         )

@@ -9,9 +9,10 @@ from ....messages import Message, msg, nmsg
 from ....rules.game import Status
 from ....stats.figures import GameFigures
 from ...core.model import commands
+from ...core.names import decimal
 from ...view.charts import seconds
 from ...view.html import Content, Element, button, icon_button, sends, sentences, tag
-from ...view.names import decimal, percent
+from ...view.names import percent
 from ...view.panels import heading
 from ...view.result_card import figures_of
 from ...view.scene_view import Panel
@@ -27,6 +28,7 @@ class ReviewState(NamedTuple):
     note: Note | None  # on the move about to be made
     share_reviewed: float | None
     timeline: Element
+    can_challenge: bool
 
 
 def review_panel(state: ReviewState) -> Panel:
@@ -70,9 +72,12 @@ def review_panel(state: ReviewState) -> Panel:
         ),
         button(onward, sends(commands.PLAY_ON), id="review-branch", class_="grow"),
     ]
+    challenge = state.can_challenge and icon_button(
+        "send", msg("Challenge"), sends(commands.SHARE_RESULT), id="challenge"
+    )
     analyse = icon_button("study", msg("Analyse"), sends(commands.ANALYSE), id="study")
     content = [
-        heading(tag("span", _heading(state), id="review-heading"), tool=analyse),
+        heading(tag("span", _heading(state), id="review-heading"), tool=[challenge, analyse]),
         tag("div", _remark(state), id="review-remark"),
         tag("div", state.timeline, slider, class_="timeline"),
         tag("div", controls, class_="beside transport"),

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from ....coach.review import Judgement, Verdict
 from ....coach.study import Study, study_record
 from ....messages import msg
+from ....rules.race import Run
 from ....rules.record import Record
 from ....stats.figures import GameFigures, game_figures
 from ...core.frame import BoardView
@@ -38,8 +39,12 @@ class ReviewScene(Scene):
         path: Sequence[Point] = (),
         ended_at: int | None = None,
         playing: bool = False,
+        run: Run | None = None,
     ) -> None:
-        """`source` is the file that the record came from, and `path` is where its pointer went."""
+        """`source` is the file that the record came from, and `path` is where its pointer went.
+
+        A game of the player's own has its `run`, with which they can challenge a friend.
+        """
         super().__init__(shell.new_jobs())
         self._shell = shell
         self._record = record
@@ -47,6 +52,7 @@ class ReviewScene(Scene):
         self._title = title
         self._source = source
         self._ended_at = ended_at
+        self._run = run
         self._playback = Playback(record)
         self._path = PointerPath(record, path)
         self._study: Study | None = None
@@ -149,7 +155,12 @@ class ReviewScene(Scene):
 
     def shareable(self) -> Shareable:
         return Shareable(
-            self._record.board, self._record, self._playback.moves_made, self._source, self._ended_at
+            self._record.board,
+            self._record,
+            self._playback.moves_made,
+            self._source,
+            self._ended_at,
+            run=self._run,
         )
 
     def view(self) -> SceneView:
@@ -165,6 +176,7 @@ class ReviewScene(Scene):
             note=note,
             share_reviewed=self.jobs.share(_JOB),
             timeline=self._timeline,
+            can_challenge=bool(self._run and self._run.won),
         )
         return SceneView(
             scene="review",

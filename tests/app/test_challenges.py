@@ -1,0 +1,136 @@
+"""Rules 43 and 44: a race against a friend, there and back."""
+
+import pytest
+
+from minesweeper_core.app.core.model import commands
+from minesweeper_core.app.core.model.effects import ShareText
+from minesweeper_core.app.saving.results.replays import replay_key
+from minesweeper_core.grid import squares
+from tests.app.driver import DAY, SITE, Host, Page, field
+
+
+def clear(page, ms_a_move):
+    for square in squares(page.game.board.safe):
+        if not page.game.opened >> square & 1:
+            page.click(*page.grid.position(square))
+            page.wait(ms_a_move * (not page.game.over))
+
+
+def sent(page):
+    page.use("challenge")
+    link = field(page, "share-link")
+    assert page.asked(ShareText)[-1].text.endswith(link)
+    page.back()
+    return link.removeprefix(SITE)
+
+
+def challenger(address="", *, hint=False):
+    page = Page(address, host=Host(3))
+    if not page.game.board:
+        page.click(4, 4)
+    page.opening = page.picture
+    page.press(*"h" * hint)
+    clear(page, 1000)
+    return page, sent(page)
+
+
+def race(page):
+    return page.drawn.get(("race", "data-target-ms")), page.drawn.get(("race", "data-result"))
+
+
+@pytest.mark.parametrize("starter", [False, True])
+def test_44_the_friend_races_the_senders_board_start_and_time(starter):
+    sender, link = challenger()
+    ms = sender.history[0].ms
+    friend = Page(link, starter=starter)
+    assert friend.picture == sender.opening and race(friend) == (str(ms), None)
+    assert friend.text("race-goal") == f"A friend took {ms / 1000:.2f} s. Beat it!"
+    friend.begin()
+    friend.wait(ms // 2)
+    assert 0 == float(friend.drawn["own-bar", "value"]) < float(friend.drawn["rival-bar", "value"]) < 1
+    friend.load(link, starter=starter)
+    clear(friend, 0)
+    assert race(friend) == (str(ms), "won")
+    if starter:
+        friend.hand_over()
+    assert "ahead. You gained most" in friend.text("meaning") and not friend.history
+    sender.load(sent(friend))
+    assert race(sender) == (str(max(friend.session.clock.read(0), 1)), "lost")
+    assert sender.text("own-time") == friend.text("rival-time") and sender.text("rival-time") == friend.text(
+        "own-time"
+    )
+
+
+def test_44_the_first_ending_is_the_result_and_own_games_are_untouched():
+    sender, link = challenger()
+    friend = Page(host=Host(8))
+    own = friend.begin()
+    friend.do(commands.PASTE, link=f"Beat this: {SITE}{link}.")
+    friend.lose()
+    friend.press("u")
+    clear(friend, 0)
+    assert race(friend)[1] == "lost"
+    reply = sent(friend)
+    friend.press("n")
+    assert friend.picture == own and not friend.drawn["overlay", "markup"]
+    friend.load(link)
+    clear(friend, 0)
+    assert race(friend)[1] == "lost"
+    sender.load(reply)
+    assert race(sender)[1] == "won" and sender.text("rival-time") == "Lost"
+    assert race(Page(reply)) == (str(sender.history[0].ms), None)
+
+
+def test_44_a_time_set_with_help_says_so():
+    assert "with help" in Page(challenger(hint=True)[1]).text("race-goal")
+
+
+def test_a_stored_replay_gives_the_same_challenge():
+    page, link = challenger()
+    page.press("n")
+    page.do(commands.WATCH_REPLAY, key=replay_key(*page.history[0][:2]))
+    assert sent(page) == link
+
+
+def test_an_embed_keeps_to_its_challenge():
+    page = Page("?embed=1" + challenger()[1])
+    opening = page.picture
+    page.lose()
+    page.press("n")
+    assert page.picture == opening and race(page)[1] == "lost"
+
+
+def test_a_dailys_link_is_a_race_and_the_friends_own_attempt():
+    sender, link = challenger("?mode=daily&difficulty=intermediate")
+    friend = Page(link)
+    assert friend.picture == sender.opening and race(friend) == (str(sender.history[0].ms), None)
+    clear(friend, 2000)
+    assert (
+        race(friend)[1] == "lost"
+        and friend.text("result") == "1 day in a row"
+        and "behind" in friend.text("meaning")
+    )
+    early = Page()
+    early.host.unix -= 2 * DAY
+    early.load(link)
+    assert "not out yet" in early.notice and race(early) == (None, None)
+
+
+@pytest.mark.parametrize(
+    ("damage", "words"),
+    [(lambda link: link[:-9], "cut short"), (lambda link: link[:30] + "zz" + link[32:], "altered")],
+)
+def test_a_damaged_link_gets_a_notice_and_a_playable_game(damage, words):
+    page = Page(damage(challenger()[1]))
+    assert words in page.notice
+    page.win()
+
+
+def test_43_nothing_is_sent_before_the_player_has_chosen():
+    page, _ = challenger()
+    page.effects.clear()
+    page.do(commands.SHARE)
+    page.use("sharing-position", value="position")
+    assert not page.asked(ShareText)
+    page.use("send")
+    assert page.asked(ShareText)[0].text.startswith(f"{SITE}#position=")

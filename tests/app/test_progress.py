@@ -1,0 +1,84 @@
+"""Progress carried between devices as text."""
+
+import zlib
+from base64 import b64encode
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from minesweeper_core import InputError
+from minesweeper_core.app.core.model import commands
+from minesweeper_core.app.core.model.effects import ShareText
+from minesweeper_core.app.saving.backup import progress
+from tests.app.driver import Host, Page, backup_of, statistics
+
+
+def copied(page):
+    page.do(commands.COPY_PROGRESS)
+    page.back()
+    return page.asked(ShareText)[-1].text
+
+
+@given(st.binary(max_size=400), st.integers(5, 80))
+def test_a_text_reads_back_whole_from_a_wrapped_and_quoted_mail(data, width):
+    header, _, body = progress.pack(data).partition(":")
+    lines = [body[at : at + width] for at in range(0, len(body), width)]
+    assert progress.unpack(f"Here: {header}:" + "\r\n> ".join(lines) + "\n\nSent from my phone") == data
+
+
+@given(st.binary(min_size=1, max_size=400), st.data())
+def test_a_cut_or_changed_text_is_refused_or_still_whole(data, choose):
+    text = progress.pack(data)
+    at = choose.draw(st.integers(text.index(":") + 1, len(text) - 1))
+    for damaged in text[:at], text[:at] + "Q" + text[at + 1 :]:
+        try:
+            assert progress.unpack(damaged) == data
+        except InputError as error:
+            assert "damaged or cut short" in str(error)
+
+
+def test_a_text_that_unpacks_past_the_limit_is_refused():
+    with pytest.raises(InputError, match="limit of 10 MB"):
+        progress.unpack("minesweeper-progress-1:" + b64encode(zlib.compress(bytes(50_000_000), 1)).decode())
+
+
+@settings(max_examples=15)
+@given(st.lists(st.tuples(st.sampled_from(["win", "lose", "carry"]), st.integers(0, 1)), max_size=10))
+def test_progress_carried_back_and_forth_loses_and_doubles_nothing(steps):
+    pages, played = [Page(host=Host(1)), Page(host=Host(2))], []
+    for step, at in [*steps, ("carry", 0), ("carry", 1), ("carry", 0)]:
+        if step == "carry":
+            pages[1 - at].do(commands.PASTE, link=copied(pages[at]))
+        else:
+            getattr(pages[at], step)()
+            pages[at].press("n")
+            played.append(step)
+    for page in pages:
+        figures = statistics(page)
+        assert (figures["Games"], figures["Wins"], len(page.history)) == (
+            len(played),
+            played.count("win"),
+            len(played),
+        )
+
+
+@pytest.mark.parametrize("text_of", [copied, lambda page: backup_of(page).decode()])
+def test_a_first_launch_takes_progress_or_a_backups_json(text_of):
+    old, new = Page(), Page(host=Host(2))
+    old.win()
+    new.use("played-before")
+    new.do(commands.PASTE, link=text_of(old))
+    assert "1 game was added" in new.notice
+    new.back()
+    assert "Dailies" in new.text("panel-body")
+
+
+def test_replays_are_left_out_first(monkeypatch):
+    old, new = Page(), Page(host=Host(2))
+    for _ in range(4):
+        old.win()
+        old.press("n")
+    monkeypatch.setattr(progress, "USUAL_LENGTH", len(copied(old)) - 1)
+    new.do(commands.PASTE, link=copied(old))
+    assert (len(new.history), len(new.saves.replays.all_keys())) == (4, 2)
