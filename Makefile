@@ -20,9 +20,9 @@ lint: .venv/.dev site
 	$(BIN)/lint-imports
 	npm run --silent lint
 
-test-browsers: .venv/.dev site
+test-browsers: browser site
 	$(BIN)/python -m tools.engines
-	$(BIN)/pytest -v tests/engines/check_engines.py
+	$(BIN)/pytest -v tests/engines/check_engines.py tests/engines/check_orca.py
 
 # ONLY names some of them, as in `make bench ONLY="solver page.start"`.
 bench: browser site

@@ -5,7 +5,7 @@ import globals from "globals";
 import * as tooNew from "./tools/browsers/too-new.js";
 
 // Values that the site's build writes into the bundles: see web/globals.d.ts.
-const built = { RELEASE: "readonly", TABLES: "readonly", LATER_ICONS: "readonly", DIGITS: "readonly", PYODIDE_LOCK_INFO: "readonly" };
+const built = { RELEASE: "readonly", TABLES: "readonly", LATER_ICONS: "readonly", RACE_STYLES: "readonly", DIGITS: "readonly", PYODIDE_LOCK_INFO: "readonly" };
 const message = `This ${tooNew.message}`;
 const anyOf = (names) => `/^(${names.join("|")})$/`;
 

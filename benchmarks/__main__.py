@@ -4,7 +4,9 @@ import sys
 from importlib import import_module
 
 _IN_THE_PAGE = "first_move start patches move long_game response solver analysis puzzles history soak monkey"
-_UNDER_CPYTHON = "solver guesses generator hints wrong_flags puzzles insights mistakes ratings win_rate"
+_UNDER_CPYTHON = (
+    "solver guesses generator hints wrong_flags puzzles insights mistakes ratings screenshots win_rate"
+)
 NAMES = (*(f"page.{name}" for name in _IN_THE_PAGE.split()), *_UNDER_CPYTHON.split())
 
 if unknown := set(sys.argv[1:]) - set(NAMES):

@@ -1,4 +1,4 @@
-"""Finds Firefox and WebKit with their drivers. `python -m tools.engines` installs what it can."""
+"""Finds Firefox, WebKit, their drivers and Orca. `python -m tools.engines` installs what it can."""
 
 import shutil
 import subprocess
@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 from .debian import install_as_root
+from .orca import PACKAGES as ORCA_PACKAGES
 
 _CONDA = Path(sys.prefix) / "conda"
 _DEBIAN_PACKAGES = {"firefox": "firefox-esr", "WebKitWebDriver": "webkit2gtk-driver", "Xvfb": "xvfb"}
@@ -20,13 +21,16 @@ def find(program: str) -> str | None:
 def main() -> None:
     if packages := [package for program, package in _DEBIAN_PACKAGES.items() if not find(program)]:
         install_as_root(*packages)
+    if not find("orca"):
+        install_as_root(*ORCA_PACKAGES.split())
     # Debian has no geckodriver.
     if not find("geckodriver") and shutil.which("micromamba"):
         command = ["micromamba", "create", "-qy", "-p", str(_CONDA), "-c", "conda-forge", "geckodriver"]
         subprocess.run(command, check=False)
-    if missing := [program for program in (*_DEBIAN_PACKAGES, "geckodriver") if not find(program)]:
+    if missing := [program for program in (*_DEBIAN_PACKAGES, "geckodriver", "orca") if not find(program)]:
         sys.exit(
             f"Not on PATH: {', '.join(missing)}. Install Debian's {', '.join(_DEBIAN_PACKAGES.values())}, "
+            "orca, "
             "and geckodriver from conda-forge or Mozilla."
         )
 

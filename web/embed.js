@@ -11,13 +11,13 @@ const TALLEST = 2000;
 
 // Important rules in a shadow root beat even the host page's important ones.
 const STYLES = `
-:host { all: initial !important; display: block !important; }
+:host { all: initial !important; color: inherit !important; display: block !important; }
 :host([hidden]) { display: none !important; }
 div { margin: 0 auto; }
 iframe { display: block; width: 100%; border: 0; border-radius: 14px; outline: 1px solid #8884; }
 iframe:not([data-loaded]) { background: #8882; pointer-events: none; }
 a { display: block; width: fit-content; margin: 6px 0 0 auto; padding: 4px 10px; border-radius: 8px;
-    font: 13px/16px system-ui, sans-serif; color: #1f4fbf; background: #edf0f7; }`;
+    font: 13px/16px system-ui, sans-serif; color: inherit; }`;
 
 class MineSweeper extends HTMLElement {
   static observedAttributes = ATTRIBUTES;
@@ -104,7 +104,7 @@ class MineSweeper extends HTMLElement {
     frame.addEventListener("load", () => this.#loaded());
     this.#frame.replaceWith(frame);
     this.#frame = frame;
-    const { widest, boardHeight } = embeddedSize(width, height, this.clientWidth || innerWidth);
+    const { widest, boardHeight } = embeddedSize(width, height, this.clientWidth || innerWidth, !/^#[pd]/.test(url.hash));
     this.#resize(widest, EMBEDDED_BARS + boardHeight);
   }
 

@@ -1,16 +1,21 @@
 """Speech, the further keys, touch settings and zooming."""
 
 import json
+import re
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from minesweeper_core.app.core.input.orientation import Orientation
 from minesweeper_core.app.core.model import commands
-from minesweeper_core.app.core.model.effects import PlaySound, Vibrate
-from minesweeper_core.app.core.model.events import Click, Turn
+from minesweeper_core.app.core.model.effects import FocusOn, PlaySound, Vibrate
+from minesweeper_core.app.core.model.events import Click, Focus, Turn
+from minesweeper_core.app.view.coach_speech import by_ear
 from minesweeper_core.app.view.zoom import Anchor, Placement
+from minesweeper_core.rules.sizes import DIFFICULTIES
 from tests.app.driver import example
+from tests.coach.players import hint, obey, started
 
 
 def with_settings(**chosen):
@@ -26,12 +31,52 @@ def test_each_move_is_announced():
         (["ArrowLeft", "ArrowDown", "f"], "Flagged. Mines left: 2."),
         ([" "], "Nothing opened: this square is flagged."),
         (["s"], "Playing. Mines left: 2. Hidden squares: 14. Seconds: 0. Here: row 2, column 2."),
-        (["f", " "], "You hit a mine. Mine: row 2, column 2."),
+        (["f", " "], "You hit a mine."),
     ]:
         page.press(*keys)
         assert page.said == said
     page.wait()
-    assert page.said.startswith("You hit a mine. That guess was not needed.")
+    assert page.said.startswith("That guess was not needed.")
+    page.press(" ")
+    assert page.said == "You hit a mine."
+
+
+def test_the_coach_names_places_briefly_and_tells_known_mines_from_new():
+    page, said = example(), []
+    for _ in range(4):
+        page.press("h")
+        said.append(page.said)
+    assert said[1:] == []
+
+
+def test_every_hint_by_ear_is_short_and_names_no_mark():
+    lengths, marks = [], 0
+    for seed in range(6):
+        game = started(DIFFICULTIES["intermediate"], seed)
+        while not game.over:
+            for remark in (remarks := hint(game)):
+                spoken = by_ear(
+                    Orientation(game.grid, False), game.picture(), *remark[:2], known_mines=remark.known_mines
+                )
+                words = " ".join(map(str, spoken))
+                lengths.append(len(words.split()))
+                marks += bool(re.search("ringed|ticked|starred", words))
+            obey(game, remarks[-1])
+    assert sorted(lengths)[len(lengths) * 95 // 100] < 45 and marks < len(lengths) / 50
+
+
+def test_entering_the_board_says_the_place_and_once_the_keys():
+    page = example()
+    for keys in " Arrow keys move. Space opens. F flags. Question mark lists all keys.", "":
+        page.send(Focus(7, True))
+        assert page.said == "Here: row 2, column 3." + keys
+
+
+@pytest.mark.parametrize("command", [commands.HINT, commands.ODDS, commands.CHOOSE])
+def test_the_focus_goes_to_the_board_after_a_button_that_is_about_it(command):
+    page = example()
+    page.do(command, **{"slot": "classic.9x9x10"} if command == commands.CHOOSE else {})
+    assert page.asked(FocusOn)[-1].element == f"s{page.square(*next(iter(page.having('tabindex'))))}"
 
 
 def test_flag_mode_survives_a_reload_in_mid_game_only():

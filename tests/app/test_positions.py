@@ -125,12 +125,87 @@ def test_an_edit_survives_a_reload_a_close_a_backup_and_another_link():
     assert address(page) == "" and page.drawn["root", "data-scene"] == "play"
     page.do(commands.FOLLOW_LINK, fragment=fragment("1./.."))
     page.do(commands.UNDO)
-    assert page.picture == edited
+    assert page.picture == "1./.."
     page.do(commands.SAVE_BACKUP)
     other = Page()
     other.do(commands.RESTORE_BACKUP, name="backup.json", data=page.asked(Download)[-1].data)
     other.do(commands.ANALYSIS_BOARD)
     assert other.picture == edited
+
+
+def stored(page):
+    page.do(commands.OPEN_POSITION)
+    links = [
+        json.loads(each["data-with"])["fragment"]
+        for each in page.controls()
+        if "stored-" in each.get("id", "")
+    ]
+    page.back()
+    return links
+
+
+def test_41_pasting_clearing_and_a_friends_link_lose_nothing():
+    page = Page()
+    page.do(commands.PASTE, link=WALL.replace("/", "\n"))
+    page.back()
+    page.reload(fragment("1./.."))
+    page.flag(1, 0)
+    page.flag(1, 1)
+    page.do(commands.NEW_GAME)
+    assert "Undo brings it back" in page.text("hint-text")
+    page.click(0, 1)
+    assert stored(page) == [fragment("../1."), fragment("1F/.F"), fragment(WALL)]
+
+
+def test_closing_an_explanation_stays_on_the_board():
+    page = study_record(WALL)
+    page.click(0, 0)
+    page.back()
+    assert page.drawn["root", "data-scene"] == "position" and not page.having("data-played")
+    page.back()
+    assert page.drawn["root", "data-scene"] == "play"
+
+
+def test_a_finger_drags_an_area_is_filled_and_verdicts_wait_for_done():
+    page = Page(touch=True)
+    page.do(commands.ANALYSIS_BOARD)
+    page.do(page.drawn["difficulty", "data-do"])
+    page.use("size-expert")
+    assert (page.grid.width, page.text("mines-left")) == (30, "99")
+    page.do(commands.RESIZE, width="3", height="3", mines="")
+    for phase, column in ("down", 0), ("move", 1), ("move", 1), ("move", 2), ("up", 2):
+        page.touch(phase, (column, 1), x=30 * column)
+    page.use("brush-fill")
+    page.tap(0, 2)
+    assert page.picture == ".../111/000" and not page.having("data-hint")
+    for control, picture in ("undo", ".../111/..."), ("undo", ".../.../..."), ("redo", ".../111/..."):
+        page.use(f"position-{control}")
+        assert page.picture == picture
+    page.use("position-redo")
+    page.use("position-edit")
+    assert page.having("data-hint") == {(0, 0): "safe", (1, 0): "mine", (2, 0): "safe"}
+
+
+def test_42_nothing_is_proven_by_what_lies_beyond_a_cut_edge():
+    page = study_record(".../111/000")
+    page.do(commands.CUT, name="lr", value="on")
+    page.reload(address(page))
+    assert not page.having("data-hint") and page.drawn["board", "data-cut"] == "rl"
+    page.click(0, 0)
+    assert "cannot be proven" in page.text("panel-body")
+
+
+def test_an_impossible_text_that_a_cut_would_explain_says_so():
+    page = study_record("0001/0002/0001/1112/..../....")
+    assert "cut from a larger board" in page.text("hint-text")
+    page.use("position-cut")
+    assert page.drawn["board", "data-cut"] == "r" and "safe" in page.text("position-headline")
+
+
+def test_show_me_explains_a_fifty_fifty():
+    page = Page("?embed=1#diagram=..%0A11%0A00")
+    page.use("diagram-answer")
+    assert "cannot be proven" in page.text("diagram-verdict")
 
 
 def test_version_1_of_the_stored_position_opens():

@@ -2,6 +2,9 @@
 
 from playwright.sync_api import expect
 
+from benchmarks.screenshots import as_file
+from tests.screenshot.drawn import drawn
+
 
 def every_screen(tab):
     """Yields each screen's name while it is on show. The tab must show a new classic game."""
@@ -98,6 +101,15 @@ def every_screen(tab):
     yield "puzzle"
     tab.menu("#open-learn", "#open-analysis")
     yield "analysis"
+    tab.press("#difficulty")
+    yield "size"
+    tab.close_dialog()
+    tab.menu("#open-screenshot")
+    tab["#screenshot-file"].set_input_files(
+        {"name": "a.png", "mimeType": "image/png", "buffer": as_file(drawn(3).picture)}
+    )
+    tab.press("#screenshot-view svg")
+    yield "screenshot"
 
 
 THEMES = ("light", "dark", "classic", "contrast")

@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from minesweeper_core.formats import position_code
+from tests.screenshot.drawn import drawn
 from tests.solver.brute import THREE_LAYOUTS
 from tools.site.node import PROJECT
 
@@ -109,3 +110,19 @@ def test_the_manual_shows_what_is_printed(command, tmp_path):
     (tmp_path / "position").write_text("01.\n01.\n01.\n")
     manual = (PROJECT / "docs" / "python.md").read_text(encoding="utf-8")
     assert command("solve", tmp_path / "position", "--mines", 1)[1] in manual
+
+
+@pytest.mark.parametrize("suffix", ["png", "jpg", "webp"])
+def test_a_screenshot_is_read_and_solved(command, tmp_path, suffix):
+    shot = drawn(3)
+    shot.picture.save(tmp_path / f"shot.{suffix}")
+    found = json.loads(command("solve", tmp_path / f"shot.{suffix}", "--json")[1])
+    assert (found["rows"], found["cut"], found["doubtful"]) == (shot.rows, shot.cut, []) and found["safe"]
+
+
+def test_a_cut_position_is_suggested_and_then_solved(command, refused, tmp_path):
+    (path := tmp_path / "cropped.txt").write_text("0001\n0002\n0001\n1112\n....\n....")
+    assert "cut from a larger board: try --cut r." in refused("solve", path)
+    found = json.loads(command("solve", path, "--cut", "R", "--json")[1])
+    assert found["cut"] == "r" and [2, 4] in found["safe"]
+    assert [4, 0] in [place for reason in found["reasons"] for place in reason["mines"]]

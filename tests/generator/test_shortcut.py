@@ -13,7 +13,7 @@ from tests.generator.strategies import boards, seeds
 
 def left_undecided(board, pairs, trail=None):
     field = field_of(board.width, board.height)
-    hidden = field.everything ^ field.bit(board.start)
+    hidden = field.everything ^ field.padded_bit(board.start)
     return field.plain(
         finish(find_deductions(field, field.padded(board.mines), hidden, pairs=pairs, trail=trail))
     )
@@ -28,7 +28,7 @@ def test_the_padded_layout_keeps_squares_and_neighbours(board):
     field = field_of(board.width, board.height)
     assert field.plain(field.padded(board.mines)) == board.mines
     assert field.plain(field.dilate(field.padded(board.mines))) == board.grid.dilate(board.mines)
-    assert field.bit(board.start) == field.padded(1 << board.start)
+    assert field.padded_bit(board.start) == field.padded(1 << board.start)
 
 
 @settings(max_examples=400)

@@ -9,7 +9,7 @@ from minesweeper_core.coach.pace import pacing
 from minesweeper_core.coach.puzzles.making import make_puzzle
 from minesweeper_core.generator.chance import Chance
 from minesweeper_core.rules.moves import Action, Move
-from minesweeper_core.rules.sizes import DIFFICULTIES, Size
+from minesweeper_core.rules.sizes import Size
 from minesweeper_core.stats.insights import where_time_goes, why_lost
 from minesweeper_core.stats.summary import LONGEST_MOVE_MS, Cause, Spent, Summary, summarise_game
 from minesweeper_core.work import finish
@@ -79,5 +79,5 @@ def test_rare_logic_is_pooled_guessing_is_time_and_all_of_the_time_is_there():
 
 @pytest.mark.parametrize("weakness", WEAKNESSES)
 def test_a_planted_weakness_is_told_and_nothing_else(weakness):
-    games = simulated_games(weakness, DIFFICULTIES["intermediate"], Chance(5))
+    games = simulated_games(weakness, Size(12, 12, 26), Chance(5))
     assert told(games) == ({weakness} - {"none"})

@@ -158,5 +158,7 @@ def _screenshots(site: Path) -> list[dict[str, object]]:
     pictures = {name: (screenshot(*shape), shape[0]) for name, shape in SCREENSHOTS.items()}
     return [
         {"svg": svg, "width": width, "outfile": str(site / "screenshots" / f"{name}.png")}
-        for name, (svg, width) in (pictures | {"preview": (preview(), 1200)}).items()
+        for name, (svg, width) in (
+            pictures | {"preview": (preview((WEB / "icons" / "icon.svg").read_text(encoding="utf-8")), 1200)}
+        ).items()
     ]

@@ -6,7 +6,7 @@ from minesweeper_core import Game
 from minesweeper_core.generator.chance import Chance
 from minesweeper_core.generator.classic import classic_board
 from minesweeper_core.grid import squares
-from minesweeper_core.rules.sizes import DIFFICULTIES
+from minesweeper_core.rules.sizes import DIFFICULTIES, Size
 from minesweeper_core.text.palettes import colours
 from minesweeper_core.text.svg import DIGITS, draw
 
@@ -21,7 +21,7 @@ _FACE = (
 
 
 def screenshot(width: int, height: int, difficulty: str) -> str:
-    game, palette = _half_played(difficulty), colours()
+    game, palette = _half_played(DIFFICULTIES[difficulty]), colours()
     across = min(0.92 * width, (height - _BAR - 30) * game.width / game.height)
     down = across * game.height / game.width
     left, top = (width - across) / 2, (height - down + _BAR - 30) / 2
@@ -40,23 +40,23 @@ def screenshot(width: int, height: int, difficulty: str) -> str:
     )
 
 
-def preview() -> str:
+def preview(icon: str) -> str:
     """1200 by 630, as chat apps want it."""
-    game, palette = _half_played("beginner"), colours()
+    game, palette = _half_played(Size(9, 9, 19)), colours()
     board = ElementTree.fromstring(draw(game.picture(), game.width))
     board.attrib.update(x="610", y="50", width="530", height="530")
     name = f'<text x="305" y="450" text-anchor="middle" font-size="80" fill="{palette["ink"]}">'
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1200 630" stroke-linecap="round">'
         f'<rect width="1200" height="630" fill="{palette["page"]}"/>'
-        f'<g transform="translate(209 150) scale(8)">{_FACE}</g>{name}Minesweeper</text>'
+        f'<g transform="translate(195 130)"><svg width="220" height="220">{icon}</svg></g>'
+        f"{name}Minesweeper</text>"
         f"{ElementTree.tostring(board, encoding='unicode')}</svg>"
     )
 
 
-def _half_played(difficulty: str) -> Game:
+def _half_played(size: Size) -> Game:
     """Opened outward from the middle, with the mines flagged that are well inside."""
-    size = DIFFICULTIES[difficulty]
     start = size.height // 2 * size.width + size.width // 2
     board = classic_board(size, start, Chance(_SEED))
     game, near = Game(board), 1 << start

@@ -17,7 +17,9 @@ export const ATTRIBUTES = [...GAME, ...LOOK, ...CODES];
 export function gameAskedFor(element, site) {
   const url = new URL(site);
   const given = (/** @type {string} */ name) => element.getAttribute(name)?.trim() ?? "";
-  const diagram = element.querySelector("pre")?.textContent ?? "";
+  const block = /** @type {Element | undefined} */ (element.querySelector("pre")?.cloneNode(true));
+  for (const lineBreak of block?.querySelectorAll("br") ?? []) lineBreak.replaceWith("\n");
+  const diagram = block?.textContent ?? "";
   const hasDiagram = diagram.trim() !== "";
   // With a diagram, `mines` is its total and asks for no custom board.
   for (const name of [...(hasDiagram ? [] : GAME), ...LOOK].filter(given)) {

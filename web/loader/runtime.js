@@ -1,7 +1,7 @@
 // Starts Pyodide and PyScript, with every file fetched at once and compiled as it arrives.
 
 import * as board from "../page/board.js";
-import { connect } from "../page/bridge.js";
+import { connect, send } from "../page/bridge.js";
 import { host, visitText } from "../page/host.js";
 import * as layout from "../page/layout.js";
 import { useMarkup } from "../page/screen.js";
@@ -40,7 +40,7 @@ export async function gather(downloads, attempt) {
       preload(addressOf(pyscript)),
     ]);
     useMarkup(markupModule);
-    return { createPyodideModule: engineModule.default, start: interpreterModule.start };
+    return { files: markupModule.files, createPyodideModule: engineModule.default, start: interpreterModule.start };
   }
 
   const styles = downloads.get(site.runtime.styles).then(async (response) => new CSSStyleSheet().replace(await response.text()));
@@ -57,12 +57,12 @@ function preload(href) {
 }
 
 /** @param {Awaited<ReturnType<typeof gather>>} parts */
-export async function run({ start, addressOf, ...parts }) {
+export async function run({ start, addressOf, files, ...parts }) {
   expectNothing();
   await nextPause();
   expectProgress("crashed", START_MS);
   // What web/ui uses.
-  Object.assign(globalThis, { minesweeperPage: { board, layout, viewport, host, openStorage, catalogue, offline, install, fail } });
+  Object.assign(globalThis, { minesweeperPage: { board, layout, viewport, host, openStorage, catalogue, offline, install, fail, files } });
   const restoreSiteData = standInForSiteData();
   const starting = start(parts);
   const imported = new Promise((resolve) => addScript(addressOf(site.runtime.interpreter)).addEventListener("py:done", resolve));
@@ -75,6 +75,7 @@ export async function run({ start, addressOf, ...parts }) {
   dismissStarter();
   finishLoading();
   connect((event, data) => handle(JSON.stringify(event), data), true);
+  files.listen(send, site.largestFile);
   reportPlatform();
   root.toggleAttribute("data-ready", true);
 }

@@ -59,6 +59,6 @@ export function valueOf(digits) {
  * @param {Tables} tables
  */
 export function headerOf(code, tables) {
-  const fields = code.match(/^1([^\W_]{2})([^\W_]{2})([^\W_]{3})/)?.slice(1).map((field) => Number(valueOf(field)));
+  const fields = code.match(/^[12]([^\W_]{2})([^\W_]{2})([^\W_]{3})/)?.slice(1).map((field) => Number(valueOf(field)));
   return fields?.slice(0, 2).every((side) => side >= 1 && side <= tables.sides[1]) ? fields : undefined;
 }

@@ -60,7 +60,6 @@ export function turn(wanted) {
   const focused = squares.find((square) => square === document.activeElement);
   turned = wanted;
   makeRows();
-  relabel();
   focused?.focus({ preventScroll: true });
   dispatchEvent(new Event("minesweeper-turn"));
 }
@@ -71,11 +70,8 @@ export function relabel() {
 
 /** @param {number} index */
 function label(index) {
-  const place = [(index % width) + 1, Math.floor(index / width) + 1];
-  const [column, row] = turned ? place.reverse() : place;
-  const state = words[picture[index]] ?? picture[index];
-  const text = words.square.replace("{state}", state).replace("{row}", `${row}`).replace("{column}", `${column}`);
-  squares[index].setAttribute("aria-label", text);
+  // Screen readers say the row and column themselves.
+  squares[index].setAttribute("aria-label", words[picture[index]] ?? picture[index]);
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import * as board from "./board.js";
 import { followHistory } from "./history.js";
-import { element, site } from "./site.js";
+import { element } from "./site.js";
 import { storagePrefix } from "./storage.js";
 
 /**
@@ -19,7 +19,7 @@ const dialog = /** @type {HTMLDialogElement} */ (element("dialog"));
 /** @type {Send} */
 let send;
 let fromScreenReader = false;
-let barrel = false;
+let [barrel, wasTab] = [false, false];
 let lastMouse = "";
 let [pressedAt, releasedAt, controlsActFrom] = [0, NaN, 0];
 /** @type {EventTarget | null} */
@@ -107,6 +107,7 @@ function click(event) {
 /** @param {KeyboardEvent} event */
 function key(event) {
   const field = closest(event, TYPED_INTO);
+  wasTab = event.key === "Tab";
   // A link is one line, so Enter after it can only mean "open".
   if (field?.id === "paste-link" && event.key === "Enter" && /^.*=.*$/.test(field.value)) {
     event.preventDefault();
@@ -119,6 +120,14 @@ function key(event) {
   if (send(["Key", name, onBoard, event.shiftKey, event.ctrlKey || event.altKey || event.metaKey, event.repeat])) event.preventDefault();
 }
 
+/** @param {FocusEvent} event */
+function focus(event) {
+  const square = /** @type {HTMLElement} */ (event.target);
+  // The one tab stop is the cursor's square, so there Python has nothing to learn, unless Tab has led to it.
+  if (square.tabIndex || wasTab) send(["Focus", squareOf(event), wasTab]);
+  wasTab = false;
+}
+
 /** @param {Event} event */
 function edit(event) {
   const form = closest(event, "form[data-check]");
@@ -126,31 +135,7 @@ function edit(event) {
   const field = closest(event, "input[data-do], select[data-do]");
   // A slider acts as it is dragged, and any other field once it has changed.
   if (!field || (field.type === "range") !== (event.type === "input")) return;
-  if (field.type === "file") {
-    sendFile(field.files[0], field.dataset.do);
-    field.value = "";
-  } else {
-    send(commandOf(field, { value: field.type === "checkbox" ? (field.checked ? "on" : "") : field.value }));
-  }
-}
-
-/**
- * @param {File | undefined} file
- * @param {string} command
- */
-function sendFile(file, command) {
-  if (file && file.size > site.largestFile) return void send(["Command", "files.reject_oversize", { size: `${file.size}` }]);
-  file?.arrayBuffer().then(
-    (content) => send(["Command", command, { name: file.name }], { data: new Uint8Array(content) }),
-    () => send(["Command", "files.reject_unreadable"]),
-  );
-}
-
-/** @param {DragEvent} event */
-function drop(event) {
-  if (!event.dataTransfer?.types.includes("Files")) return;
-  event.preventDefault();
-  if (event.type === "drop") sendFile(event.dataTransfer.files[0], "files.receive");
+  if (field.type !== "file") send(commandOf(field, { value: field.type === "checkbox" ? (field.checked ? "on" : "") : field.value }));
 }
 
 /** @param {Send} receiver */
@@ -163,7 +148,8 @@ export function listenToEvents(receiver) {
     [window, "keydown", key],
     [window, "input change", edit],
     [window, "submit", (event) => (event.preventDefault(), send(commandOf(event.target, Object.fromEntries(new FormData(event.target)))))],
-    [window, "dragover drop", drop],
+    // files.js takes the file, and the browser must not open it in place of the game.
+    [window, "dragover drop", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault()],
     [window, "blur", () => send(["Focus", null])],
     [window, "pagehide", () => send(["Visibility", false])],
     [window, "pageshow", () => send(["Visibility", !document.hidden])],
@@ -171,8 +157,7 @@ export function listenToEvents(receiver) {
     [window, "storage minesweeper-language", ({ key: name }) => (name ?? storagePrefix).startsWith(storagePrefix) && send(["OutsideChange"])],
     [window, "minesweeper-turn", () => send(["Turn", board.turned])],
     [window, "minesweeper-viewed", ({ detail }) => send(["Viewed", ...detail])],
-    // The one tab stop is the cursor's square, so there Python has nothing to learn.
-    [element("board"), "focusin", (event) => event.target.tabIndex && send(["Focus", squareOf(event)])],
+    [element("board"), "focusin", focus],
     // The right button flags, and the middle one chords: neither may bring a menu or start scrolling.
     [element("viewport"), "contextmenu", (event) => event.preventDefault()],
     [element("board"), "mousedown", (event) => event.button && event.preventDefault()],

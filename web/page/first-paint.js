@@ -28,7 +28,10 @@ export function drawFirstPaint() {
   const [diagram, header] = [diagramIn(location.hash), headerOf(code, site)];
   if (/^[pd]/i.test(kind ?? "")) {
     applyChanges(positionChanges(diagram ?? readPosition(code, site) ?? covered(header?.join("x") ?? site.sizes.beginner)));
-    if (diagram) applyChanges([["root", "data-scene", "diagram"], ["root", "data-steady", null], ["panel", "data-kind", "card"], ["hint-text", "text", words.diagram]]);
+    applyChanges([["root", "data-scene", diagram ? "diagram" : "position"], ["root", "data-steady", null]]);
+    if (diagram) applyChanges([["panel", "data-kind", "card"], ["hint-text", "text", words.diagram]]);
+    // Python finds these again, and then has the last word.
+    for (const [, mark, square] of code.split("&marks=")[1]?.matchAll(/([sm])(\d+)/g) ?? []) applyChanges([[`s${square}`, "data-early", mark]]);
     return undefined;
   }
 

@@ -25,10 +25,11 @@ export function needsTurning(width, height, room, embedded) {
  * @param {number} width in squares
  * @param {number} height in squares
  * @param {number} room in pixels across
+ * @param {boolean} mayTurn false for a position, which keeps the way up that it was given in
  */
-export function embeddedSize(width, height, room) {
+export function embeddedSize(width, height, room, mayTurn) {
   const widest = Math.max(NARROWEST_EMBED, width * EMBEDDED_SQUARE + 2 * MARGIN);
-  const [across, down] = needsTurning(width, height, room, true) ? [height, width] : [width, height];
+  const [across, down] = mayTurn && needsTurning(width, height, room, true) ? [height, width] : [width, height];
   const square = Math.min((Math.min(room, widest) - 2 * MARGIN) / across, EMBEDDED_SQUARE + MARGIN);
   return { widest, boardHeight: Math.min(Math.floor(square) * down, TALLEST_EMBEDDED_BOARD) + 2 * MARGIN };
 }

@@ -8,7 +8,7 @@ import { element, embedded, root, site } from "./site.js";
 import { words } from "./words.js";
 
 const LARGEST_SQUARE = 64;
-const LARGEST_DESKTOP_SQUARE = 52;
+const LARGEST_DESKTOP_SQUARE = 60;
 const SMALLEST_PLAYABLE_SQUARE = 14;
 const SCROLLED_SQUARE = 26;
 const ZOOMABLE_BELOW = 30;
@@ -65,6 +65,8 @@ export function followSetting() {
   if (agrees) zooms.set(shape(), zoom);
 }
 
+const mayTurn = () => !/position|diagram/.test(`${root.dataset.scene}`);
+
 function chooseLayout() {
   if (embedded || innerHeight >= innerWidth) return "stacked";
   if (innerHeight < LOWEST_WINDOW_WITH_BARS) return "rails";
@@ -100,7 +102,7 @@ function measureTray(axis) {
 export function arrange() {
   const layout = chooseLayout();
   root.dataset.layout = layout;
-  board.turn((embedded || innerHeight > innerWidth) && needsTurning(board.width, board.height, innerWidth, embedded));
+  board.turn(mayTurn() && (embedded || innerHeight > innerWidth) && needsTurning(board.width, board.height, innerWidth, embedded));
   const squares = board.turned ? [board.height, board.width] : [board.width, board.height];
   const steady = root.hasAttribute("data-steady");
   const desktop = isDesktop();
@@ -119,7 +121,7 @@ export function arrange() {
   const less = (/** @type {number} */ amount) => room.map((each, index) => each - (index === axis ? amount : 0));
 
   // Room is kept for the tray from the start wherever the squares can afford it, so that it never hides any.
-  const wanted = desktop ? sideTray : embedded || !steady ? taken : beside ? SIDE_TRAY.least : USUAL_TRAY;
+  const wanted = desktop ? sideTray : embedded || !steady ? taken : beside ? sideTray : USUAL_TRAY;
   const withTray = squareThatFits(less(wanted), squares);
   const isWideOnRails = layout === "rails" && squares[0] >= squares[1] * WIDE_BOARD;
   const affords = withTray >= Math.min(SMALLEST_SQUARE_BESIDE_TRAY, squareThatFits(room, squares));
@@ -191,7 +193,7 @@ function setLengths(lengths) {
 
 /** @param {number} trayHeight */
 function askParentForRoom(trayHeight) {
-  const { widest, boardHeight } = embeddedSize(board.width, board.height, innerWidth);
+  const { widest, boardHeight } = embeddedSize(board.width, board.height, innerWidth, mayTurn());
   const dialog = element("dialog").hasAttribute("open") ? EMBEDDED_DIALOG : 0;
   const height = Math.max(EMBEDDED_BARS + boardHeight + trayHeight, dialog);
   tellParentPage("size", { widest, height, title: words.title, link: words.fullGame });

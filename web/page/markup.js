@@ -2,7 +2,10 @@
 
 import { Idiomorph } from "idiomorph";
 
+import { drawPicture } from "./files.js";
 import "./swipe.js";
+
+export * as files from "./files.js";
 
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const [dialog, body] = [/** @type {HTMLDialogElement} */ (byId("dialog")), byId("dialog-body")];
@@ -32,7 +35,13 @@ export function patch(node, markup) {
   });
   if (!notice.isConnected) byId("dialog-head").after(notice);
   fitTexts();
+  drawPicture();
 }
+
+// A finger that paints must report each square that it crosses, and not only the one that it landed on.
+window.addEventListener("pointerdown", ({ target, pointerId }) => {
+  if (document.documentElement.dataset.scene === "position-editor") /** @type {Element} */ (target).releasePointerCapture(pointerId);
+});
 
 // An error stands by the fields that caused it, so the notice waits in a form from the moment that it is sent.
 addEventListener("submit", ({ target }) => dialog.open && /** @type {HTMLElement} */ (target).append(notice), true);
@@ -67,6 +76,27 @@ export function notePlace() {
   if (last && dialog.open) Object.assign(last, { scrolled: body.scrollTop, focused: document.activeElement?.id });
 }
 
+/** Unless it is out of sight below some text, which is then to be read first. */
+function firstField() {
+  const fields = [...body.querySelectorAll("button:enabled, select, textarea, summary, input:not([type=radio]), input:checked")];
+  const first = fields.find((field) => field.getClientRects().length);
+  return first && first.getBoundingClientRect().top < body.getBoundingClientRect().bottom ? first : undefined;
+}
+
+// On a desktop all the controls stand in one row, and Tab must go through them from left to right.
+function orderControls() {
+  const [status, dock, isWide] = [byId("status"), byId("dock"), document.documentElement.dataset.layout === "wide"];
+  if (isWide === (byId("hint").parentNode === status)) return;
+  const [difficulty, zoom, hint, menu] = ["difficulty", "zoom", "hint", "menu"].map(byId);
+  const focused = /** @type {HTMLElement} */ (document.activeElement);
+  status.prepend(isWide ? difficulty : menu);
+  if (isWide) status.append(zoom, hint, menu);
+  else dock.prepend(difficulty, zoom, hint);
+  focused.focus({ preventScroll: true });
+}
+addEventListener("minesweeper-arranged", orderControls);
+orderControls();
+
 /** @param {string | null} name */
 export function showDialog(name) {
   document.body.toggleAttribute("data-dialog", name !== null);
@@ -86,6 +116,8 @@ export function showDialog(name) {
   if (!dialog.open) dialog.showModal();
   fitTexts();
   body.scrollTop = scrolled;
-  const first = /** @type {HTMLElement} */ ((focused && body.querySelector(`[id="${focused}"]`)) || body.querySelector("[autofocus]") || body);
+  const first = /** @type {HTMLElement} */ ((focused && body.querySelector(`[id="${focused}"]`)) || body.querySelector("[autofocus]") || firstField() || body);
+  // Text with nothing to press in it must still scroll by the keyboard.
+  body.tabIndex = firstField() ? -1 : 0;
   first.focus({ preventScroll: true });
 }

@@ -44,5 +44,5 @@ export function readPosition(code, tables) {
     const count = (/** @type {number} */ wanted) => around.filter((each) => each === wanted).length;
     return (take(numberWeights[count(HIDDEN)]) + count(FLAG)) % 9;
   });
-  return { width, height, picture: squares.join(""), mines: total ? total - 1 : undefined };
+  return { width, height, picture: squares.join(""), mines: total && code[0] === "1" ? total - 1 : undefined };
 }

@@ -15,6 +15,9 @@ import { useLanguage } from "./words.js";
 // Changes to these can alter the room that the board has.
 const ARRANGED = /^(root|overlay|notice|notice-text|panel|panel-body|hint-text|dialog|dialog-body)$/;
 
+const SPOKEN_MS = 1000;
+let announced = 0;
+
 /** @type {typeof import("./markup.js") | undefined} only the whole app sends markup */
 let markup;
 
@@ -46,6 +49,17 @@ function placeRing(value) {
   ring.style.setProperty("--hold", `${ms}ms`);
 }
 
+/**
+ * Orca drops words that equal the last, and reads old ones again when a dialog closes.
+ * So every other announcement ends in a no-break space, and each is removed once it has been heard.
+ * @param {string} words
+ */
+function announce(words) {
+  const line = Object.assign(document.createElement("p"), { textContent: words + "\u00a0".repeat(announced++ % 2) });
+  element(element("dialog").hasAttribute("open") ? "dialog-speech" : "speech").append(line);
+  setTimeout(() => line.remove(), SPOKEN_MS);
+}
+
 /** @type {Record<string, (node: HTMLElement, value: string | null) => void>} */
 const ASPECTS = {
   picture(_, value) {
@@ -70,8 +84,7 @@ const ASPECTS = {
 
 /** @type {Record<string, (...parts: any[]) => void>} by the names of Python's effects */
 const EFFECTS = {
-  // A new element is spoken even when its words are the same as the last.
-  Announce: (textContent) => element("speech").replaceChildren(Object.assign(document.createElement("p"), { textContent })),
+  Announce: announce,
   FocusOn: (id) => element(id)?.focus({ preventScroll: true }),
   FocusSquare(square) {
     board.squares[square].focus({ preventScroll: true });

@@ -27,6 +27,10 @@ def perform(effect: effects.Effect) -> bool:
             handing_over.give_file(effect)
         case effects.DownloadAsPng():
             in_background(handing_over.give_png(effect))
+        case effects.ClickOn(name):
+            page.files.clickSoon(name)
+        case effects.DecodePicture(width, height):
+            page.files.sendPixels(width, height)
         case effects.ShareText():
             handing_over.give_text(effect)
         case _:

@@ -21,6 +21,7 @@ from .scenes.play.scene import PlayScene
 from .shell.keyboard import answer_key
 from .shell.shell import Shell
 from .view import speech
+from .view.names import labelled
 from .view.screen import PageState, as_text_or_markup, screen_draft
 
 # A sleeping device or a changed clock can make a timer miss midnight.
@@ -37,6 +38,7 @@ class App:
         self._first_paint = FirstPaint(host, shell.saves.games, self.scene.play)
         self._grid = grid_of(1, 1)  # of the board that is on the screen
         self._date_check_at = 0.0
+        self._has_told_keys = False
         # The closed dialog holds the menu, so that its page hooks are always there.
         self._closed_dialog = menu_dialog(shell, None)
         for text in visit.hand_over["notices"] if visit.hand_over else ():
@@ -111,6 +113,12 @@ class App:
                 shell.scenes.return_to_floor()
                 shell.clear_notices()
                 self._run(Command(commands.FOLLOW_LINK, {"fragment": fragment}))
+            case events.Focus(int(square), True):
+                shell.announce(
+                    labelled(msg("Here"), speech.coordinates(shell.orientation(self._grid), square))
+                )
+                shell.announce(*[speech.KEYS] * (not self._has_told_keys))
+                self._has_told_keys = True
             case events.Viewed():
                 self._keep_view(event)
             case events.PlatformChanged():
@@ -124,7 +132,7 @@ class App:
         shell = self.shell
         # The next command may come before the last move is drawn.
         self.scene.drawn()
-        shell.commands_run += 1
+        shell.refresh_dialog()
         if command.name not in (commands.BACK, commands.CHECK_CUSTOM, commands.CHECK_RESIZE):
             shell.error = None
         owner = command.name.partition(".")[0]

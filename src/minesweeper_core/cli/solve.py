@@ -1,7 +1,8 @@
-"""`minesweeper solve`: the safe squares, mines, reasons, odds and best move of a typed position."""
+"""`minesweeper solve`: the safe squares, mines, reasons, odds and best move of a position or a screenshot."""
 
 import argparse
 import json
+import re
 from typing import NamedTuple
 
 from rich.console import Console
@@ -9,16 +10,18 @@ from rich.text import Text
 
 from ..coach.remarks import percent
 from ..formats import position_code
-from ..formats.incoming import read_file
-from ..formats.reading import Reading, Want, WrongKind
-from ..grid import Grid, squares
-from ..messages import refusal
-from ..rules.position import Position
+from ..formats.incoming import is_picture, read_file
+from ..formats.reading import PICTURE, Reading, Want, WrongKind
+from ..grid import squares
+from ..messages import InputError, refusal
+from ..rules.position import SIDES, Position
 from ..solver.analysis import Analysis, analyse
 from ..solver.budget import DEFAULT
+from ..solver.clash import ImpossiblePosition, numbers_clash
 from ..solver.deductions import Deduction
 from ..solver.guess import Choice, choose_from_survey
-from ..solver.without_total import is_possible, prove
+from ..solver.reasons.spelling import spelled
+from ..solver.without_total import is_possible, prove, sides_that_explain
 from ..work import finish
 from .files import read_bytes
 from .options import add_base_url_option, whole_number
@@ -40,7 +43,11 @@ class _Solution(NamedTuple):
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("file", metavar="FILE", help="rows of 0 to 8 (opened) and . (hidden), or a link; - is standard input")
+    add(
+        "file",
+        metavar="FILE",
+        help="rows of 0 to 8 (opened) and . (hidden), a link or a screenshot; - is standard input",
+    )
     add(
         "--mines",
         type=whole_number,
@@ -53,6 +60,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="CHARACTER",
         help="what stands for an opened 0, where the text leaves that open; 0 says that nothing else does",
     )
+    add("--cut", type=_sides, metavar="SIDES", help="those of t, r, b and l where the board runs on, or none")
     add(
         "--budget",
         type=whole_number,
@@ -67,16 +75,39 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     if not 1 <= arguments.budget <= MOST_STEPS:
         raise refusal(f"--budget takes 1 to {MOST_STEPS}, not {arguments.budget}.")
-    reading = _read(arguments.file, arguments.mines, arguments.blank)
-    solution = _solve(reading.position, arguments.budget)
+    data, doubtful, box = read_bytes(arguments.file), 0, None
+    if is_picture(data):
+        from .pictures import read_screenshot
+
+        seen, scale = read_screenshot(data)
+        readings, doubtful = [Reading(PICTURE, seen.position)], seen.doubtful
+        box = [round(edge * scale) for edge in seen.pixels]
+    else:
+        readings = _read(data, arguments.file, arguments.blank)
+    reading = _chosen(readings, arguments.mines, arguments.cut)
+    to_check = reading.position.grid.positions(doubtful)
+    try:
+        solution = _solve(reading.position, arguments.budget)
+    except ImpossiblePosition as error:
+        raise _impossible(reading, error) from None
     link = f"{arguments.base_url}#position={position_code.encode(reading.position)}"
     if arguments.json:
         rows = reading.position.grid.rows(reading.position.picture).split()
-        print(json.dumps(_facts(solution) | {"format": reading.format, "rows": rows, "link": link}))
+        read = {
+            "format": reading.format,
+            "rows": rows,
+            "cut": reading.position.cut,
+            "doubtful": to_check,
+            "box": box,
+        }
+        print(json.dumps(_facts(solution) | read | {"link": link}))
         return
     console = Console(highlight=False, markup=False, emoji=False, soft_wrap=True)
     # The blank's character may be one that the terminal's encoding lacks.
     print(str(reading.summary).encode(console.encoding, "replace").decode(console.encoding), end="\n\n")
+    if box:
+        advice = f", above all {' '.join(map(str, to_check))}" if to_check else ""
+        print(f"Check this reading against the picture before you trust it{advice}.\n")
     console.print(_picture(solution, console.width if console.is_terminal else None))
     print("\n".join(_report(solution)))
 
@@ -88,16 +119,30 @@ def _character(text: str) -> str:
     return text
 
 
-def _read(path: str, mines: int | None, blank: str | None) -> Reading:
+def _sides(text: str) -> str:
+    sides = re.sub(r"none|[\s,]", "", text.lower())
+    if set(sides) - set(SIDES):
+        raise argparse.ArgumentTypeError(f"expected some of t, r, b and l, such as tr, not {text[:40]!r}")
+    return sides
+
+
+def _read(data: bytes, path: str, blank: str | None) -> list[Reading]:
     try:
-        readings = read_file(read_bytes(path), path, Want.POSITION, blank)
+        return read_file(data, path, Want.POSITION, blank)
     except WrongKind as error:
         raise refusal(f"{error} Use `minesweeper inspect` for it.") from None
+
+
+def _chosen(readings: list[Reading], mines: int | None, cut: str | None) -> Reading:
     stated = readings[0].position.mines
     if mines is not None:
         if stated not in (None, mines):
             raise refusal(f"--mines is {mines}, but the file gives a mine total of {stated}.")
         readings = [each._replace(content=each.position._replace(mines=mines)) for each in readings]
+    readings = [
+        each._replace(content=each.position.with_cut(each.position.cut if cut is None else cut))
+        for each in readings
+    ]
     if len(readings) > 1:
         readings = [each for each in readings if is_possible(each.position)] or readings[:1]
     if len(readings) > 1:
@@ -115,21 +160,45 @@ def _read(path: str, mines: int | None, blank: str | None) -> Reading:
     return readings[0]
 
 
+def _impossible(reading: Reading, error: ImpossiblePosition) -> InputError:
+    position = reading.position
+    cause = str(numbers_clash(position.grid, position.from_clues(error.clash)) if position.cut else error)
+    if sides := sides_that_explain(position):
+        cut = position.with_cut(position.cut + sides).cut
+        cause += f" The position may be cut from a larger board: try --cut {cut}."
+    elif reading.format == PICTURE:
+        cause += " The picture may be misread there. The game lets you mend a reading."
+    return refusal(cause)
+
+
 def _solve(position: Position, budget: int) -> _Solution:
     clues = position.clues
     if position.mines is None:
         proven = prove(clues, budget)
-        choice = Choice(next(squares(proven.safe)), 0.0, True) if proven.safe else None
+        safe, mines = position.from_clues(proven.safe), position.from_clues(proven.mines)
+        choice = Choice(next(squares(safe)), 0.0, True) if safe else None
         reasons = finish(proven.explaining(budget))
-        return _Solution(position, proven.safe, proven.mines, proven.complete, reasons, choice, None)
+        return _Solution(position, safe, mines, proven.complete, reasons, choice, None)
     analysis = analyse(clues, budget)
     safe, mines = analysis.safe_mask, analysis.mine_mask
     choice = None if mines == clues.hidden else finish(choose_from_survey(clues, analysis.survey, budget))
     return _Solution(position, safe, mines, analysis.exact, analysis.deductions, choice, analysis)
 
 
-def _places(grid: Grid, mask: int) -> list[tuple[int, int]]:
-    return [grid.position(square) for square in squares(mask)]
+def _reason(position: Position, deduction: Deduction) -> dict[str, object]:
+    """A square beyond a cut edge has a column or row just outside the position."""
+    clues, (left, top) = position.clues, position.origin
+    masks = ("clues", "safe", "mines", "known_safe", "known_mines")
+    return {
+        "kind": deduction.kind.name.lower().replace("_", "-"),
+        "pattern": deduction.pattern,
+        **{
+            name: [(x - left, y - top) for x, y in clues.grid.positions(getattr(deduction, name))]
+            for name in masks
+        },
+        "minimal": deduction.minimal,
+        "text": spelled(clues, deduction, position.origin),
+    }
 
 
 def _facts(solution: _Solution) -> dict[str, object]:
@@ -147,32 +216,19 @@ def _facts(solution: _Solution) -> dict[str, object]:
         "height": grid.height,
         "mine_total": position.mines,
         "exact": solution.exact,
-        "safe": _places(grid, solution.safe),
-        "mines": _places(grid, solution.mines),
+        "safe": grid.positions(solution.safe),
+        "mines": grid.positions(solution.mines),
         "best_move": choice and grid.position(choice.square),
         "best_move_probability": choice and choice.odds,
         "best_play": choice and choice.win_chance and choice.win_chance._asdict(),
         "probabilities": probabilities,
-        "reasons": [
-            {
-                "kind": deduction.kind.name.lower().replace("_", "-"),
-                "pattern": deduction.pattern,
-                "clues": deduction.clue_squares,
-                "safe": deduction.safe_squares,
-                "mines": deduction.mine_squares,
-                "known_safe": deduction.known_safe_squares,
-                "known_mines": deduction.known_mine_squares,
-                "minimal": deduction.minimal,
-                "text": str(deduction),
-            }
-            for deduction in solution.deductions
-        ],
+        "reasons": [_reason(position, deduction) for deduction in solution.deductions],
     }
 
 
 def _picture(solution: _Solution, room: int | None) -> Text:
     """The board, in as many strips of columns as the terminal needs. It reads without colour too."""
-    clues, choice, analysis = solution.position.clues, solution.choice, solution.analysis
+    clues, choice, analysis = solution.position.with_cut("").clues, solution.choice, solution.analysis
     grid = clues.grid
 
     def cell(square: int) -> tuple[str, str]:
@@ -209,8 +265,16 @@ def _report(solution: _Solution) -> list[str]:
     grid, choice = solution.position.grid, solution.choice
     lines = [""]
     if solution.deductions:
-        lines += ["Reasons:", *(f"  {deduction}" for deduction in solution.deductions), ""]
-    if not solution.analysis:
+        lines += [
+            "Reasons:",
+            *(f"  {_reason(solution.position, each)['text']}" for each in solution.deductions),
+            "",
+        ]
+    if cut := solution.position.cut:
+        lines.append(
+            f"The board runs on (--cut {cut}), so there are no odds. The proofs hold however it goes on."
+        )
+    elif not solution.analysis:
         lines.append(
             "Without the mine total, this is only what the numbers prove. Give --mines for the odds."
         )
@@ -219,8 +283,8 @@ def _report(solution: _Solution) -> list[str]:
     if not solution.exact:
         lines.append("The safe squares and mines are proven, but there may be more.")
     for name, mask in (("Safe", solution.safe), ("Mines", solution.mines)):
-        lines.append(f"{name}: {' '.join(map(str, _places(grid, mask))) or 'none'}")
-    if solution.mines == solution.position.clues.hidden:
+        lines.append(f"{name}: {' '.join(map(str, grid.positions(mask))) or 'none'}")
+    if solution.mines | solution.position.opened == grid.everything:
         lines.append("Every safe square is already open.")
     elif choice is None:
         lines.append("Best move: unknown, as choosing a guess needs the mine total")

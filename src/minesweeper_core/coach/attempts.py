@@ -42,7 +42,7 @@ class Attempt:
         if move.action is Action.OPEN and self.game.opened >> move.square & 1:
             move = move._replace(action=Action.CHORD)
         analysis = analyse(self.game.clues)
-        if objection := self._why_not(move, analysis):
+        if objection := self._objection_to(move, analysis):
             self.remark = objection
             return False
         self.game.play(move)
@@ -56,7 +56,7 @@ class Attempt:
             self.remark = remark(msg("Correct."), self.exercise.takeaway, clue=self.exercise.ringed)
         return True
 
-    def _why_not(self, move: Move, analysis: Analysis) -> Remark | None:
+    def _objection_to(self, move: Move, analysis: Analysis) -> Remark | None:
         """What to show instead of playing the move. For a move that does nothing, that is the instruction."""
         game, exercise, square = self.game, self.exercise, 1 << move.square
         if square & game.flags:
@@ -73,11 +73,11 @@ class Attempt:
             if square & analysis.mine_mask:
                 return None
             if square & analysis.safe_mask:
-                return self._why(square, msg("That square is safe."))
+                return self._reason_for(square, msg("That square is safe."))
         elif move.action is not Action.OPEN:
             return self._pointing(exercise.instruction)
         elif square & analysis.mine_mask:
-            return self._why(square, msg("That square is a mine."), are_mines=True)
+            return self._reason_for(square, msg("That square is a mine."), are_mines=True)
         elif exercise.task is Task.GUESS:
             if square & exercise.safe:
                 return None
@@ -93,7 +93,7 @@ class Attempt:
         doubt = msg("The numbers do not show whether that square is a mine.")
         return self._pointing(doubt, exercise.instruction)
 
-    def _why(self, wanted: int, lead: Message, *, are_mines: bool = False) -> Remark:
+    def _reason_for(self, wanted: int, lead: Message, *, are_mines: bool = False) -> Remark:
         clues, flags = self.game.clues, self.game.flags
         plan = finish(plan_proof(clues, flags, wanted, None, are_mines=are_mines))
         # A reason that rests on squares still to be opened would give the answer away.

@@ -17,7 +17,7 @@ MOST_STEPS = 6  # remarks in one proof
 
 def _drawn(passage: Passage, flags: int, mines: int, safe: int, goal: int) -> Remark:
     """A remark with more `mines` and `safe` squares marked. A flagged mine needs no mark."""
-    mines |= passage.mine
+    known, mines = mines, mines | passage.mine
     said = remark(
         *passage.sentences,
         clue=passage.clue,
@@ -25,7 +25,7 @@ def _drawn(passage: Passage, flags: int, mines: int, safe: int, goal: int) -> Re
         safe=safe | passage.safe,
         mine=mines & ~flags,
     )
-    return said._replace(mines=mines, goal=goal)
+    return said._replace(mines=mines, goal=goal, known_mines=known)
 
 
 def _grouped_steps(steps: Plan) -> Iterator[Plan]:

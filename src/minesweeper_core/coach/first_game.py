@@ -6,7 +6,7 @@ from ..generator.chance import Chance
 from ..generator.grades import Grade
 from ..generator.no_guess import searching
 from ..grid import squares
-from ..messages import msg
+from ..messages import msg, nmsg
 from ..rules.board import Board
 from ..rules.game import Game
 from ..rules.moves import Action, Move
@@ -59,19 +59,27 @@ def prompt(game: Game, *, has_read: bool, touch: bool) -> tuple[int, Remark] | N
         last = game.moves[-1]
         go_on = msg(
             "That is all there is to it. Open every square that has no mine, and you win. "
-            "If you are stuck, the light bulb shows a safe move."
+            "If you are stuck, the light bulb helps."
         )
         return (PROMPTS + 1, remark(go_on)) if example.safe & game.grid.dilate(1 << last.square) else None
     if game.flags & example.mine:
         said = msg("The ringed 1 touches your flag, so it has its mine. Its other hidden squares are safe.")
-        how = msg("Tap the ticks to open them.") if touch else msg("Click the ticks to open them.")
+        how = (
+            nmsg("Tap the tick to open it.", "Tap the ticks to open them.", 1, counts="safe")
+            if touch
+            else nmsg("Click the tick to open it.", "Click the ticks to open them.", 1, counts="safe")
+        )
         return 3, remark(said, how, clue=example.satisfied, safe=example.safe & ~game.opened)
     if has_read or len(game.moves) > 1:
         said = msg("The ringed 1 touches only one hidden square, so that dashed square is a mine.")
-        how = msg("Press and hold it to plant a flag.") if touch else msg("Right-click it to plant a flag.")
+        how = (
+            msg("Press and hold it to plant a flag, as a reminder.")
+            if touch
+            else msg("Right-click it or press F to plant a flag, as a reminder.")
+        )
         return 2, remark(said, how, clue=example.lone, area=example.mine)
     said = msg(
-        "Mines lie under some of the hidden squares. A number counts the mines in the squares that touch it, "
-        "corners too: the ringed 1 touches one mine."
+        "Mines lie under some hidden squares, and opening one loses. A number counts the mines around it: "
+        "the ringed 1 has one in the dashed squares. A blank has none."
     )
     return 1, remark(said, clue=example.lone, area=game.grid.neighbours(example.lone.bit_length() - 1))

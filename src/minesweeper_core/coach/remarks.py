@@ -20,6 +20,7 @@ class Remark(NamedTuple):
     mines: int = 0
     goal: int = 0
     only_at: int | None = None
+    known_mines: int = 0  # those of `mines` that were proven before this remark
 
     def __str__(self) -> str:
         return " ".join(map(str, self.sentences))

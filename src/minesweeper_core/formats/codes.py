@@ -76,7 +76,7 @@ class Scheme(NamedTuple):
     def _full_length(self, code: str) -> int:
         """The length that the header promises, or 0 if the header is impossible."""
         fields = self._header_of(code)
-        length = self.body_length(fields) if fields[0] == self.version else None
+        length = self.body_length(fields) if 0 < fields[0] <= self.version else None
         return 0 if length is None else sum(self.header) + length + CHECK_LENGTH
 
     def _check(self, code: str) -> str:

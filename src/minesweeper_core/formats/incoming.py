@@ -28,6 +28,11 @@ _FOREIGN_SIGNATURES = {
 }
 
 
+def is_picture(data: bytes) -> bool:
+    """Whether it begins as a PNG, JPEG or WebP does."""
+    return data.startswith((b"\x89PNG", b"\xff\xd8\xff")) or (data[:4], data[8:12]) == (b"RIFF", b"WEBP")
+
+
 def read_file(data: bytes, name: str = "", want: Want = Want.ANY, blank: str | None = None) -> list[Reading]:
     """The content decides the format. The file's `name` only helps to say what is wrong with it."""
     check_file_size(len(data))

@@ -2,6 +2,8 @@
 
     version (1 digit), width, height (2 each), total + 1 or 0 (3), the body's length (3), body, check (5)
 
+Version 2 is for a position with cut edges, and has in place of the total a bit for each of SIDES.
+
 The body is one number, made by arithmetic coding: first whether each square is hidden, flagged or open,
 then each number. Both are cheap to write because they mostly follow from the squares around them.
 """
@@ -13,10 +15,10 @@ from itertools import accumulate
 from ..grid import MAX_SIDE, Grid, grid_of, mask_of, squares
 from ..messages import InputError, msg
 from ..rules.game import FLAG, HIDDEN
-from ..rules.position import Position
+from ..rules.position import SIDES, Position
 from .codes import Scheme, length_of, written
 
-VERSION = 1
+VERSION = 2
 
 _HIDDEN, _FLAG, _OPEN = range(3)
 _STEP = 16  # added to a choice's weight each time that it is made
@@ -26,8 +28,9 @@ Chooser = Callable[[int, list[int]], int]
 
 
 def _body_length(fields: list[int]) -> int | None:
-    _, width, height, total, length = fields
-    fits = min(width, height) >= 1 and max(width, height) <= MAX_SIDE and total <= width * height + 1
+    version, width, height, total, length = fields
+    most = width * height + 1 if version == 1 else 2 ** len(SIDES) - 1
+    fits = min(width, height) >= 1 and max(width, height) <= MAX_SIDE and total <= most
     return length if fits and length <= 2 * width * height + 1 else None
 
 
@@ -67,12 +70,13 @@ def encode(position: Position) -> str:
         body = body * whole + below + rest
     total = 0 if position.mines is None else position.mines + 1
     length = length_of(body)
-    return SCHEME.encode((VERSION, grid.width, grid.height, total, length), written(body, length))
+    version, third = (2, mask_of(map(SIDES.index, position.cut))) if position.cut else (1, total)
+    return SCHEME.encode((version, grid.width, grid.height, third, length), written(body, length))
 
 
 def decode(text: str) -> Position:
     """The position of a code, or of a link anywhere in the text."""
-    (_, width, height, total, _), body = SCHEME.decode(text)
+    (version, width, height, total, _), body = SCHEME.decode(text)
 
     def take(_: int, weights: list[int]) -> int:
         nonlocal body
@@ -85,6 +89,8 @@ def decode(text: str) -> Position:
     picture = _walk(grid_of(width, height), take, take)
     if body:
         raise InputError(SCHEME.altered)
+    if version == 2:
+        return Position(width, picture).with_cut("".join(SIDES[bit] for bit in squares(total)))
     return Position(width, picture, total - 1 if total else None)
 
 

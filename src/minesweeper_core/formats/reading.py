@@ -8,7 +8,7 @@ from ..rules.board import Board
 from ..rules.position import Position
 from .recording import Recording
 
-TEXT, LINK = "text", "link"
+TEXT, LINK, PICTURE = "text", "link", "picture"
 
 
 class Want(Enum):
@@ -45,7 +45,9 @@ class Reading(NamedTuple):
     def summary(self) -> Message:
         """What was read, for the person to check."""
         content = self.content
-        source = {TEXT: msg("text"), LINK: msg("a link")}.get(self.format, self.format)
+        source = {TEXT: msg("text"), LINK: msg("a link"), PICTURE: msg("a picture")}.get(
+            self.format, self.format
+        )
         board = content.board if isinstance(content, Recording) else content
         mines = board.mines if isinstance(board, Position) else board.size.mines
         total = msg("no mine total") if mines is None else nmsg("{count} mine", "{count} mines", mines)

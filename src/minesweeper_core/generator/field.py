@@ -35,7 +35,7 @@ class Field:
         """Convert a padded mask back to one of the grid."""
         return sum([(mask >> padded & self._row) << plain for plain, padded in self._row_starts])
 
-    def bit(self, square: int) -> int:
+    def padded_bit(self, square: int) -> int:
         column, row = self.grid.position(square)
         return 1 << row * self.stride + column
 

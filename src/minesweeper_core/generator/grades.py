@@ -37,7 +37,7 @@ def grading(board: Board) -> Work[Grade | None]:
     if board.start is None or not board.safe >> board.start & 1:
         return None
     field = field_of(board.width, board.height)
-    undecided = field.everything ^ field.bit(board.start)
+    undecided = field.everything ^ field.padded_bit(board.start)
     return (yield from metered(grade_remainder(field, field.padded(board.mines), undecided), _GRADING_STEPS))
 
 

@@ -50,7 +50,7 @@ def try_random_board(
 ) -> Effort[GradedBoard | None]:
     """One uniformly random board, if it qualifies. Daily boards depend on the layouts that this draws."""
     field = field_of(size.width, size.height)
-    first = field.bit(start)
+    first = field.padded_bit(start)
     mines = scatter(field.everything ^ field.dilate(first), size.mines, chance)
     yield _ROUNDS_PER_DRAW * field.round_steps
     if has_coin_toss(field, mines):
@@ -64,7 +64,7 @@ def try_repaired_board(
 ) -> Effort[GradedBoard | None]:
     """One random board, repaired, made harder if need be, and then verified from the start."""
     field = field_of(size.width, size.height)
-    first = field.bit(start)
+    first = field.padded_bit(start)
     drawn = scatter(field.everything ^ field.dilate(first), size.mines, chance)
     mines = yield from repair_layout(field, drawn, first, chance, pairs=logic is not Grade.GENTLE)
     grade = yield from grade_remainder(field, mines, field.everything ^ first, logic)

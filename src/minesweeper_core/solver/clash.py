@@ -1,6 +1,6 @@
 """The error for a position that no layout of mines can show, and the search for its cause."""
 
-from ..grid import mask_of, squares
+from ..grid import Grid, mask_of, squares
 from ..messages import InputError, Message, msg
 from ..rules.clues import Clues
 from ..work import Work
@@ -19,8 +19,8 @@ class ImpossiblePosition(InputError):
         self.clash = clash
 
 
-def _numbers_clash(clues: Clues, clash: int) -> ImpossiblePosition:
-    places = [str(clues.grid.position(square)) for square in squares(clash)]
+def numbers_clash(grid: Grid, clash: int) -> ImpossiblePosition:
+    places = [str(grid.position(square)) for square in squares(clash)]
     listed = ", ".join(places[:_MOST_LISTED] + ["…"] * (len(places) > _MOST_LISTED))
     return ImpossiblePosition(
         msg("No layout of mines fits the numbers at (column, row) {squares}.", squares=listed), clash
@@ -46,9 +46,9 @@ def blame_numbers(clues: Clues, suspects: int, budget: int) -> Work[ImpossiblePo
     try:
         found = yield from nearest_clash(rules, grid.dilate(suspects), clashes)
     except OutOfSteps:
-        return _numbers_clash(clues, suspects)
+        return numbers_clash(grid, suspects)
     found, _ = yield from shrink(found, clashes)
-    return _numbers_clash(clues, mask_of(found))
+    return numbers_clash(grid, mask_of(found))
 
 
 def blame_total(total: int, least: int, most: int) -> ImpossiblePosition:

@@ -1,9 +1,11 @@
 """What the numbers prove when nobody knows how many mines the board has. Then there are no odds."""
 
+from itertools import combinations
 from typing import NamedTuple
 
+from ..grid import MAX_SIDE
 from ..rules.clues import Clues
-from ..rules.position import Position
+from ..rules.position import SIDES, Position
 from ..work import Work, finish
 from .budget import DEFAULT, Meter
 from .clash import ImpossiblePosition
@@ -51,3 +53,12 @@ def is_possible(position: Position) -> bool:
     except ImpossiblePosition:
         return False
     return True
+
+
+def sides_that_explain(position: Position) -> str:
+    """The fewest further sides whose cutting makes an impossible position possible. It may be none."""
+    free = [side for side in SIDES if side not in position.cut]
+    if max(position.width, position.height) > MAX_SIDE - 2 or is_possible(position._replace(mines=None)):
+        return ""
+    choices = ("".join(sides) for count in range(1, len(free) + 1) for sides in combinations(free, count))
+    return next((sides for sides in choices if is_possible(position.with_cut(position.cut + sides))), "")

@@ -42,7 +42,12 @@ def read_mines(text: str) -> tuple[Grid, int]:
             raise unknown_character(rectangle.line_of(characters.index(either[0])), either[0])
         if not has_mines:
             mine_characters = either[0]
+    # With nothing but crosses and one other kind of mine, the crosses are the safe squares.
+    if used <= set(MINES) and len(used) == 2 and len(others := used - set(_CROSSES)) == 1:
+        mine_characters = others.pop()
     mines = _where(characters, mine_characters)
+    if mines == grid.everything and len(used) > 1:
+        raise unknown_character(rectangle.rows[0].line, characters[0])
     if mines == grid.everything and any(" " in row.text for row in rectangle.rows):
         raise InputError(msg("This board has no safe square. Write a dot for each, as spaces are skipped."))
     # A 0 is not checked, since many programs write it on every safe square.

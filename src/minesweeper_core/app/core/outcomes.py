@@ -46,6 +46,10 @@ class Moved(NamedTuple):
     changed: bool
 
 
+class Ignored(NamedTuple):
+    """A press asked for no move that could be made."""
+
+
 class Ended(NamedTuple):
     square: int  # of the last move
 
@@ -54,7 +58,9 @@ class Paused(NamedTuple):
     paused: bool
 
 
-Outcome: TypeAlias = Switched | LinkOpened | Dealt | Refused | LongPressed | Started | Moved | Ended | Paused
+Outcome: TypeAlias = (
+    Switched | LinkOpened | Dealt | Refused | LongPressed | Started | Moved | Ended | Paused | Ignored
+)
 
 
 def effects_of(outcome: Outcome, session: Session, settings: Settings) -> list[effects.Effect]:

@@ -99,10 +99,11 @@ class Play:
 
     def _gesture(self, gesture: Gesture) -> None:
         session = self.session
-        if session.phase not in TAKING_MOVES:
-            return
         steps = self._controls.steps(gesture, session.game, self._preferences.settings)
-        if steps and gesture.intent is Intent.HOLD:
+        if session.phase not in TAKING_MOVES or not steps:
+            self._report(outcomes.Ignored())
+            return
+        if gesture.intent is Intent.HOLD:
             self._report(outcomes.LongPressed())
         for action, square in steps:
             if self.session is session:

@@ -6,11 +6,13 @@ from ...formats import share
 from ...messages import Message, msg
 from ...rules.position import Position
 from ...text.palettes import colours as usual_colours
+from ...work import finish
 from ..core.model import commands
 from ..core.model.address import query_for
 from ..core.model.commands import Handlers, on
 from ..core.model.session import with_start
 from ..saving.games.preview import PREVIEW
+from ..scenes.findings import analyse_position
 from ..scenes.play.scene import PlayScene
 from ..shell.shell import Shell
 from ..view import forms
@@ -47,15 +49,17 @@ class Embed(Feature):
         return [on(commands.EMBED, self.show), on(commands.CHANGE_EMBED, self.change)]
 
     def show(self) -> None:
-        choices = self._choices()
+        choices = self._embeddables()
         is_over = self._shell.scenes.top.view().board.status in ("won", "lost")
         liked = ("board", "puzzle", "game") if is_over else ("puzzle", "board", "game")
         self._kind = next(kind for kind in liked if kind in choices)
         self._shell.open_dialog(self._dialog)
 
     def change(self, name: str, value: str = "") -> None:
-        if name == "kind" and value in self._choices():
+        if name == "kind" and value in self._embeddables():
             self._kind = value
+            if value == "analysis":
+                self._shell.scenes.top.before_analysis()
         elif name == "frame":
             self._as_frame = bool(value)
         elif name == "colours":
@@ -63,18 +67,18 @@ class Embed(Feature):
         elif name in _COLOURS and re.fullmatch("#[0-9a-fA-F]{6}", value):
             self._colours[name] = value.lower()
 
-    def _choices(self) -> dict[str, Embedded]:
+    def _embeddables(self) -> dict[str, Embedded]:
         scene, slot, colours = self._shell.scenes.top, self._current.last_own_slot, self._colours
         choices = {"game": Embedded(slot.size.width, slot.size.height, query_for(slot) | colours)}
         if (board := scene.shareable().board) and board.safe:
             code = share.encode(with_start(board))
             choices["board"] = Embedded(board.width, board.height, colours, f"#board={code}", {"board": code})
-        if position := position_on_show(scene.view().board):
-            choices |= _of_position(position, colours)
+        if position := position_on_show(scene.view()):
+            choices |= _of_position(position, colours, with_marks=self._kind == "analysis")
         return choices
 
     def _dialog(self) -> Dialog:
-        shell, choices, title = self._shell, self._choices(), msg("Embed in a website")
+        shell, choices, title = self._shell, self._embeddables(), msg("Embed in a website")
         kind = self._kind if self._kind in choices else "game"
         chosen, site = choices[kind], shell.visit.site
         if self._as_frame:
@@ -123,10 +127,13 @@ class Embed(Feature):
         return tag("div", [picker(name, *each) for name, each in _COLOURS.items()], reset, class_="colours")
 
 
-def _of_position(position: Position, colours: dict[str, str]) -> dict[str, Embedded]:
+def _of_position(position: Position, colours: dict[str, str], *, with_marks: bool) -> dict[str, Embedded]:
     size, fragment = (position.width, position.height), position_fragment(position)
+    # The marks go along, so that they show before the reader has touched anything.
+    if with_marks and (marks := finish(analyse_position(position)).marks):
+        fragment += "&marks=" + "".join(f"{mark[0]}{square}" for square, mark in marks.items())
     total = {} if position.mines is None else {"mines": str(position.mines)}
-    rows = position.grid.rows(position.picture)
+    rows = str(position._replace(mines=None))
     return {
         "puzzle": Embedded(*size, colours, diagram_fragment(position), total, rows, has_card=True),
         "analysis": Embedded(

@@ -5,6 +5,7 @@ from ..core.model import commands
 from ..core.model.commands import Handlers, on
 from ..core.model.effects import Install
 from ..shell.shell import Shell
+from ..view.forms import picture_picker
 from ..view.html import Content, button, icon, row, sends, tag
 from ..view.scene_view import Dialog
 from ..view.words import WORDS
@@ -16,6 +17,8 @@ def menu_dialog(shell: Shell, scene_actions: Content) -> Dialog:
     share = button(msg("Share"), sends(commands.SHARE), "share", id="share")
     places = [
         row(msg("Learn"), None, sends(commands.LEARN), "learn", id="open-learn"),
+        row(msg("Solve a screenshot"), None, sends(commands.SCREENSHOT), "picture", id="open-screenshot"),
+        picture_picker(msg("Choose a picture"), hidden=True),
         row(msg("Statistics"), None, sends(commands.STATISTICS), "chart", id="open-statistics"),
         row(msg("Files and backup"), None, sends(commands.FILES), "folder", id="open-files"),
         row(msg("Settings"), None, sends(commands.SETTINGS), "settings", id="open-settings"),

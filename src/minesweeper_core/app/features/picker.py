@@ -14,7 +14,7 @@ from ..modes.daily import days
 from ..modes.daily.sharing import OUTCOME_NAMES, outcome_key
 from ..view import forms
 from ..view.html import Content, Element, actions, button, dotted, icon, icon_button, row, sends, tag
-from ..view.names import GRADE_NAMES, dimensions, percent, size_name
+from ..view.names import GRADE_NAMES, dimensions, labelled, percent, size_name
 from ..view.scene_view import Dialog
 from .feature import Feature
 
@@ -32,7 +32,7 @@ _ABOUT_LOGIC = {
 _FIELDS = {"width": msg("Width"), "height": msg("Height"), "mines": msg("Mines")}
 
 
-def _tabs(chosen: str) -> Element:
+def _mode_tabs(chosen: str) -> Element:
     tabs = {each: MODE_NAMES[each] for each in DEALT_MODES} | {PUZZLES: msg("Puzzles")}
     return forms.segments("mode", msg("Mode"), tabs, chosen, sends(commands.PICKER))
 
@@ -58,15 +58,15 @@ class Picker(Feature):
         self._shell.open_dialog(self._dialog)
 
     def _dialog(self) -> Dialog:
-        content = self._puzzles() if self._tab == PUZZLES else self._games(self._tab)
-        return Dialog("picker", msg("Choose a game"), [_tabs(self._tab), content])
+        content = self._puzzles_tab() if self._tab == PUZZLES else self._games_tab(self._tab)
+        return Dialog("picker", msg("Choose a game"), [_mode_tabs(self._tab), content])
 
-    def _puzzles(self) -> Content:
+    def _puzzles_tab(self) -> Content:
         from ..scenes.puzzle.choices import puzzle_choices
 
         return puzzle_choices(self._shell)
 
-    def _games(self, mode: str) -> Content:
+    def _games_tab(self, mode: str) -> Content:
         shell, current = self._shell, self._current
         offered = (
             days.todays_slots(shell)
@@ -98,14 +98,14 @@ class Picker(Feature):
         ]
         return [
             tag("p", _ABOUT_MODES[mode], class_="note about"),
-            tag("div", [self._choice(slot, slot in playing) for slot in offered], class_="list"),
+            tag("div", [self._size_button(slot, slot in playing) for slot in offered], class_="list"),
             mode == NO_GUESS and self._logic_field(),
             mode != DAILY and self._custom_form(mode),
             tag("div", further, class_="rows"),
             bool(others)
             and [
                 tag("h3", msg("Other games in progress")),
-                tag("div", [*map(self._waiting, others)], class_="list"),
+                tag("div", [*map(self._waiting_game_row, others)], class_="list"),
             ],
         ]
 
@@ -118,7 +118,7 @@ class Picker(Feature):
             saved for saved in everything if saved.listing.can_be_put_aside and not saved.put_aside
         ] + put_aside
 
-    def _choice(self, slot: Slot, in_progress: bool) -> Element:
+    def _size_button(self, slot: Slot, in_progress: bool) -> Element:
         best = self._shell.saves.results.ledger().fastest(Category(slot.mode, slot.size))
         outcome = OUTCOME_NAMES.get(outcome_key(days.ended_attempt_at(self._shell, slot)))
         notes = [
@@ -138,7 +138,7 @@ class Picker(Feature):
             **sends(commands.CHOOSE, slot=slot.key),
         )
 
-    def _waiting(self, saved: SavedGame) -> Element:
+    def _waiting_game_row(self, saved: SavedGame) -> Element:
         game, size = saved.listing, saved.listing.slot.size
         share = percent(game.opened / max(size.width * size.height - size.mines, 1))
         facts = dotted(
@@ -211,7 +211,10 @@ class Picker(Feature):
         self._show_game()
 
     def _show_game(self) -> None:
-        self._shell.scenes.return_to_game()
+        shell, session = self._shell, self._current.session
+        shell.scenes.return_to_game()
+        shell.announce(labelled(MODE_NAMES[session.slot.mode], size_name(session.slot.size)))
+        shell.focus_board()
 
     def check_custom(self, mode: str, width: str = "", height: str = "", mines: str = "") -> None:
         self._shell.check_again(lambda: typed_size({"width": width, "height": height, "mines": mines}))

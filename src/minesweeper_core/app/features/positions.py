@@ -5,7 +5,7 @@ import re
 from ...formats import position_code
 from ...formats.incoming import read_text
 from ...formats.reading import Want
-from ...messages import InputError, Message, msg
+from ...messages import InputError, Message, msg, nmsg
 from ...rules.game import HIDDEN
 from ...rules.position import Position
 from ...rules.sizes import DIFFICULTIES
@@ -19,7 +19,7 @@ from ..scenes.position.unreadable import UnreadableScene
 from ..shell.scene import Scene
 from ..view.html import row, sends, tag
 from ..view.imports import choice_dialog, import_section
-from ..view.positions import diagram_fragment, position_on_show
+from ..view.positions import diagram_fragment, position_fragment, position_on_show
 from ..view.scene_view import Dialog
 from .feature import Feature
 
@@ -34,7 +34,7 @@ class Positions(Feature):
         ]
 
     def show(self) -> None:
-        """Open the analysis board on the position that was last edited, or else an empty one."""
+        """Open the analysis board on the position that was last stored, or else an empty one."""
         width, height, _ = DIFFICULTIES["beginner"]
         self.open(next(iter(self._shell.saves.read(POSITIONS)), Position(width, HIDDEN * width * height)))
 
@@ -45,7 +45,7 @@ class Positions(Feature):
         self._analyse(self._scene)
 
     def _analyse(self, source: Scene) -> None:
-        position = position_on_show(source.view().board)
+        position = position_on_show(source.view())
         if position is None:
             self.show()
             return
@@ -62,12 +62,23 @@ class Positions(Feature):
         self._shell.open_dialog(self._dialog)
 
     def _dialog(self) -> Dialog:
-        game = position_on_show(self._scene.view().board) and tag(
+        game = position_on_show(self._scene.view()) and tag(
             "div",
             row(msg("Analyse my game"), None, sends(commands.ANALYSE_GAME), "study", id="study-game"),
             class_="rows",
         )
-        return Dialog("open position", msg("Open a position"), [import_section(), game or None])
+        stored = [
+            row(
+                f"{each.width} × {each.height}",
+                _preview(each),
+                sends(commands.FOLLOW_LINK, fragment=position_fragment(each)),
+                "study",
+                id=f"stored-{at}",
+            )
+            for at, each in enumerate(self._shell.saves.read(POSITIONS))
+        ]
+        earlier = stored and [tag("h3", msg("Your last positions")), tag("div", stored, class_="rows")]
+        return Dialog("open position", msg("Open a position"), [import_section(), game or None, earlier])
 
     def follow_link(self, fragment: str) -> None:
         try:
@@ -95,11 +106,18 @@ class Positions(Feature):
                 )
             )
         total = stated if total is None else total
-        readings = [each._replace(content=each.position._replace(mines=total)) for each in readings]
+        readings = [
+            each._replace(content=each.position._replace(mines=total).with_cut(each.position.cut))
+            for each in readings
+        ]
         _check_total(readings[0].position)
         self._shell.scenes.push(DiagramScene(self._shell, readings[0].position))
         if len(readings) > 1:
             self._shell.open_dialog(lambda: choice_dialog(readings, diagram_fragment))
+
+
+def _preview(position: Position) -> Message:
+    return nmsg("{count} opened square", "{count} opened squares", position.opened.bit_count())
 
 
 def _check_total(position: Position) -> None:

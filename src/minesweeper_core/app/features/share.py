@@ -65,7 +65,7 @@ class Share(Feature):
 
     def _offers(self) -> dict[str, _Offer]:
         shell, scene = self._shell, self._shell.scenes.top
-        shareable, position, offers = scene.shareable(), position_on_show(scene.view().board), {}
+        shareable, position, offers = scene.shareable(), position_on_show(scene.view()), {}
         if result := self._result(shareable):
             offers[_RESULT] = result
         if shareable.board:
@@ -151,7 +151,7 @@ class Share(Feature):
 
     @property
     def _position(self) -> Position | None:
-        return position_on_show(self._shell.scenes.top.view().board)
+        return position_on_show(self._shell.scenes.top.view())
 
     def text(self) -> None:
         if position := self._position:

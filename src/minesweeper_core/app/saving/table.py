@@ -28,7 +28,9 @@ class Row(NamedTuple):
         return [key for key in store.keys(self.key) if key == self.key or self.key.endswith(".")]
 
 
-def _merged(kind: DocumentType[Any], bound: int | None = None, *, is_statistics: bool = False) -> Row:
+def _row_merged_on_restore(
+    kind: DocumentType[Any], bound: int | None = None, *, is_statistics: bool = False
+) -> Row:
     return Row(kind.key, bound, is_backed_up=True, merged_as=kind, is_statistics=is_statistics)
 
 
@@ -51,8 +53,10 @@ TABLE = (
     Row(games.LAST_SLOTS),
     Row(first_paint.KEY),
     Row(viewpoint.VIEWPOINTS.key, viewpoint.MOST_SIZES),
-    _merged(_HELPED, helped.MOST_LAYOUTS),
-    _merged(DocumentType(races.KEY, races.parse_races, list, races.with_races), races.MOST_RACES),
+    _row_merged_on_restore(_HELPED, helped.MOST_LAYOUTS),
+    _row_merged_on_restore(
+        DocumentType(races.KEY, races.parse_races, list, races.with_races), races.MOST_RACES
+    ),
     # Results
     Row(games.JOURNAL, is_backed_up=True),
     Row(journal.RECOUNT),
@@ -60,20 +64,20 @@ TABLE = (
     Row(replays.SUMMED_UP, is_statistics=True),
     Row(ledger.KEY, is_backed_up=True, is_statistics=True),
     Row(history.PREFIX, history.MOST_GAMES, is_backed_up=True, is_statistics=True),
-    _merged(summaries.SUMMARIES, summaries.MOST_GAMES, is_statistics=True),
-    _merged(extra_records.EXTRA_RECORDS, extra_records.MOST_CATEGORIES, is_statistics=True),
+    _row_merged_on_restore(summaries.SUMMARIES, summaries.MOST_GAMES, is_statistics=True),
+    _row_merged_on_restore(extra_records.EXTRA_RECORDS, extra_records.MOST_CATEGORIES, is_statistics=True),
     Row(dailies.KEY, is_backed_up=True),
-    _merged(dailies.EARNED_ELSEWHERE),
-    _merged(strips.STRIPS._replace(add=_as_older(strips.with_strips)), strips.MOST_STRIPS),
+    _row_merged_on_restore(dailies.EARNED_ELSEWHERE),
+    _row_merged_on_restore(strips.STRIPS._replace(add=_as_older(strips.with_strips)), strips.MOST_STRIPS),
     # Learning
-    _merged(lessons.LESSONS_DONE),
-    _merged(positions.POSITIONS, positions.MOST_POSITIONS),
-    _merged(puzzles.PUZZLE_RESULTS),
-    _merged(puzzles.TRIES, MOST_TRIES),
-    _merged(puzzles.REPEATS, MOST_REPEATS),
+    _row_merged_on_restore(lessons.LESSONS_DONE),
+    _row_merged_on_restore(positions.POSITIONS, positions.MOST_POSITIONS),
+    _row_merged_on_restore(puzzles.PUZZLE_RESULTS),
+    _row_merged_on_restore(puzzles.TRIES, MOST_TRIES),
+    _row_merged_on_restore(puzzles.REPEATS, MOST_REPEATS),
     Row(puzzles.ON_SHOW.key),
     # The rest
-    _merged(told.TOLD),
+    _row_merged_on_restore(told.TOLD),
     Row(settings.KEY, is_backed_up=True),
     Row(settings.LATER_KEY, is_backed_up=True),
     Row(UNREADABLE, is_backed_up=True),

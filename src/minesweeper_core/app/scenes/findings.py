@@ -11,7 +11,7 @@ from ...solver.budget import PAGE
 from ...solver.clash import ImpossiblePosition
 from ...solver.endgame import WinChance
 from ...solver.guess import choose_from_survey
-from ...solver.without_total import proving
+from ...solver.without_total import proving, sides_that_explain
 from ...work import Work
 from ..view.scene_view import Marks, Odds
 
@@ -28,6 +28,8 @@ class Findings(NamedTuple):
     win_chance: WinChance | None = None
     fault: Message | None = None  # why the position is impossible
     clash: int = 0  # the numbers at fault
+    sides_to_cut: str = ""  # that would make it possible
+    in_clues: tuple[int, int] = (0, 0)  # `safe` and `mines` as masks of the position's clues
 
     @property
     def is_cleared(self) -> bool:
@@ -66,11 +68,12 @@ class Findings(NamedTuple):
         interior = clues.hidden & ~(clues.grid.dilate(clues.opened) | self.safe | self.mines)
         return interior if interior.bit_count() > _MOST_LABELLED else 0
 
-    def odds(self, *, with_interior: bool) -> Odds:
-        """The odds of the unproven squares. Leaving out the interior makes an edit much quicker to draw."""
+    @property
+    def odds(self) -> Odds:
+        """The odds of the unproven squares."""
         if not (analysis := self.analysis):
             return Odds({}, 0, True)
-        left_out = self.safe | self.mines | (0 if with_interior else self.interior)
+        left_out = self.safe | self.mines
         best = 0 if self.best is None else 1 << self.best
         percents = {
             at: percent(analysis.odds(at)) for at in squares(analysis.clues.hidden & ~left_out | best)
@@ -82,12 +85,20 @@ def analyse_position(position: Position) -> Work[Findings]:
     try:
         if position.mines is None:
             proven = yield from proving(position.clues, PAGE)
-            return Findings(position, proven.safe, proven.mines, proven.complete)
+            safe, mines = position.from_clues(proven.safe), position.from_clues(proven.mines)
+            return Findings(position, safe, mines, proven.complete, in_clues=(proven.safe, proven.mines))
         analysis = yield from analysing(position.clues, PAGE)
     except ImpossiblePosition as error:
         fault = msg("No layout of mines fits the ringed numbers.") if error.clash else error.message
-        return Findings(position, fault=fault, clash=error.clash)
-    return Findings(position, analysis.safe_mask, analysis.mine_mask, analysis.exact, analysis)
+        yield None
+        return Findings(
+            position,
+            fault=fault,
+            clash=position.from_clues(error.clash),
+            sides_to_cut=sides_that_explain(position),
+        )
+    proven_masks = analysis.safe_mask, analysis.mine_mask
+    return Findings(position, *proven_masks, analysis.exact, analysis, in_clues=proven_masks)
 
 
 def with_best_guess(found: Findings) -> Work[Findings]:
@@ -101,6 +112,6 @@ def with_best_guess(found: Findings) -> Work[Findings]:
 def game_odds(position: Position) -> Work[Odds]:
     """The odds to lay over a game. Proven squares get 0 or 100, since a game does not mark them."""
     found = yield from with_best_guess((yield from analyse_position(position)))
-    odds = found.odds(with_interior=True)
+    odds = found.odds
     proven = dict.fromkeys(squares(found.safe), 0) | dict.fromkeys(squares(found.mines), 100)
     return odds._replace(percents={**odds.percents, **proven})

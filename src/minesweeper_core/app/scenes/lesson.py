@@ -46,8 +46,7 @@ class LessonScene(Scene):
         self._shell.emit(FocusOn(f"s{self._shell.controls.cursor}"))
 
     def _highlight(self) -> None:
-        remark = self._attempt.remark
-        self._shell.highlight(self._attempt.game.grid, remark.sentences, remark.marks)
+        self._shell.highlight(self._attempt.game, self._attempt.remark)
 
     def handlers(self) -> Handlers:
         return [
@@ -81,7 +80,7 @@ class LessonScene(Scene):
             return
         accepted = attempt.play(Move(action, gesture.square))
         self._refused = None if accepted else gesture.square
-        shell.announce(*attempt.remark.sentences)
+        shell.describe(attempt.game, attempt.remark)
         if accepted:
             shell.sound("win" if attempt.done else "mark" if action is Action.FLAG else "open")
             shell.emit(Animate("open", gesture.square))

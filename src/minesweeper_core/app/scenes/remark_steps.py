@@ -25,6 +25,10 @@ class RemarkSteps(NamedTuple):
         return self.remarks[self.at].marks if self.remarks else {}
 
     @property
+    def remark(self) -> "Remark":
+        return self.remarks[self.at]
+
+    @property
     def has_more(self) -> bool:
         return self.at + 1 < len(self.remarks)
 

@@ -65,7 +65,12 @@ class Scene:
         """Something else is about to show what the solver knows of the position on show."""
 
     def back(self) -> None:
-        """Handle Close, Escape or Back in the bottom scene. Scenes above it are simply closed."""
+        """Handle Close, Escape or Back, in the bottom scene or while there are `steps_inside`."""
+
+    @property
+    def steps_inside(self) -> int:
+        """How many steps Back takes within the scene, before it closes it."""
+        return 0
 
     def viewed(self, view: Viewed) -> None:
         """The player has zoomed or scrolled."""

@@ -3,26 +3,30 @@
 from collections.abc import Callable
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from ...grid import Grid
 from ...messages import ENGLISH, Message, msg
+from ...rules.game import Game
+from ...rules.position import Position
 from ..core.derived import derived
 from ..core.input.controls import Controls
 from ..core.input.orientation import Orientation
 from ..core.jobs import Jobs
 from ..core.model.address import read_address
-from ..core.model.effects import Announce, Effect, PlaySound, ScrollIntoView, ShareText, Tune
+from ..core.model.effects import Announce, Effect, FocusOn, PlaySound, ScrollIntoView, ShareText, Tune
 from ..core.model.events import PlatformChanged
 from ..core.model.host import Host, Storage, Visit
 from ..core.model.session import new_identity
 from ..core.model.settings import Settings
 from ..core.saving.store import STORAGE_FULL
 from ..saving.saves import Saves
-from ..view import speech
 from ..view.html import joined
-from ..view.scene_view import Dialog, Marks
+from ..view.scene_view import Dialog
 from .stack import SceneStack
+
+if TYPE_CHECKING:
+    from ...coach.remarks import Remark
 
 T = TypeVar("T")
 
@@ -38,7 +42,7 @@ class Shell:
         self.platform = PlatformChanged()
         self._notices = list(self.address.problems)
         self.error: Message | None = None  # why the last command failed; the next command clears it
-        self.commands_run = 0
+        self._dialog_changes = 0
         self._effects: list[Effect] = []
         self._speech: list[Message] = []
         self.controls = Controls(host, self.emit, visit.touch)
@@ -98,16 +102,33 @@ class Shell:
         copied, failed = msg("Copied."), msg("Select the text and copy it.")
         self.emit(ShareText(text, by_sheet, self.render(copied), self.render(failed)))
 
-    def highlight(self, grid: Grid, sentences: tuple[Message, ...], marks: Marks) -> None:
-        """Speak of marked squares, bring them into view, and put the cursor on the one to act on."""
-        orientation = self.orientation(grid)
-        self.announce(*sentences, *speech.marked(orientation, marks))
-        squares = sorted(
-            marks, key=lambda at: (_MARKS_BY_URGENCY.index(marks[at]), orientation.reading_order(at))
+    def describe(self, shown: Game | Position, said: "Remark", here: int | None = None) -> None:
+        """Speak the coach's words, with places for their marks."""
+        from ..view.coach_speech import by_ear
+
+        orientation, picture = (
+            self.orientation(shown.grid),
+            shown.picture() if isinstance(shown, Game) else shown.picture,
         )
+        self.announce(
+            *by_ear(orientation, picture, said.sentences, said.marks, known_mines=said.known_mines, here=here)
+        )
+
+    def highlight(self, shown: Game | Position, said: "Remark") -> None:
+        """Speak of marked squares, bring them into view, and put the cursor on the one to act on."""
+        order, marks = self.orientation(shown.grid).reading_order, said.marks
+        squares = sorted(marks, key=lambda at: (_MARKS_BY_URGENCY.index(marks[at]), order(at)))
+        # Only a square to act on takes the cursor, since a screen reader says the place of each that does.
+        here = squares[0] if squares and marks[squares[0]] in ("safe", "guess") else None
+        self.controls.cursor = self.controls.cursor if here is None else here
+        self.describe(shown, said, None if self.controls.touch else here)
         if squares:
-            self.controls.cursor = squares[0]
             self.emit(ScrollIntoView(tuple(squares)))
+
+    def focus_board(self) -> None:
+        """After a button that is about the board, so that the arrows work at once."""
+        if not self.controls.touch:
+            self.emit(FocusOn(f"s{self.controls.cursor}"))
 
     def take_effects(self) -> list[Effect]:
         if self._speech:
@@ -141,8 +162,12 @@ class Shell:
 
     def open_dialog(self, build: Callable[[], Dialog]) -> None:
         """Open a dialog. `build` is called again after each command, and when the store or date changes."""
-        dialog = self.derived(build, lambda: (self.commands_run, self.platform, self.language))
+        dialog = self.derived(build, lambda: (self._dialog_changes, self.platform, self.language))
         self.scenes.open_dialog(dialog().name, dialog)
+
+    def refresh_dialog(self) -> None:
+        """Have the open dialog built again, as after a command or a step of its own work."""
+        self._dialog_changes += 1
 
     def _on_dialog_change(self) -> None:
         self.controls.cancel()

@@ -35,7 +35,9 @@ class SceneStack:
 
     @property
     def depth(self) -> int:
-        return sum(1 + len(dialogs) for _, dialogs in self._levels[self._floor :]) - 1
+        return (
+            sum(1 + scene.steps_inside + len(dialogs) for scene, dialogs in self._levels[self._floor :]) - 1
+        )
 
     def open_dialog(self, name: str, build: Callable[[], Dialog]) -> None:
         """Open a dialog over the top scene. If it is open already, close those above it instead."""
@@ -56,6 +58,8 @@ class SceneStack:
         if self._levels and self.dialog:
             self._moved()
         kinds = [type(each) for each in self.all]
+        if self._levels:
+            self.top.drawn()
         self._show([*self._levels[: kinds.index(type(scene)) if type(scene) in kinds else None], (scene, [])])
 
     def back(self) -> None:
@@ -63,6 +67,8 @@ class SceneStack:
             return
         if self.dialog:
             self._levels[-1][1].pop()
+        elif self.top.steps_inside:
+            self.top.back()
         else:
             self._show(self._levels[:-1])
         self._moved()

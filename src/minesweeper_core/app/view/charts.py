@@ -47,6 +47,7 @@ def chart(
     picture = tag(
         "svg",
         tag("path", d=rules),
+        tag("polygon", points=f"0,{_HEIGHT} {line} {_WIDTH},{_HEIGHT}"),
         tag("polyline", points=line),
         viewBox=f"0 0 {_WIDTH} {_HEIGHT}",
         preserveAspectRatio="none",

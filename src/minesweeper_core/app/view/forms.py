@@ -49,6 +49,13 @@ def file_picker(name: str, label: Message, action: Action) -> Element:
     return tag("label", tag("span", label), tag("input", type="file", id=name, **action), class_="picker")
 
 
+def picture_picker(label: Message, *, hidden: bool = False) -> Element:
+    field = tag(
+        "input", type="file", accept="image/*", id="screenshot-file", **sends(commands.MEASURE_PICTURE)
+    )
+    return tag("label", tag("span", label), field, class_="picker", hidden=hidden)
+
+
 def copyable(name: str, label: Message, text: str, to_copy: str = "", send: Action | None = None) -> Content:
     """A text shown whole, with its Copy button. It stays selectable in case the clipboard fails."""
     return [

@@ -57,7 +57,11 @@ def choice_dialog(readings: Sequence[Reading], fragment_of: Callable[[Position],
             label, fragment, rows = msg("A board to play"), f"#board={share.encode(with_start(found))}", ""
         else:
             continue
-        action = sends(commands.FOLLOW_LINK, fragment=fragment)
+        action = (
+            sends(commands.PASTE, link=fragment)
+            if fragment.startswith("#position")
+            else sends(commands.FOLLOW_LINK, fragment=fragment)
+        )
         symbol = "study" if rows else "play"
         choice = row(label, reading.summary, action, symbol, id=f"reading-{number}")
         content.append(tag("div", choice, bool(rows) and _corner(rows), class_="rows reading"))

@@ -87,31 +87,31 @@ def _trend_card(times: Sequence[int]) -> Element:
     if trend.before_ms is None:
         line = msg("Lately you win in {time}, about as before.", time=seconds(trend.now_ms))
     else:
-        line = joined([msg("Lately you win in {time}.", time=seconds(trend.now_ms)), _change(*trend)])
+        line = joined([msg("Lately you win in {time}.", time=seconds(trend.now_ms)), _change_line(*trend)])
     return _card("trend", msg("Trend"), line, chart)
 
 
-def _change(now_ms: int, before_ms: int | None) -> Message:
+def _change_line(now_ms: int, before_ms: int | None) -> Message:
     before = seconds(before_ms or 0)
     if now_ms < (before_ms or 0):
         return msg("That is faster than your earlier {before}.", before=before)
     return msg("That is slower than your earlier {before}.", before=before)
 
 
-def _practise(topic: str | None, name: str) -> Element:
+def _practise_button(topic: str | None, name: str) -> Element:
     label = msg("Practise: {topic}", topic=TOPICS[topic]) if topic else msg("Practise with puzzles")
     return button(label, sends(commands.PRACTISE, topic=topic or ""), id=name)
 
 
-def _remedy(cause: Cause, topic: str | None, name: str) -> Element:
+def _remedy_button(cause: Cause, topic: str | None, name: str) -> Element:
     if cause is Cause.BAD_LUCK:
         return button(msg("Try No guess"), sends(commands.PICKER, mode=NO_GUESS), id=name)
     if cause is Cause.POOR_GUESS:
-        return _guessing_lesson(name)
-    return _practise("flags" if cause is Cause.WRONG_FLAG else topic, name)
+        return _guessing_lesson_button(name)
+    return _practise_button("flags" if cause is Cause.WRONG_FLAG else topic, name)
 
 
-def _guessing_lesson(name: str) -> Element:
+def _guessing_lesson_button(name: str) -> Element:
     return button(msg("Learn to choose a guess"), sends(commands.LESSON, key="guessing"), id=name)
 
 
@@ -120,7 +120,7 @@ def _losses_card(losses: Losses) -> Element:
     is_tied = bool(others) and others[0][1] == most
     line = msg("No one cause stands out yet.") if is_tied else _CAUSE_LINES[cause]
     rows = [(_CAUSE_NAMES[each], count, count) for each, count in losses.causes]
-    remedy = _remedy(cause, losses.topic, "practise-loss")
+    remedy = _remedy_button(cause, losses.topic, "practise-loss")
     return _card("why-lost", msg("Why you lose"), line, bars(rows, None if is_tied else 0), remedy)
 
 
@@ -147,7 +147,7 @@ def _habits_card(habits: Habits) -> Element:
         ),
     }
     line = joined(lines[each] for each in habits.repeated)
-    return _card("habits", title, line, _remedy(habits.repeated[0], None, "practise-habit"))
+    return _card("habits", title, line, _remedy_button(habits.repeated[0], None, "practise-habit"))
 
 
 def _time_card(times: Times) -> Element:
@@ -164,7 +164,11 @@ def _time_card(times: Times) -> Element:
     rows = [(name, ms, seconds(ms)) for name, ms in parts if ms]
     lead = next((at for at, row in enumerate(rows) if slowest and row[0] == _name_of(slowest)), None)
     is_guessing = slowest and slowest.logic is Logic.GUESS
-    remedy = _guessing_lesson("practise-time") if is_guessing else _practise(times.topic, "practise-time")
+    remedy = (
+        _guessing_lesson_button("practise-time")
+        if is_guessing
+        else _practise_button(times.topic, "practise-time")
+    )
     return _card("time-goes", msg("Where your time goes"), line, rows and bars(rows, lead), remedy)
 
 
@@ -174,4 +178,6 @@ def _name_of(cost: Cost) -> Message:
 
 def _cost_line(cost: Cost) -> Message:
     line = msg("{logic}: {time} a move.", logic=_name_of(cost), time=seconds(cost.spent.mean_ms))
-    return line if cost.before_ms is None else joined([line, _change(cost.spent.mean_ms, cost.before_ms)])
+    return (
+        line if cost.before_ms is None else joined([line, _change_line(cost.spent.mean_ms, cost.before_ms)])
+    )

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from ...messages import Message
 from ..core.frame import BoardView
+from ..core.model import commands
 from .html import Content
 
 Marks = Mapping[int, str]  # by square: clue, area, safe, mine or guess
@@ -43,6 +44,10 @@ class SceneView(NamedTuple):
     odds: Odds | None = None
     played: int | None = None  # the square of the move under review
     pointer: Pointer | None = None
+    dims: bool = True  # the squares that its marks are not near
+    is_record: bool = False
+    cut: str = ""  # the sides where the board runs on
+    size_command: str = commands.PICKER  # sent by the button that names the size
     is_steady: bool = False  # its squares keep their size, whatever the panel needs
 
 

@@ -1,7 +1,5 @@
 """What a screen reader is told. Rows and columns are the screen's, and count from 1."""
 
-from collections.abc import Mapping
-
 from ...grid import squares
 from ...messages import Message, msg, nmsg
 from ...rules.game import FLAG, HIDDEN, QUESTION, Game
@@ -12,7 +10,6 @@ from ..core.names import ENDINGS
 from .names import labelled
 from .words import STATE_NAMES
 
-_MOST_LISTED = 8
 _DIRECTIONS = {
     (-1, -1): msg("Up left"),
     (0, -1): msg("Up"),
@@ -36,6 +33,7 @@ STATUS_NAMES = {
     "paused": msg("Paused."),
     **ENDINGS,
 }
+KEYS = msg("Arrow keys move. Space opens. F flags. Question mark lists all keys.")
 EDGES = {
     "arrowleft": msg("Left edge."),
     "arrowright": msg("Right edge."),
@@ -124,16 +122,9 @@ def status(orientation: Orientation, view: BoardView, cursor: int) -> list[Messa
     ]
 
 
-def marked(orientation: Orientation, marks: Mapping[int, str]) -> list[Message]:
-    """Where the squares are that a remark points at."""
-    told = []
-    for mark, name in MARK_NAMES.items():
-        found = sorted((square for square in marks if marks[square] == mark), key=orientation.reading_order)
-        told += [labelled(name, coordinates(orientation, square)) for square in found[:_MOST_LISTED]]
-    return told
-
-
-def exploded(orientation: Orientation, game: Game) -> list[Message]:
+def exploded(orientation: Orientation, game: Game, cursor: int) -> list[Message]:
+    """Where a chord found its mines. The player knows where the cursor is."""
     return [
-        labelled(MARK_NAMES["mine"], coordinates(orientation, square)) for square in squares(game.exploded)
+        labelled(MARK_NAMES["mine"], coordinates(orientation, square))
+        for square in squares(game.exploded & ~(1 << cursor))
     ]

@@ -26,8 +26,6 @@ WORDS = {
     **STATE_NAMES,
     "title": msg("Minesweeper"),
     "board": msg("Minefield"),
-    "boardHelp": msg("Arrow keys move. Space opens. F flags. Question mark lists all keys."),
-    "square": msg("{state}, row {row}, column {column}"),
     "menu": msg("Menu"),
     "minesLeft": msg("Mines left"),
     "seconds": msg("Seconds"),

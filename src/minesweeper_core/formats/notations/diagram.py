@@ -1,5 +1,8 @@
 """Plain rows of characters, which may be a board or a position. Other readers rewrite their text to this."""
 
+import re
+
+from ...grid import MAX_SIDE
 from ...messages import InputError
 from ...rules.board import Board
 from ...rules.position import Position
@@ -11,6 +14,8 @@ from ..reading import TEXT, Reading, Request, Want, no_position
 def read(text: str, request: Request, name: str = TEXT) -> list[Reading]:
     if request.want is Want.LAYOUT:
         return [Reading(name, Board(*read_mines(text)))]
+    if own := _own_text(text, request):
+        return [Reading(name, own)]
     try:
         board = Board(*read_mines(text))
     except InputError as error:
@@ -21,7 +26,7 @@ def read(text: str, request: Request, name: str = TEXT) -> list[Reading]:
                 raise error from None
             raise
     try:
-        positions = _positions(text, request, name, may_be_closed="*" not in text)
+        positions = _positions(text, request, name, may_be_closed=not re.search(r"(?i)\*|xm|mx", text))
     except InputError:
         if request.want is Want.POSITION:
             raise
@@ -36,6 +41,20 @@ def read(text: str, request: Request, name: str = TEXT) -> list[Reading]:
     if any(each.position.mines not in (None, board.size.mines) for each in rivals):
         return rivals
     return [Reading(name, board), *rivals]
+
+
+def _own_text(text: str, request: Request) -> Position | None:
+    """A possible position, written exactly as the game writes one. Such a text has no other reading."""
+    match = re.fullmatch(
+        r"(?:Mines: ([0-9]{1,5})\s++|(?i:cut: ?([trbl]{1,4}))\s++)?([0-8.F\n]++)", text.strip()
+    )
+    rows = match[3].split() if match else []
+    if not match or request.blank or len(set(map(len, rows))) > 1 or max(len(rows), len(rows[0])) > MAX_SIDE:
+        return None
+    position = Position(len(rows[0]), "".join(rows), int(match[1]) if match[1] else None).with_cut(
+        (match[2] or "").lower()
+    )
+    return position if position.cut or (position.opened and is_possible(position)) else None
 
 
 def _positions(text: str, request: Request, name: str, *, may_be_closed: bool) -> list[Reading]:

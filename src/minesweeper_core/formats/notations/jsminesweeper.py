@@ -30,9 +30,6 @@ def read(text: str, _: Request) -> list[Reading]:
     for piece in pieces(re.split("(?i)analysis=", text, maxsplit=1)[1])[:200]:
         code += piece
         if position := _position(code):
-            size = re.search("board=([0-9]{1,3})x([0-9]{1,3})x", text)
-            if size and (int(size[1]), int(size[2])) != (position.width, position.height):
-                raise altered(NAME)
             return [Reading(NAME, position)]
     raise cut_short(NAME)
 

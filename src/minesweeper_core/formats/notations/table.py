@@ -3,7 +3,7 @@
 import re
 from importlib import import_module
 
-from ...messages import InputError
+from ...messages import InputError, msg
 from ...text.diagram.lines import plain
 from ..reading import Reading, Request
 from . import diagram
@@ -25,10 +25,21 @@ _LINKS = {
     "own_links": r"(?i)(board|position)(=|%3D)|\A\W*+[0-9][0-9A-Z]{10}",
     "other_links": r"(?i)https?://|www\.|\b[a-z]{3,30}\.(com|io|online|org|net|uk)/",
 }
+_UNSUPPORTED = {
+    r"SAVEFILE:41:Simon Tatham": msg(
+        "This is a saved game of Simon Tatham’s Mines. Give its game ID, or its rows."
+    ),
+    r'"mine_coords"|(?m:^\(?[0-9]++, ?[0-9]++\)? ?[:=] ?\S++\n){4}': msg(
+        "This lists squares by their coordinates, which cannot be read. Write the board as rows."
+    ),
+}
 
 
 def read_notation(text: str, request: Request) -> list[Reading]:
     text = plain(text)
+    for sign, refusal in _UNSUPPORTED.items():
+        if re.search(sign, text):
+            raise InputError(refusal)
     if readings := _read(_GRIDS, text, request):
         return readings
     try:

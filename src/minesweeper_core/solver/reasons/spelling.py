@@ -1,8 +1,10 @@
 """The coach's English for a reader who has no board: each mark is spelled out as (column, row)."""
 
 import re
+from collections.abc import Callable
+from functools import partial
 
-from ...grid import Grid, squares
+from ...grid import Grid, Place
 from ...messages import Message
 from ...rules.clues import Clues
 from ...work import finish
@@ -27,23 +29,24 @@ _PHRASES = {
 }
 
 
-def listed(grid: Grid, mask: int) -> str:
-    places = [str(grid.position(square)) for square in squares(mask)]
+def _listed(grid: Grid, origin: Place, mask: int) -> str:
+    places = [str((column - origin[0], row - origin[1])) for column, row in grid.positions(mask)]
     more = f" and {len(places) - _MOST_LISTED} more" if len(places) > _MOST_LISTED else ""
     return " ".join(places[:_MOST_LISTED]) + more
 
 
-def spelled(clues: Clues, proof: Proof) -> str:
-    """What the proof finds, then why."""
+def spelled(clues: Clues, proof: Proof, origin: Place = (0, 0)) -> str:
+    """What the proof finds, then why. Columns and rows count from the `origin`."""
+    listed = partial(_listed, clues.grid, origin)
     findings = [
-        f"{listed(clues.grid, mask)} {one if mask.bit_count() == 1 else many}"
+        f"{listed(mask)} {one if mask.bit_count() == 1 else many}"
         for mask, one, many in ((proof.mines, "is a mine", "are mines"), (proof.safe, "is safe", "are safe"))
         if mask
     ]
     label = "Mine count" if proof.kind is Kind.MINE_COUNT else proof.pattern
     passages = finish(narrate_proof(clues, Step(proof, proof.safe | proof.mines), last=False))
     reasons = [
-        _spell(clues.grid, passage, sentence)
+        _spell(listed, passage, sentence)
         for passage in passages
         for sentence in passage.sentences
         if "counts" not in sentence.values  # these only repeat the findings
@@ -51,11 +54,11 @@ def spelled(clues: Clues, proof: Proof) -> str:
     return " ".join([f"{label}: " * bool(label) + " and ".join(findings) + ".", *reasons])
 
 
-def _spell(grid: Grid, passage: Passage, sentence: Message) -> str:
+def _spell(listed: Callable[[int], str], passage: Passage, sentence: Message) -> str:
     text = str(sentence)
     for phrase, instead in _PHRASES.items():
         text = re.sub(phrase, instead, text)
     rings = sentence.values.get("about", passage.clue)
     assert isinstance(rings, int)
     marks = {"rings": rings, "dashes": passage.area, "ticks": passage.safe}
-    return text.format_map({name: listed(grid, mask) for name, mask in marks.items()})
+    return text.format_map({name: listed(mask) for name, mask in marks.items()})

@@ -28,6 +28,7 @@ _STRING = r"\"([^\"\n]*+)\"|'([^'\n]*+)'"
 _INNER_LIST = r"[\[{(]([^\[\]{}()]*+)[\]})]"
 _QUOTED = r"(?m)^(?:> ?)++"  # as mail and forums mark a reply's lines
 _TABLE_RULE = r"\s*+(?:\| ?:?--?:? ?)++\|\s*+"
+_MATRIX_CELLS = {"-1": "*", "-2": "."}  # a mine and a hidden square, as programs print them
 _WORDS = {"true": "1", "false": "0"}
 
 Line = tuple[int, str]  # its number, counted from 1 as editors do, and its text
@@ -41,9 +42,8 @@ class Row(NamedTuple):
 
     @property
     def squares(self) -> str:
-        # Programs that print a board as a matrix write a mine as -1.
-        if all(len(cell) == 1 or cell == "-1" for cell in self.cells):
-            return "".join("*" if cell == "-1" else cell for cell in self.cells)
+        if all(len(cell) == 1 or cell in _MATRIX_CELLS for cell in self.cells):
+            return "".join(_MATRIX_CELLS.get(cell, cell) for cell in self.cells)
         return "".join(self.cells)
 
 
@@ -95,6 +95,8 @@ def _rows(lines: list[Line]) -> list[Row]:
     for number, line in lines:
         text = line.translate(_PUNCTUATION)
         if cells := re.sub(DELIMITER, " ", text).split():
+            if len(cells) > 1 and all(re.fullmatch(r"-?[0-9]{1,2}\.0+", cell) for cell in cells):
+                cells = [cell.partition(".")[0] for cell in cells]
             rows.append(Row(number, text, cells, block))
             if len(rows) > MAX_LINES:
                 raise _too_long()
@@ -110,7 +112,7 @@ def _parts(row: Row) -> list[str]:
             return row.text.split(separator)
     if ";" in row.text and re.search(r"[^\s;][ ,]+[^\s;]", row.text):
         return row.text.split(";")
-    return row.cells if all(len(cell) > 1 and cell != "-1" for cell in row.cells) else []
+    return row.cells if all(len(cell) > 1 and cell not in _MATRIX_CELLS for cell in row.cells) else []
 
 
 def _amid_notes(text: str, items: list[re.Match[str]], rows: list[str], notes: bool = True) -> list[Line]:
@@ -183,7 +185,7 @@ def _list_of_strings(text: str) -> list[Line]:
         return []
     items = list(re.compile(_STRING).finditer(text, *lists[0].span()))
     strings = [item[0][1:-1] for item in items]
-    if not any(len(string) > 1 and string != "-1" for string in strings):
+    if not any(len(string) > 1 and string not in _MATRIX_CELLS for string in strings):
         return []
     if len(set(map(len, strings))) > 1 and any(" " in string for string in strings):
         return _amid_notes(text, items, [string.replace(" ", SPACE) for string in strings])

@@ -17,6 +17,10 @@ _TOTAL = (
     r"(?:total )?(?:mines?|bombs?|mine (?:count|total))(?: total)? ?[:=]? ?([0-9]{1,5})"
     r"|(?:total ?:? ?)?([0-9]{1,5}) (?:mines?|bombs?)(?: (?:in )?total| in all)?"
 )
+_TOTAL_IN_SENTENCE = (
+    r"(?<![0-9.])([0-9]{1,5}) (?:mines|bombs)(?: (?:in )?total| in all| on the board)?(?:[,.;:)]|$)"
+)
+_PART_OF_TOTAL = r"left|remain|flag|found|more|other|last|least|most|about|near|next|touch|need"
 _SIZE_AND_TOTAL = r"(?<![0-9])([0-9]{1,3}) ?[x×] ?([0-9]{1,3})\b\D{1,20}([0-9]{1,4}) mines?\W*$"
 
 
@@ -104,6 +108,9 @@ def is_prose(row: Row, width: int, used: set[str], usual: set[str]) -> bool:
         return False  # still a row, with capitals that no intact row uses
     if len(row.cells) == width > 2 and mostly(row.cells, usual):
         return False  # still a row, though one cell holds a word
+    ends = (row._replace(cells=cells).squares for cells in (row.cells[:width], row.cells[-width:]))
+    if len(row.cells) > width > 2 and any(len(end) == width and usual.issuperset(end) for end in ends):
+        return False  # still a row, with a word before or after it
     bare = "".join(re.sub(_ORNAMENT, r"\2", re.sub(_DATE, "", row.text).strip()).split())
     bare = re.sub(DELIMITER, "", bare)
     if mostly(bare, used) and 2 * sum(character in used for character in bare) >= max(width, 4):
@@ -120,7 +127,7 @@ def mostly(parts: Sequence[str], wanted: set[str]) -> bool:
 def stated_total(notes: list[Row], rows: list[Row] | None = None) -> int | None:
     """The mine total, if the notes around the rows give one and only one."""
     totals = {named_total(note) for note in notes}
-    totals |= {_total_beside_size(note, rows) for note in notes} if rows else set()
+    totals |= {_total_in_note(note, rows) for note in notes} if rows else set()
     totals.discard(None)
     return totals.pop() if len(totals) == 1 else None
 
@@ -131,12 +138,13 @@ def named_total(row: Row) -> int | None:
     return int(match[1] or match[2]) if match else None
 
 
-def _total_beside_size(row: Row, rows: list[Row]) -> int | None:
-    """The total of a line such as "30x16/99" or "Expert, 30x16 with 99 mines", if the size is the rows'."""
+def _total_in_note(row: Row, rows: list[Row]) -> int | None:
+    """The total of a line such as "30x16/99" or "This board has 99 mines", unless it names another size."""
     text = row.text.strip().lower()[:300]
     if (match := re.fullmatch(_SIZE, text)) and match[4] and is_size(row, rows):
         return int(match[4])
     match = re.search(_SIZE_AND_TOTAL, text)
     if match and sorted((int(match[1]), int(match[2]))) == sorted((len(rows[0].squares), len(rows))):
         return int(match[3])
-    return None
+    stated = [] if match or re.search(_PART_OF_TOTAL, text) else re.findall(_TOTAL_IN_SENTENCE, text)
+    return int(stated[0]) if len(stated) == 1 else None

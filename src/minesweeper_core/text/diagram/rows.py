@@ -97,7 +97,8 @@ def _rows(lines: list[Row], allowed: set[str]) -> list[Row]:
     width = max(widths, key=lambda length: (widths[length], length))
     whole = [row for row in clean if len(row.squares) == width]
     used = set("".join(row.squares for row in whole))
-    digits = any(map(str.isdigit, used))
+    # Above rows that show mines, a line of digits is a title. Above any others it may be a row.
+    digits = any(map(str.isdigit, used)) or not used & set("*xXmMbB@💣")
     usual = used | {each for each in allowed if not each.isalpha() and (digits or not each.isdigit())}
     rows = [
         row
@@ -108,6 +109,10 @@ def _rows(lines: list[Row], allowed: set[str]) -> list[Row]:
     check_one_board(clean)
     for row in rows:
         _check_characters(row, allowed)
+        if len(row.squares) < width == len(row.text.rstrip()) and row.text.startswith(" "):
+            raise InputError(
+                msg("Line {line} seems to use spaces for blank squares. Write 0 for each.", line=row.line)
+            )
         if len(row.squares) != width:
             raise wrong_length(row.line, len(row.squares), whole[0].line, width)
     grid_of(width, len(rows))  # refuses a size beyond the limit

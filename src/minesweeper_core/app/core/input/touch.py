@@ -9,6 +9,8 @@ SLOP_PX = 10
 class Fingers:
     def __init__(self) -> None:
         self._press: Touch | None = None
+        self._landed_on: int | None = None  # the square of a lone finger, however far it has moved since
+        self.dragged: tuple[int, ...] = ()  # that square, and the other one that the finger is on now
 
     @property
     def square(self) -> int | None:
@@ -16,7 +18,7 @@ class Fingers:
         return self._press.square if self._press else None
 
     def cancel(self) -> None:
-        self._press = None
+        self._press, self._landed_on, self.dragged = None, None, ()
 
     def due(self, hold_ms: int) -> float | None:
         return self._press.time + hold_ms if self._press else None
@@ -26,7 +28,12 @@ class Fingers:
         return self._finish(Intent.HOLD) if due is not None and now >= due else None
 
     def handle(self, event: Touch, hold_ms: int) -> Gesture | None:
-        press = self._press
+        press, start = self._press, self._landed_on
+        if event.phase != "move":
+            self._landed_on = event.square if event.phase == "down" and event.first else None
+            self.dragged = ()
+        elif start is not None and event.square is not None and event.square != start and not press:
+            self.dragged = start, event.square
         if event.phase == "down":
             self._press = event if event.first and event.square is not None else None
         elif press and event.finger == press.finger:

@@ -23,124 +23,138 @@ def on(command: "CommandName[P]", handler: Callable[P, object]) -> tuple[str, Ca
     return command, handler
 
 
-def _taking(_arguments: Callable[P, None], name: str) -> "CommandName[P]":
+def _command(_arguments: Callable[P, None], name: str) -> "CommandName[P]":
     return cast("CommandName[P]", name)
 
 
+# Only the signatures of these matter.
 # fmt: off
-def _nothing() -> None: ...
-def _value(*, value: str = "") -> None: ...
-def _named_value(*, name: str, value: str = "") -> None: ...
-def _way(*, way: str) -> None: ...
-def _key(*, key: str) -> None: ...
-def _slot(*, slot: str) -> None: ...
-def _text(*, text: str) -> None: ...
-def _brush(*, brush: str) -> None: ...
-def _topic(*, topic: str = "") -> None: ...
-def _suffix(*, suffix: str) -> None: ...
-def _marked(*, marked: str = "", svg: str = "") -> None: ...
-def _link(*, link: str = "") -> None: ...
-def _fragment(*, fragment: str) -> None: ...
-def _byte_count(*, size: str) -> None: ...
-def _file(*, name: str = "", data: bytes = b"") -> None: ...
-def _mode(*, mode: str = "", value: str = "") -> None: ...
-def _month(*, month: str = "", value: str = "") -> None: ...
-def _filter(*, field: str = "", value: str = "") -> None: ...
-def _size(*, width: str = "", height: str = "", mines: str = "") -> None: ...
-def _mode_and_size(*, mode: str, width: str = "", height: str = "", mines: str = "") -> None: ...
+def _takes_nothing() -> None: ...
+def _takes_value(*, value: str = "") -> None: ...
+def _takes_named_value(*, name: str, value: str = "") -> None: ...
+def _takes_way(*, way: str) -> None: ...
+def _takes_key(*, key: str) -> None: ...
+def _takes_slot(*, slot: str) -> None: ...
+def _takes_text(*, text: str) -> None: ...
+def _takes_brush(*, brush: str) -> None: ...
+def _takes_topic(*, topic: str = "") -> None: ...
+def _takes_suffix(*, suffix: str) -> None: ...
+def _takes_marked(*, marked: str = "", svg: str = "") -> None: ...
+def _takes_link(*, link: str = "") -> None: ...
+def _takes_fragment(*, fragment: str) -> None: ...
+def _takes_byte_count(*, size: str) -> None: ...
+def _takes_file(*, name: str = "", data: bytes = b"") -> None: ...
+def _takes_pixels(*, width: str, data: bytes = b"") -> None: ...
+def _takes_mode(*, mode: str = "", value: str = "") -> None: ...
+def _takes_month(*, month: str = "", value: str = "") -> None: ...
+def _takes_filter(*, field: str = "", value: str = "") -> None: ...
+def _takes_size(*, width: str = "", height: str = "", mines: str = "") -> None: ...
+def _takes_mode_and_size(*, mode: str, width: str = "", height: str = "", mines: str = "") -> None: ...
 # fmt: on
 
 
-NEW_GAME = _taking(_nothing, "scene.new_game")
-SAME_BOARD = _taking(_nothing, "scene.same_board")
-TAKE_BACK = _taking(_nothing, "scene.take_back")
-PAUSE = _taking(_nothing, "scene.pause")
-RESUME = _taking(_nothing, "scene.resume")
-UNDO = _taking(_nothing, "scene.undo")
-HINT = _taking(_nothing, "scene.hint")
-SHOW_ANSWER = _taking(_nothing, "scene.show_answer")
-ODDS = _taking(_nothing, "scene.odds")
-DISMISS = _taking(_nothing, "scene.dismiss")
-END_GUIDE = _taking(_nothing, "scene.end_guide")
-DETAILS = _taking(_nothing, "scene.details")
-REVIEW = _taking(_nothing, "scene.review")
-NEXT = _taking(_nothing, "scene.next")
-STEP = _taking(_way, "scene.step")
-SEEK = _taking(_value, "scene.seek")
-WATCH = _taking(_nothing, "scene.watch")
-SPEED = _taking(_nothing, "scene.speed")
-EDIT = _taking(_nothing, "scene.edit")
-BRUSH = _taking(_brush, "scene.brush")
-ASK_SIZE = _taking(_nothing, "scene.ask_size")
-CHECK_RESIZE = _taking(_size, "scene.check_resize")
-RESIZE = _taking(_size, "scene.resize")
+NEW_GAME = _command(_takes_nothing, "scene.new_game")
+SAME_BOARD = _command(_takes_nothing, "scene.same_board")
+TAKE_BACK = _command(_takes_nothing, "scene.take_back")
+PAUSE = _command(_takes_nothing, "scene.pause")
+RESUME = _command(_takes_nothing, "scene.resume")
+UNDO = _command(_takes_nothing, "scene.undo")
+REDO = _command(_takes_nothing, "scene.redo")
+CUT = _command(_takes_named_value, "scene.cut")
+HINT = _command(_takes_nothing, "scene.hint")
+SHOW_ANSWER = _command(_takes_nothing, "scene.show_answer")
+ODDS = _command(_takes_nothing, "scene.odds")
+DISMISS = _command(_takes_nothing, "scene.dismiss")
+END_GUIDE = _command(_takes_nothing, "scene.end_guide")
+DETAILS = _command(_takes_nothing, "scene.details")
+REVIEW = _command(_takes_nothing, "scene.review")
+NEXT = _command(_takes_nothing, "scene.next")
+STEP = _command(_takes_way, "scene.step")
+SEEK = _command(_takes_value, "scene.seek")
+WATCH = _command(_takes_nothing, "scene.watch")
+SPEED = _command(_takes_nothing, "scene.speed")
+EDIT = _command(_takes_nothing, "scene.edit")
+BRUSH = _command(_takes_brush, "scene.brush")
+ASK_SIZE = _command(_takes_nothing, "scene.ask_size")
+CHECK_RESIZE = _command(_takes_size, "scene.check_resize")
+RESIZE = _command(_takes_size, "scene.resize")
 
-BACK = _taking(_nothing, "page.back")
-BACK_TO_GAME = _taking(_nothing, "page.back_to_game")
-CLOSE_DIALOGS = _taking(_nothing, "page.close_dialogs")
-CLOSE_NOTICE = _taking(_nothing, "page.close_notice")
-TOGGLE_FLAGGING = _taking(_value, "page.toggle_flagging")
-ZOOM = _taking(_way, "page.zoom")
-DECLINE_LESSON = _taking(_nothing, "page.decline_lesson")
+BACK = _command(_takes_nothing, "page.back")
+BACK_TO_GAME = _command(_takes_nothing, "page.back_to_game")
+CLOSE_DIALOGS = _command(_takes_nothing, "page.close_dialogs")
+CLOSE_NOTICE = _command(_takes_nothing, "page.close_notice")
+TOGGLE_FLAGGING = _command(_takes_value, "page.toggle_flagging")
+ZOOM = _command(_takes_way, "page.zoom")
+DECLINE_LESSON = _command(_takes_nothing, "page.decline_lesson")
 
-MENU = _taking(_nothing, "menu.show")
-INSTALL = _taking(_nothing, "menu.install")
+MENU = _command(_takes_nothing, "menu.show")
+INSTALL = _command(_takes_nothing, "menu.install")
 
-PICKER = _taking(_mode, "picker.show")
-CHOOSE = _taking(_slot, "picker.choose")
-CHOOSE_EARLIER = _taking(_key, "picker.choose_earlier")
-CHECK_CUSTOM = _taking(_mode_and_size, "picker.check_custom")
-CHOOSE_CUSTOM = _taking(_mode_and_size, "picker.choose_custom")
-CHOOSE_LOGIC = _taking(_value, "picker.choose_logic")
-CONFIRM_REMOVAL = _taking(_key, "picker.confirm_removal")
-REMOVE_GAME = _taking(_key, "picker.remove")
-CALENDAR = _taking(_month, "calendar.show")
+PICKER = _command(_takes_mode, "picker.show")
+CHOOSE = _command(_takes_slot, "picker.choose")
+CHOOSE_EARLIER = _command(_takes_key, "picker.choose_earlier")
+CHECK_CUSTOM = _command(_takes_mode_and_size, "picker.check_custom")
+CHOOSE_CUSTOM = _command(_takes_mode_and_size, "picker.choose_custom")
+CHOOSE_LOGIC = _command(_takes_value, "picker.choose_logic")
+CONFIRM_REMOVAL = _command(_takes_key, "picker.confirm_removal")
+REMOVE_GAME = _command(_takes_key, "picker.remove")
+CALENDAR = _command(_takes_month, "calendar.show")
 
-LEARN = _taking(_nothing, "learn.show")
-GUIDED_GAME = _taking(_nothing, "learn.guide")
-PLAY_AFTER_LESSON = _taking(_nothing, "learn.play")
-LESSON = _taking(_key, "learn.start")
-PUZZLES = _taking(_topic, "puzzles.start")
-PRACTISE = _taking(_topic, "puzzles.practise")
-RESUME_PUZZLES = _taking(_nothing, "puzzles.resume")
-HELP = _taking(_nothing, "help.show")
-TERMS = _taking(_nothing, "help.terms")
-KEYS = _taking(_nothing, "help.keys")
+LEARN = _command(_takes_nothing, "learn.show")
+GUIDED_GAME = _command(_takes_nothing, "learn.guide")
+PLAY_AFTER_LESSON = _command(_takes_nothing, "learn.play")
+LESSON = _command(_takes_key, "learn.start")
+PUZZLES = _command(_takes_topic, "puzzles.start")
+PRACTISE = _command(_takes_topic, "puzzles.practise")
+RESUME_PUZZLES = _command(_takes_nothing, "puzzles.resume")
+HELP = _command(_takes_nothing, "help.show")
+TERMS = _command(_takes_nothing, "help.terms")
+KEYS = _command(_takes_nothing, "help.keys")
 
-STATISTICS = _taking(_filter, "statistics.show")
-WATCH_REPLAY = _taking(_key, "statistics.watch")
-CONFIRM_DELETION = _taking(_nothing, "statistics.confirm")
-DELETE_STATISTICS = _taking(_nothing, "statistics.delete")
+STATISTICS = _command(_takes_filter, "statistics.show")
+WATCH_REPLAY = _command(_takes_key, "statistics.watch")
+CONFIRM_DELETION = _command(_takes_nothing, "statistics.confirm")
+DELETE_STATISTICS = _command(_takes_nothing, "statistics.delete")
 
-SHARE = _taking(_value, "share.show")
-SEND = _taking(_nothing, "share.send")
-SHARE_RESULT = _taking(_nothing, "share.send_result")
-SHARE_TEXT = _taking(_nothing, "share.text")
-SAVE_PICTURE = _taking(_marked, "share.picture")
-COPY = _taking(_text, "share.copy")
-EMBED = _taking(_nothing, "embed.show")
-CHANGE_EMBED = _taking(_named_value, "embed.change")
+SHARE = _command(_takes_value, "share.show")
+SEND = _command(_takes_nothing, "share.send")
+SHARE_RESULT = _command(_takes_nothing, "share.send_result")
+SHARE_TEXT = _command(_takes_nothing, "share.text")
+SAVE_PICTURE = _command(_takes_marked, "share.picture")
+COPY = _command(_takes_text, "share.copy")
+EMBED = _command(_takes_nothing, "embed.show")
+CHANGE_EMBED = _command(_takes_named_value, "embed.change")
 
-FOLLOW_LINK = _taking(_fragment, "boards.follow_link")
-PLAY_ON = _taking(_nothing, "boards.play_on")
+FOLLOW_LINK = _command(_takes_fragment, "boards.follow_link")
+PLAY_ON = _command(_takes_nothing, "boards.play_on")
 
-ANALYSIS_BOARD = _taking(_nothing, "positions.show")
-ANALYSE = _taking(_nothing, "positions.analyse")
-ANALYSE_GAME = _taking(_nothing, "positions.analyse_game")
-OPEN_POSITION = _taking(_nothing, "positions.ask")
+ANALYSIS_BOARD = _command(_takes_nothing, "positions.show")
+ANALYSE = _command(_takes_nothing, "positions.analyse")
+ANALYSE_GAME = _command(_takes_nothing, "positions.analyse_game")
+OPEN_POSITION = _command(_takes_nothing, "positions.ask")
 
-FILES = _taking(_nothing, "files.show")
-PASTE = _taking(_link, "files.paste")
-RECEIVE_FILE = _taking(_file, "files.receive")
-REJECT_OVERSIZE = _taking(_byte_count, "files.reject_oversize")
-REJECT_UNREADABLE = _taking(_nothing, "files.reject_unreadable")
-EXPORTS = _taking(_nothing, "files.exports")
-EXPORT = _taking(_suffix, "files.export")
-SAVE_BACKUP = _taking(_nothing, "backups.save")
-COPY_PROGRESS = _taking(_nothing, "backups.copy_progress")
-ASK_FOR_PROGRESS = _taking(_nothing, "backups.ask_for_progress")
-RESTORE_BACKUP = _taking(_file, "backups.restore")
-SAVE_HISTORY = _taking(_nothing, "backups.save_history")
+SCREENSHOT = _command(_takes_nothing, "screenshots.ask")
+MEASURE_PICTURE = _command(_takes_size, "screenshots.measure")
+READ_PICTURE = _command(_takes_pixels, "screenshots.read")
+PICK_SQUARE = _command(_takes_value, "screenshots.pick")
+MEND_SQUARE = _command(_takes_brush, "screenshots.mend")
+MEND_ALIKE = _command(_takes_value, "screenshots.mend_alike")
+MOVE_EDGE = _command(_takes_named_value, "screenshots.move_edge")
+CUT_EDGE = _command(_takes_named_value, "screenshots.cut")
+CONFIRM_READING = _command(_takes_size, "screenshots.confirm")
 
-SETTINGS = _taking(_nothing, "settings.show")
-CHANGE_SETTING = _taking(_named_value, "settings.change")
+FILES = _command(_takes_nothing, "files.show")
+PASTE = _command(_takes_link, "files.paste")
+RECEIVE_FILE = _command(_takes_file, "files.receive")
+REJECT_OVERSIZE = _command(_takes_byte_count, "files.reject_oversize")
+REJECT_UNREADABLE = _command(_takes_nothing, "files.reject_unreadable")
+EXPORTS = _command(_takes_nothing, "files.exports")
+EXPORT = _command(_takes_suffix, "files.export")
+SAVE_BACKUP = _command(_takes_nothing, "backups.save")
+COPY_PROGRESS = _command(_takes_nothing, "backups.copy_progress")
+ASK_FOR_PROGRESS = _command(_takes_nothing, "backups.ask_for_progress")
+RESTORE_BACKUP = _command(_takes_file, "backups.restore")
+SAVE_HISTORY = _command(_takes_nothing, "backups.save_history")
+
+SETTINGS = _command(_takes_nothing, "settings.show")
+CHANGE_SETTING = _command(_takes_named_value, "settings.change")

@@ -14,6 +14,17 @@ class FocusSquare(NamedTuple):
     square: int
 
 
+class ClickOn(NamedTuple):
+    element: str
+
+
+class DecodePicture(NamedTuple):
+    """Send the pixels of the picture that was just measured, at this size."""
+
+    width: int
+    height: int
+
+
 class FocusOn(NamedTuple):
     element: str
 
@@ -98,7 +109,7 @@ class ShareText(NamedTuple):
 Effect: TypeAlias = (
     Announce | FocusSquare | FocusOn | ScrollIntoView | Zoom | LookAt | Animate | PlaySound | Vibrate
     | TellParentPage | ForgetAddress | KeepFragment | Update | Install | AskToPersist | Download | ShareText
-    | DownloadAsPng
+    | DownloadAsPng | ClickOn | DecodePicture
 )  # fmt: skip
 # An element's id, an aspect of it, and the new value. See frame.py.
 Change: TypeAlias = tuple[str, str, str | None]

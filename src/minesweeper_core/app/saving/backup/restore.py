@@ -38,14 +38,14 @@ def restore(saves: Saves, backup: Backup, device: str) -> Restored:
     )
     latest = sorted([*ours, *new], key=lambda result: result.when)[-history.MOST_GAMES :]
     listed = [result for result in latest if result.identity not in known]
-    games, put_aside = _games(saves, backup.games, known | {result.identity for result in new})
+    games, put_aside = _game_texts(saves, backup.games, known | {result.identity for result in new})
     texts = {
         RECOUNT: encode({}),
-        **_sections(store, backup),
+        **_merged_section_texts(store, backup),
         **history.pages_with(store, listed),
-        ledger.KEY: _ledger(store, backup, ours, new, device),
+        ledger.KEY: _merged_ledger_text(store, backup, ours, new, device),
         **games,
-        **_unreadable(store, backup),
+        **_unreadable_texts(store, backup),
     }
     _write_all(store, texts)
     store.put(RECOUNT, None)
@@ -68,7 +68,7 @@ def _write_all(store: Store, texts: Texts) -> None:
             raise _no_room()
 
 
-def _sections(store: Store, backup: Backup) -> Texts:
+def _merged_section_texts(store: Store, backup: Backup) -> Texts:
     def ours(key: str) -> Document:
         return decode(store.text_with(key, {}))
 
@@ -92,7 +92,9 @@ def _sections(store: Store, backup: Backup) -> Texts:
     return texts
 
 
-def _ledger(store: Store, backup: Backup, ours: list[Result], new: list[Result], device: str) -> str:
+def _merged_ledger_text(
+    store: Store, backup: Backup, ours: list[Result], new: list[Result], device: str
+) -> str:
     stored, theirs = ledger.read_ledger(store), backup.ledger
     unlisted = (
         stored.ledger.unlisted(tally_by_category(ours)),
@@ -107,7 +109,7 @@ def _ledger(store: Store, backup: Backup, ours: list[Result], new: list[Result],
     return ledger.ledger_text(store, stored._replace(device=stored.device or device))
 
 
-def _games(saves: Saves, sessions: list[Session], finished: set[str]) -> tuple[Texts, int]:
+def _game_texts(saves: Saves, sessions: list[Session], finished: set[str]) -> tuple[Texts, int]:
     """The texts that put each game into its slot, or aside if that is taken, and the count put aside."""
     games, texts, put_aside = saves.games, Texts(), 0
     here = [saved.listing for saved in games.everything()]
@@ -131,7 +133,7 @@ def _games(saves: Saves, sessions: list[Session], finished: set[str]) -> tuple[T
     return texts, put_aside
 
 
-def _unreadable(store: Store, backup: Backup) -> Texts:
+def _unreadable_texts(store: Store, backup: Backup) -> Texts:
     named = [(key.split(".", 2)[-1], text) for key, text in backup.unreadable.items()]
     texts: Texts = {}
     for name, text in named + [("backup", encode(backup.unknown))] * bool(backup.unknown):

@@ -1,4 +1,4 @@
-"""The last positions that were edited on the analysis board, as the codes of their links."""
+"""The last positions that were painted, pasted or read from a picture, as the codes of their links."""
 
 from ....formats.position_code import decode, encode
 from ....rules.position import Position
@@ -14,7 +14,7 @@ def _codes(document: Document) -> list[str]:
     return [typed(code, str) for code in codes if code]
 
 
-def position_fields(codes: list[str]) -> Document:
+def _fields(codes: list[str]) -> Document:
     code, *others = list(dict.fromkeys(codes))[:MOST_POSITIONS]
     return {"code": code, "replaced": next(iter(others), None), "older": others[1:]}
 
@@ -24,7 +24,11 @@ def _parse(document: Document) -> list[Position]:
 
 
 def _with_older(document: Document, positions: list[Position]) -> Document:
-    return position_fields([*_codes(document), *map(encode, positions)])
+    return _fields([*_codes(document), *map(encode, positions)])
+
+
+def with_newest(document: Document, code: str, replacing: str) -> Document:
+    return _fields([code, *(each for each in _codes(document) if each != replacing)])
 
 
 POSITIONS = DocumentType("position", _parse, list, _with_older)  # newest first

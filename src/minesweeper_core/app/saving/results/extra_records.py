@@ -26,21 +26,24 @@ def _parse(document: Document) -> ExtraRecords:
 
 def _with_records(document: Document, other: ExtraRecords) -> Document:
     ours = _parse(document) if "flagless" in document else ExtraRecords([], [])
-    fastest = sorted(_once(other.flagless, ours.flagless), key=lambda result: (result.ms, result.when))
+    fastest = sorted(
+        _distinct_timed(other.flagless, ours.flagless), key=lambda result: (result.ms, result.when)
+    )
     leanest = sorted(
-        _once(other.efficient, ours.efficient), key=lambda result: (-efficiency(result), result.when)
+        _distinct_timed(other.efficient, ours.efficient),
+        key=lambda result: (-efficiency(result), result.when),
     )
     return {
-        "flagless": results_document(_leading(fastest, BEST_TIMES)),
-        "efficient": results_document(_leading(leanest, 1)),
+        "flagless": results_document(_best_per_category(fastest, BEST_TIMES)),
+        "efficient": results_document(_best_per_category(leanest, 1)),
     }
 
 
-def _once(*lists: list[Result]) -> Iterable[Result]:
+def _distinct_timed(*lists: list[Result]) -> Iterable[Result]:
     return {result.identity: result for results in lists for result in results if result.is_timed}.values()
 
 
-def _leading(ranked: list[Result], count: int) -> list[Result]:
+def _best_per_category(ranked: list[Result], count: int) -> list[Result]:
     groups: dict[Category, list[Result]] = {}
     for result in ranked:
         if len(group := groups.setdefault(result.category, [])) < count:

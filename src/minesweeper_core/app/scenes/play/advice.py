@@ -16,7 +16,6 @@ from ...core.model.effects import ScrollIntoView
 from ...core.model.slots import CLASSIC
 from ...saving.told import NO_GUESS_OFFER, TOLD
 from ...shell.shell import Shell
-from ...view import speech
 from ...view.names import HELP_COSTS_BEST_TIME
 from ...view.scene_view import Odds
 from ..remark_steps import RemarkSteps
@@ -60,7 +59,8 @@ class Advice:
 
     def _show(self, hint: RemarkSteps) -> None:
         self.hint, self._is_stale = hint, False
-        self._shell.highlight(self._current.session.game.grid, hint.sentences, hint.marks)
+        self._shell.highlight(self._current.session.game, hint.remark)
+        self._shell.focus_board()
 
     def dismiss_hint(self) -> None:
         self._jobs.cancel(HINT_JOB)
@@ -74,6 +74,7 @@ class Advice:
     def toggle_odds(self) -> None:
         self.shows_odds = not self.shows_odds
         self._shell.announce(msg("Odds are shown.") if self.shows_odds else msg("Odds are hidden."))
+        self._shell.focus_board()
         self.refresh()
 
     def mark_helped(self) -> None:
@@ -131,7 +132,5 @@ class Advice:
             saves.add(TOLD, {NO_GUESS_OFFER: session.identity})
             self.offers_no_guess = saves.read(TOLD).get(NO_GUESS_OFFER) == session.identity
         self._shell.emit(ScrollIntoView((*squares(self._current.session.game.exploded), *loss.remark.marks)))
-        orientation = self._shell.orientation(self._current.session.game.grid)
-        # It follows the news of the loss so closely that a screen reader may speak only this.
-        self._shell.announce(speech.STATUS_NAMES["lost"], loss.headline, *loss.remark.sentences)
-        self._shell.announce(*speech.marked(orientation, loss.remark.marks))
+        self._shell.announce(loss.headline)
+        self._shell.describe(session.game, loss.remark, self._shell.controls.cursor)

@@ -73,6 +73,10 @@ class Ending:
         )
 
     @property
+    def is_record(self) -> bool:
+        return self._verdict().tone == "best"
+
+    @property
     def shows_details(self) -> bool:
         return self._shell.settings.details_open
 

@@ -3,6 +3,7 @@
 from ....messages import msg
 from ....rules.game import Status
 from ...core import outcomes
+from ...core.model.phases import TAKING_MOVES, Phase
 from ...core.model.session import Session
 from ...shell.shell import Shell
 from ...view import speech
@@ -29,7 +30,14 @@ def give_feedback(shell: Shell, outcome: outcomes.Outcome, session: Session) -> 
         case outcomes.Ended() if game.status is Status.WON:
             shell.sound("win")  # it is spoken with its result card
         case outcomes.Ended():
-            shell.announce(speech.STATUS_NAMES["lost"], *speech.exploded(shell.orientation(game.grid), game))
+            shell.announce(
+                speech.STATUS_NAMES["lost"],
+                *speech.exploded(shell.orientation(game.grid), game, shell.controls.cursor),
+            )
             shell.sound("lose")
+        case outcomes.Ignored():
+            reason = speech.STATUS_NAMES["paused" if session.phase is Phase.PAUSED else game.status]
+            is_in_play = session.phase in TAKING_MOVES
+            shell.announce(msg("This square is already open.") if is_in_play else reason)
         case outcomes.Paused(paused):
             shell.announce(speech.STATUS_NAMES["paused" if paused else "playing"])

@@ -43,6 +43,7 @@ class FirstSteps:
     def read_on(self) -> None:
         self._has_read = True
         self.speak()
+        self._shell.focus_board()
 
     def end_guide(self) -> None:
         if self.prompt():
@@ -55,7 +56,7 @@ class FirstSteps:
 
     def speak(self) -> None:
         if prompt := self.prompt():
-            self._shell.highlight(self._play.session.game.grid, prompt[1].sentences, prompt[1].marks)
+            self._shell.highlight(self._play.session.game, prompt[1])
 
     def prompt(self) -> "tuple[int, Remark] | None":
         session = self._play.session

@@ -34,9 +34,7 @@ class Offers:
         if shell.address.embed:
             return None, None
         if shell.settings.offer_lesson:
-            new = button(
-                msg("New here?"), sends(commands.GUIDED_GAME), "learn", class_="quiet", id="new-here"
-            )
+            new = button(msg("New here?"), sends(commands.GUIDED_GAME), "learn", id="new-here")
             old = button(
                 msg("Played before?"), sends(commands.ASK_FOR_PROGRESS), class_="quiet", id="played-before"
             )

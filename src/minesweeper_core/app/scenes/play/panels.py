@@ -24,7 +24,10 @@ def advice_panel(advice: Advice) -> Panel | None:
     note = advice.note and tag("p", advice.note, id="help-note", class_="note")
     if advice.hint.remarks:
         more = advice.hint.has_more and button(
-            msg("More"), sends(commands.HINT), class_="primary", id="hint-more"
+            msg("More") if advice.hint.marks else msg("Where?"),
+            sends(commands.HINT),
+            class_="primary",
+            id="hint-more",
         )
         return Panel("line", [note, tag("div", more, close_button(commands.DISMISS), class_="beside")])
     if advice.odds:

@@ -54,6 +54,8 @@ class PlayView:
             hint=said.sentences,
             marks=loss.remark.marks if loss else said.marks,
             odds=None if paused else advice.odds,
+            dims=bool(advice.hint.remarks),
+            is_record=bool(ending and ending.is_record),
             is_steady=True,
         )
 

@@ -1,5 +1,6 @@
 """A diagram from an article, as a puzzle: the reader opens a square, and the coach judges that."""
 
+from ....coach.remarks import Remark
 from ....messages import Message, msg
 from ....rules.game import FLAG, HIDDEN
 from ....rules.position import Position
@@ -72,7 +73,7 @@ class DiagramScene(Scene):
     def _explain(self, square: int | None) -> None:
         found = self._found
         if found and found.fault:
-            self._shell.highlight(self._original.grid, (found.fault,), found.marks)
+            self._shell.highlight(self._original, Remark((found.fault,), dict(found.marks)))
         elif found:
             if LiveGameMatcher(self._shell).mark_helped(self._original):
                 self._shell.notify(HELP_COSTS_BEST_TIME)
@@ -125,6 +126,7 @@ class DiagramScene(Scene):
             hint=said,
             marks=marks,
             played=self._explainer.square,
+            cut=position.cut,
         )
 
     def _buttons(self) -> Content:

@@ -1,7 +1,5 @@
 """The position being edited, and the way back and forth through its edits."""
 
-from collections.abc import Sequence
-
 from ....grid import MAX_SIDE
 from ....messages import InputError, msg
 from ....rules.game import HIDDEN
@@ -12,15 +10,18 @@ _MOST_UNDOS = 500
 
 
 class EditHistory:
-    def __init__(self, position: Position, earlier: Sequence[Position] = ()) -> None:
-        """Undoing past the first edit gives the `earlier` positions, the newest of which comes first."""
+    def __init__(self, position: Position) -> None:
         self.position = position
-        self._past = list(reversed(earlier))
+        self._past: list[Position] = []
         self._future: list[Position] = []
 
     @property
     def can_undo(self) -> bool:
         return bool(self._past)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._future)
 
     def change(self, position: Position, *, same_stroke: bool = False) -> bool:
         """Make an edit. Like `undo` and `redo`, it returns whether the position has changed."""
@@ -63,4 +64,16 @@ def resized(position: Position, width: str, height: str, mines: str) -> Position
         )
     rows = position.grid.rows(position.picture).split()[:down]
     picture = "".join(row[:across].ljust(across, HIDDEN) for row in rows).ljust(across * down, HIDDEN)
-    return Position(across, picture, typed_total(mines, across * down))
+    total = typed_total(mines, across * down)
+    return Position(across, picture, total).with_cut(position.cut if total is None else "")
+
+
+def with_blanks(position: Position, square: int) -> Position:
+    """The hidden squares that are joined to this one become blanks. Numbers enclose every blank area."""
+    grid, area, before = position.grid, 1 << square, 0
+    hidden = grid.everything & ~(position.opened | position.flags)
+    while area != before:
+        before, area = area, grid.dilate(area) & hidden | area
+    return position._replace(
+        picture="".join("0" if area >> at & 1 else each for at, each in enumerate(position.picture))
+    )

@@ -1,14 +1,16 @@
 """The coach's account of the square that the player has picked, one remark at a time."""
 
 from ....coach.picked import Explanation, explaining_square
+from ....coach.remarks import Remark
 from ....grid import squares
+from ....messages import msg
+from ....rules.position import Position
 from ....solver.budget import PAGE
 from ....solver.deductions import explaining
 from ....work import Work
 from ...core.jobs import Jobs
 from ...core.model.effects import ScrollIntoView
 from ...shell.shell import Shell
-from ...view import speech
 from ..findings import Findings
 from ..remark_steps import RemarkSteps
 
@@ -24,7 +26,7 @@ class SquareExplainer:
         self.steps = RemarkSteps()
 
     def explain(self, found: Findings, square: int | None) -> None:
-        """Explain a square. Given None, pick the easiest safe one, or else the best guess or a mine."""
+        """Explain a square. Given None, pick the easiest safe one, the best guess or any undecided one."""
 
         def show(picked: tuple[int, Explanation]) -> None:
             self.square, self.explanation = picked
@@ -33,8 +35,7 @@ class SquareExplainer:
             self._shell.announce(self.explanation.headline)
             self._announce(found)
 
-        if square is not None or found.safe or found.mines or found.best is not None:
-            self._jobs.start(_JOB, _explain_square(found, square), show)
+        self._jobs.start(_JOB, _explain_square(found, square), show)
 
     def advance(self, found: Findings) -> None:
         self.steps = self.steps.advanced()
@@ -47,30 +48,41 @@ class SquareExplainer:
     def _announce(self, found: Findings) -> None:
         """The cursor stays on the square that was asked about, so the next one is an arrow away."""
         shell, remark = self._shell, self.steps
-        shell.announce(
-            *remark.sentences, *speech.marked(shell.orientation(found.position.grid), remark.marks)
-        )
+        shell.describe(found.position, remark.remark)
         if self.square is not None:
             shell.controls.cursor = self.square
             shell.emit(ScrollIntoView((self.square, *remark.marks)))
 
 
 def _explain_square(found: Findings, square: int | None) -> Work[tuple[int, Explanation]]:
-    position, clues = found.position, found.position.clues
+    position, clues, (safe, mines) = found.position, found.position.clues, found.in_clues
     counting = position.mines is not None
     if square is None and found.safe:
-        chain = yield from explaining(clues, found.mines, found.safe, PAGE, counting=counting)
-        square = next(squares(next((each.safe for each in chain if each.safe), found.safe)))
+        chain = yield from explaining(clues, mines, safe, PAGE, counting=counting)
+        square = next(
+            squares(next(filter(None, (position.from_clues(each.safe) for each in chain)), found.safe))
+        )
     if square is None:
-        square = next(squares(found.mines)) if found.best is None else found.best
-    explanation = yield from explaining_square(
+        undecided = position.grid.dilate(position.opened) & ~(position.opened | found.mines)
+        square = next(squares(undecided or found.mines or 1)) if found.best is None else found.best
+    headline, summary, steps = yield from explaining_square(
         clues,
-        square,
-        found.safe,
-        found.mines,
+        position.to_clues(1 << square).bit_length() - 1,
+        safe,
+        mines,
         found.analysis.odds(square) if found.analysis else None,
-        flags=position.flags,
+        flags=position.to_clues(position.flags),
         total_known=counting,
         exact=found.exact,
     )
-    return square, explanation
+    return square, Explanation(
+        headline, _within(position, summary), tuple(_within(position, each) for each in steps)
+    )
+
+
+def _within(position: Position, said: Remark) -> Remark:
+    """A remark on a position's clues, with its marks on the position itself."""
+    masks = {position.from_clues(1 << square): mark for square, mark in said.marks.items()}
+    beyond = [msg("Some of these squares lie beyond the cut edge.")] * (0 in masks)
+    marks = {mask.bit_length() - 1: mark for mask, mark in masks.items() if mask}
+    return Remark((*said.sentences, *beyond), marks) if position.cut else said

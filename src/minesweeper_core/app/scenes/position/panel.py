@@ -8,15 +8,18 @@ from ....grid import MAX_SIDE
 from ....messages import Message, msg
 from ....rules.game import FLAG, HIDDEN
 from ....rules.position import DIGITS, Position
+from ....rules.sizes import DIFFICULTIES
 from ...core.model import commands
+from ...core.names import DIFFICULTY_NAMES
 from ...view.html import Content, Element, actions, button, icon_button, sends, tag
 from ...view.panels import heading
+from ...view.positions import brush_button, cut_switches
 from ...view.scene_view import Dialog, Panel
-from ...view.words import STATE_NAMES, STATES
 from ..findings import Findings
 from .explainer import SquareExplainer
 
-BRUSHES = (*DIGITS, HIDDEN, FLAG)
+FILL = "fill"
+BRUSHES = (*DIGITS, HIDDEN, FLAG, FILL)
 
 
 class PanelState(NamedTuple):
@@ -25,6 +28,7 @@ class PanelState(NamedTuple):
     notes: Sequence[Message]
     brush: str | None  # None unless editing
     can_undo: bool
+    can_redo: bool
     touch: bool
 
 
@@ -35,7 +39,7 @@ def spoken(headline: Message) -> Message:
 def instruction(editing: bool, touch: bool) -> Message:
     if editing:
         return (
-            msg("Choose a brush, then tap squares.")
+            msg("Choose a brush, then tap or drag.")
             if touch
             else msg("Choose a brush and drag, or type 0 to 8.")
         )
@@ -47,9 +51,15 @@ def sentences_of(study: PanelState) -> tuple[Message, ...]:
     if study.explainer.explanation:
         return study.explainer.steps.sentences
     if found and found.fault:
-        return (*study.notes, found.fault)
+        return (
+            *study.notes,
+            found.fault,
+            *[msg("It may be cut from a larger board.")] * bool(found.sides_to_cut),
+        )
     said = list(study.notes)
-    if found and not found.analysis and found.position.opened:
+    if found and found.position.cut:
+        said.append(msg("The board runs on past the dashed edges. The marks hold however it does."))
+    elif found and not found.analysis and found.position.opened:
         said.append(msg("With no mine total, this is only what the numbers prove."))
     elif found and not found.exact:
         said.append(msg("This position is too hard to count, so the odds are estimates."))
@@ -66,24 +76,26 @@ def sentences_of(study: PanelState) -> tuple[Message, ...]:
 
 def study_panel(study: PanelState) -> Panel:
     explanation = study.explainer.explanation
-    headline = (
-        explanation.headline if explanation else study.found.headline if study.found else msg("Thinking…")
-    )
+    waiting = msg("Paint the position") if study.brush else msg("Thinking…")
+    headline = explanation.headline if explanation else study.found.headline if study.found else waiting
     controls = (
-        _brushes(study.brush, study.can_undo)
+        _brushes(study)
         if study.brush
         else _explanation_buttons(study.explainer)
         if explanation
-        else _main_buttons()
+        else _main_buttons(study.found.sides_to_cut if study.found else "")
     )
     return Panel("card", [heading(tag("strong", headline, id="position-headline")), controls])
 
 
-def _main_buttons() -> Element:
+def _main_buttons(sides_to_cut: str) -> Element:
+    cut = sends(commands.CUT, name=sides_to_cut, value="on")
     return actions(
         button(msg("Open…"), sends(commands.OPEN_POSITION), id="position-open", aria_haspopup="dialog"),
         button(msg("Edit"), sends(commands.EDIT), id="position-edit"),
-        button(
+        button(msg("It is cut"), cut, class_="primary", id="position-cut")
+        if sides_to_cut
+        else button(
             msg("Share"), sends(commands.SHARE), class_="primary", id="position-share", aria_haspopup="dialog"
         ),
     )
@@ -102,23 +114,27 @@ def _explanation_buttons(explainer: SquareExplainer) -> Element:
     )
 
 
-def _brushes(chosen: str, can_undo: bool) -> Content:
+def _brushes(study: PanelState) -> Content:
     def brush(character: str) -> Element:
-        state = STATES.get(character, character)
-        square = tag("span", character in DIGITS[1:] and character, class_="square", data_state=state)
-        return tag(
-            "button",
-            tag("span", tag("span", square), class_="diagram"),
-            type="button",
-            id=f"brush-{state}",
-            aria_label=STATE_NAMES.get(character, character),
-            aria_pressed=str(character == chosen).lower(),
-            **sends(commands.BRUSH, brush=character),
+        action, is_chosen = sends(commands.BRUSH, brush=character), character == study.brush
+        if character != FILL:
+            return brush_button(character, action, is_chosen)
+        return icon_button(
+            "fill",
+            msg("Fill an area with blanks"),
+            action,
+            id="brush-fill",
+            aria_pressed=str(is_chosen).lower(),
         )
 
-    undo = icon_button("undo", msg("Undo"), sends(commands.UNDO), id="position-undo", disabled=not can_undo)
+    undo = icon_button(
+        "undo", msg("Undo"), sends(commands.UNDO), id="position-undo", disabled=not study.can_undo
+    )
+    redo = icon_button(
+        "redo", msg("Redo"), sends(commands.REDO), id="position-redo", disabled=not study.can_redo
+    )
     return [
-        tag("div", [*map(brush, BRUSHES)], undo, class_="brushes", role="group", aria_label=msg("Brushes")),
+        tag("div", [*map(brush, BRUSHES)], class_="brushes", role="group", aria_label=msg("Brushes")),
         actions(
             icon_button(
                 "folder",
@@ -127,9 +143,8 @@ def _brushes(chosen: str, can_undo: bool) -> Content:
                 id="position-open",
                 aria_haspopup="dialog",
             ),
-            button(
-                msg("Size and mines"), sends(commands.ASK_SIZE), id="position-size", aria_haspopup="dialog"
-            ),
+            undo,
+            redo,
             button(msg("Done"), sends(commands.EDIT), class_="primary", id="position-edit"),
         ),
     ]
@@ -160,5 +175,23 @@ def size_dialog(position: Position) -> Dialog:
         data_check=commands.CHECK_RESIZE,
         **sends(commands.RESIZE),
     )
+    presets = [
+        button(
+            DIFFICULTY_NAMES[name],
+            sends(commands.RESIZE, width=str(width), height=str(height), mines=str(mines)),
+            id=f"size-{name}",
+        )
+        for name, (width, height, mines) in DIFFICULTIES.items()
+    ]
     about = msg("Count flagged mines too. Leave the mines empty if you do not know the total.")
-    return Dialog("position size", msg("Size and mines"), [form, tag("p", about, class_="note")])
+    return Dialog(
+        "position size",
+        msg("Size and mines"),
+        [
+            actions(presets),
+            form,
+            tag("p", about, class_="note"),
+            tag("h3", msg("The board runs on")),
+            cut_switches(position.cut, commands.CUT),
+        ],
+    )

@@ -1,5 +1,6 @@
 """The analysis board: any position, with what is safe in it and why. It can be painted square by square."""
 
+from ....coach.remarks import Remark
 from ....formats import position_code
 from ....grid import squares
 from ....messages import Message, msg
@@ -11,7 +12,7 @@ from ...core.model import commands
 from ...core.model.commands import Handlers, on
 from ...core.model.effects import FocusOn, FocusSquare, KeepFragment, ScrollIntoView
 from ...core.model.events import Key
-from ...saving.learning.positions import POSITIONS, position_fields
+from ...saving.learning.positions import POSITIONS, with_newest
 from ...shell.scene import Scene
 from ...shell.shell import Shell
 from ...view import speech
@@ -21,30 +22,29 @@ from ...view.scene_view import Marks, Odds, SceneView
 from ...view.words import STATE_NAMES
 from ..findings import Findings, analyse_position, with_best_guess
 from . import panel
-from .edits import EditHistory, resized
+from .edits import EditHistory, resized, with_blanks
 from .explainer import SquareExplainer
 from .live_games import LiveGameMatcher
 
 _JOB = "analysis"
-_TYPED = {brush.lower(): brush for brush in panel.BRUSHES if brush != FLAG}
+_TYPED = {brush.lower(): brush for brush in panel.BRUSHES if brush not in (FLAG, panel.FILL)}
 _ERASERS = ("backspace", "delete")
 
 
 class PositionScene(Scene):
     def __init__(self, shell: Shell, position: Position, note: Message | None = None) -> None:
-        """The `note` says where the position came from, and stays until the first edit."""
+        """A `note` says where the player brought the position from. It is then their work, and is stored."""
         super().__init__(shell.new_jobs())
         self._shell = shell
-        earlier = [each for each in shell.saves.read(POSITIONS) if each != position]
-        self._earlier_codes = list(map(position_code.encode, earlier))
-        self._edits = EditHistory(position, earlier)
+        self._edits = EditHistory(position)
         self._live_games = LiveGameMatcher(shell)
         self._explainer = SquareExplainer(shell, self.jobs)
         self._notes = [note] if note else []
         self._editing = not position.opened
         self._brush = "1"
-        self._in_stroke = False  # the mouse has painted since its button went down
-        self._is_edited = self._is_kept = False
+        self._in_stroke = False  # the mouse or a finger has painted since it went down
+        self._is_own, self._is_kept = note is not None, False
+        self._stored_code = position_code.encode(position)  # the stored position that an edit replaces
         self._found: Findings | None = None
         self._layers: tuple[Marks, Odds | None] = {}, None  # of `_found`, worked out once
         self._analyse()
@@ -70,41 +70,45 @@ class PositionScene(Scene):
     def _analyse(self) -> None:
         self._explainer.dismiss()
         self._found, self._layers = None, ({}, None)
+        self.jobs.cancel(_JOB)
+        # A half-painted position is usually impossible, so verdicts wait until the painting is done.
+        if self._editing:
+            return
         if self._live_games.mark_helped(self._position):
             self._notes.append(HELP_COSTS_BEST_TIME)
         self.jobs.start(_JOB, analyse_position(self._position), self._analysed)
 
     def _analysed(self, found: Findings) -> None:
         self._show(found)
-        if not self._is_edited and (first := found.clash or found.safe):
+        if first := found.clash or found.safe:
             self._shell.emit(ScrollIntoView(tuple(squares(first))))
         if found.needs_guess and found.analysis:
             self.jobs.start(_JOB, with_best_guess(found), self._guessed, at_once=False)
         elif found.fault:
-            self._shell.announce(found.fault, *self._places(found.marks))
+            self._speak_marks(found.marks, found.fault)
         else:
             self._shell.announce(panel.spoken(found.headline))
-            if not self._editing:
-                self._shell.announce(*self._places(dict.fromkeys(squares(found.safe), "safe")))
+            self._speak_marks(dict.fromkeys(squares(found.safe), "safe"))
 
     def _guessed(self, found: Findings) -> None:
         self._show(found)
         self._shell.announce(panel.spoken(found.headline))
         if found.win_chance:
             self._shell.announce(found.win_chance.sentence)
-        if found.best is not None and not self._editing:
-            self._shell.announce(*self._places({found.best: "guess"}))
-        if found.best is not None and not self._is_edited:
+        if found.best is not None:
+            self._speak_marks({found.best: "guess"})
             self._shell.emit(ScrollIntoView((found.best,)))
 
     def _show(self, found: Findings) -> None:
-        self._found, self._layers = found, (found.marks, found.odds(with_interior=not self._editing))
+        self._found, self._layers = found, (found.marks, found.odds)
 
-    def _places(self, marks: Marks) -> list[Message]:
-        return speech.marked(self._shell.orientation(self._position.grid), marks)
+    def _speak_marks(self, marks: Marks, *sentences: Message) -> None:
+        self._shell.describe(self._position, Remark(sentences, dict(marks)))
 
     def _hint(self) -> None:
-        if self._found and self._explainer.steps.has_more:
+        if self._editing:
+            self._toggle_editing()
+        elif self._found and self._explainer.steps.has_more:
             self._explainer.advance(self._found)
         else:
             self._explain(None)
@@ -112,21 +116,23 @@ class PositionScene(Scene):
     def _explain(self, square: int | None) -> None:
         found = self._found
         if found and found.fault:
-            self._shell.highlight(self._position.grid, (found.fault,), found.marks)
+            self._shell.highlight(self._position, Remark((found.fault,), dict(found.marks)))
         elif found:
-            self._editing = False
-            self._show(found)
             self._explainer.explain(found, square)
 
     # Edits
 
     def _edited(self, changed: bool) -> None:
         if changed:
-            self._notes, self._is_edited, self._is_kept = [], True, False
+            self._notes, self._is_own, self._is_kept = [], True, False
             self._analyse()
 
     def _paint(self, square: int, brush: str, *, same_stroke: bool = False) -> bool:
-        changed = self._edits.change(self._position.with_square(square, brush), same_stroke=same_stroke)
+        position = self._position
+        painted = (
+            with_blanks(position, square) if brush == panel.FILL else position.with_square(square, brush)
+        )
+        changed, brush = self._edits.change(painted, same_stroke=same_stroke), painted.picture[square]
         if changed:
             place = speech.coordinates(self._shell.orientation(self._position.grid), square)
             self._shell.announce(labelled(place, STATE_NAMES.get(brush, brush)))
@@ -148,12 +154,14 @@ class PositionScene(Scene):
             self._explain(square)
 
     def set_active(self, active: bool) -> None:
-        """A mouse paints every square that it is dragged over, and all of that is one edit."""
-        press = self._shell.controls.mouse.pressing
-        if active and self._editing and press and press.intent is Intent.TAP:
-            if press.square < len(self._position.picture):
-                self._in_stroke |= self._paint(press.square, self._brush, same_stroke=self._in_stroke)
-        elif not self._shell.controls.mouse.held:
+        """The mouse or a finger paints every square that it is dragged over, and all of that is one edit."""
+        controls = self._shell.controls
+        press = controls.mouse.pressing
+        dragged = (press.square,) if press and press.intent is Intent.TAP else controls.fingers.dragged
+        for square in dragged if active and self._editing and self._brush != panel.FILL else ():
+            if square < len(self._position.picture):
+                self._in_stroke |= self._paint(square, self._brush, same_stroke=self._in_stroke)
+        if not (controls.mouse.held or dragged):
             self._in_stroke = False
 
     def key(self, key: Key) -> bool:
@@ -185,6 +193,8 @@ class PositionScene(Scene):
         return [
             on(commands.NEW_GAME, self._clear),
             on(commands.UNDO, self._undo),
+            on(commands.REDO, lambda: self._undo(again=True)),
+            on(commands.CUT, self._cut),
             on(commands.NEXT, self._hint),
             on(commands.DISMISS, self._dismiss),
             on(commands.EDIT, self._toggle_editing),
@@ -196,11 +206,27 @@ class PositionScene(Scene):
         ]
 
     def _clear(self) -> None:
+        """The drawing stays among the stored positions, and the empty board begins another."""
+        self.drawn()
         self._editing = True
-        self._shell.announce(msg("The board is cleared. Undo brings it back."))
+        if self._edits.change(self._position._replace(picture=HIDDEN * len(self._position.picture))):
+            self._edited(True)
+            self._stored_code, self._notes = "", [msg("The board is cleared. Undo brings it back.")]
+            self._shell.announce(*self._notes)
+
+    def _cut(self, name: str, value: str = "") -> None:
+        """Cut the sides in `name`, or with no `value` make them the board's edge again."""
+        cut = self._position.cut
         self._edited(
-            self._edits.change(self._position._replace(picture=HIDDEN * len(self._position.picture)))
+            self._edits.change(self._position.with_cut(cut + name if value else cut.replace(name, "")))
         )
+
+    @property
+    def steps_inside(self) -> int:
+        return int(self._explainer.explanation is not None)
+
+    def back(self) -> None:
+        self._dismiss()
 
     def _undo(self, *, again: bool = False) -> None:
         self._shell.scenes.close_dialogs()
@@ -215,9 +241,7 @@ class PositionScene(Scene):
 
     def _toggle_editing(self) -> None:
         self._editing = not self._editing
-        self._explainer.dismiss()
-        if self._found:
-            self._show(self._found)
+        self._analyse()
         self._shell.announce(panel.instruction(self._editing, self._shell.controls.touch))
 
     def _choose_brush(self, brush: str) -> None:
@@ -229,6 +253,10 @@ class PositionScene(Scene):
     def _resize(self, width: str = "", height: str = "", mines: str = "") -> None:
         position = resized(self._position, width, height, mines)
         self._shell.scenes.close_dialogs()
+        # A smaller board loses squares, so the larger one stays stored too.
+        if position.opened.bit_count() < self._position.opened.bit_count():
+            self.drawn()
+            self._stored_code = ""
         self._edited(self._edits.change(position))
 
     # It is kept after it is drawn, so that an edit shows sooner.
@@ -242,8 +270,13 @@ class PositionScene(Scene):
             self._is_kept = True
             code = position_code.encode(self._position)
             self._shell.emit(KeepFragment(f"#position={code}"))
-            if self._is_edited and not self._shell.address.embed:
-                self._shell.saves.replace(POSITIONS, position_fields([code, *self._earlier_codes]))
+            if (
+                self._is_own
+                and self._position.opened | self._position.flags
+                and not self._shell.address.embed
+            ):
+                replaced, self._stored_code = self._stored_code, code
+                self._shell.saves.update(POSITIONS, lambda document: with_newest(document, code, replaced))
 
     # What it shows
 
@@ -261,6 +294,7 @@ class PositionScene(Scene):
             notes=self._notes,
             brush=self._brush if self._editing else None,
             can_undo=self._edits.can_undo,
+            can_redo=self._edits.can_redo,
             touch=self._shell.controls.touch,
         )
         return SceneView(
@@ -274,11 +308,13 @@ class PositionScene(Scene):
                 subtitle=msg("Analysis"),
                 face=msg("Clear the board"),
                 bar=(commands.HINT,),
-                busy=self._found is None,
+                busy=_JOB in self.jobs and not self._found,
             ),
             panel=panel.study_panel(state),
             hint=panel.sentences_of(state),
             marks=marks,
             odds=odds,
             played=self._explainer.square,
+            cut=position.cut,
+            size_command=commands.ASK_SIZE,
         )

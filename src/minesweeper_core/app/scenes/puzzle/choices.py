@@ -53,11 +53,11 @@ def puzzle_choices(shell: Shell) -> Content:
         ),
         chart(msg("Rating"), PUZZLES_NAME, ratings, lambda rating: str(round(rating)), summary),
         tag("h3", msg("Practise one thing")),
-        tag("div", [_topic(topic, solved[topic]) for topic in TOPICS], class_="topics"),
+        tag("div", [_topic_button(topic, solved[topic]) for topic in TOPICS], class_="topics"),
     ]
 
 
-def _topic(topic: str, solved: int) -> Element:
+def _topic_button(topic: str, solved: int) -> Element:
     count = solved > 0 and tag("small", nmsg("{count} solved", "{count} solved", solved))
     return tag(
         "button",

@@ -68,9 +68,8 @@ class PuzzleScene(Scene):
         if self._answered is None:
             grid, clues = self._game.grid, self._game.clues
             shell.controls.cursor = (grid.dilate(clues.hidden) & clues.opened).bit_length() - 1
-            shell.announce(
-                self._heading(), self._task, *speech.marked(shell.orientation(grid), self._choices)
-            )
+            shell.announce(self._heading())
+            shell.describe(self._game, Remark((self._task,), self._choices))
         shell.emit(FocusOn("next-puzzle" if self._answered else f"s{shell.controls.cursor}"))
 
     def close(self) -> None:
@@ -163,7 +162,7 @@ class PuzzleScene(Scene):
     def _explain(self, reason: RemarkSteps) -> None:
         """Show one step of the reason, on the position as it was asked."""
         self._reason, self._game = reason, self._run.puzzle.game()
-        self._shell.highlight(self._game.grid, reason.sentences, reason.marks)
+        self._shell.highlight(self._game, reason.remark)
 
     def _heading(self) -> Message:
         if self._answered:
@@ -215,6 +214,7 @@ class PuzzleScene(Scene):
             panel=Panel("card", [head, self._buttons()]),
             hint=self._reason.sentences or said,
             marks=marks,
+            dims=bool(self._reason.remarks),
             played=answered.square if answered else None,
         )
 

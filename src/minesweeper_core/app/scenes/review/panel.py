@@ -103,7 +103,7 @@ def _heading(state: ReviewState) -> Content:
     ]
 
 
-def _jump(topic: Topic, label: Message) -> Element:
+def _jump_link(topic: Topic, label: Message) -> Element:
     return button(label, sends(commands.STEP, way=topic), class_="link", id=f"review-{topic}")
 
 
@@ -115,14 +115,14 @@ def _remark(state: ReviewState) -> Content:
         return [figures_of(state.figures), _overview(study)]
     judgement, links = note.judgement, []
     if note.topic == "pause":
-        links = [len(study.pauses) > 1 and _jump("pause", msg("Next pause"))]
+        links = [len(study.pauses) > 1 and _jump_link("pause", msg("Next pause"))]
     elif note.topic == "chord":
-        links = [len(study.missed_chords) > 1 and _jump("chord", msg("Next chord"))]
+        links = [len(study.missed_chords) > 1 and _jump_link("chord", msg("Next chord"))]
     elif judgement.lesson:
         learn = sends(commands.LESSON, key=judgement.lesson)
         links = [button(msg("Learn this"), learn, class_="link", id="review-lesson")]
     elif judgement.index in study.pauses:
-        links = [_jump("pause", msg("Easiest move here"))]
+        links = [_jump_link("pause", msg("Easiest move here"))]
     return tag("p", sentences(note.sentences), " ", links)
 
 
@@ -131,8 +131,8 @@ def _overview(study: Study) -> Content:
     pauses, saved = study.pace.pauses(), sum(saving.clicks for saving in study.missed_chords.values())
     chords = nmsg("Chords would save {count} click", "Chords would save {count} clicks", saved)
     jumps = [
-        bool(pauses) and _jump("pause", msg("Longest pause {time}", time=seconds(pauses[0].ms))),
-        saved > 0 and _jump("chord", chords),
+        bool(pauses) and _jump_link("pause", msg("Longest pause {time}", time=seconds(pauses[0].ms))),
+        saved > 0 and _jump_link("chord", chords),
     ]
     totals = [_verdict(verdict, counts[verdict]) for verdict in Verdict if counts[verdict]]
     return [tag("p", totals, class_="verdicts"), tag("div", jumps, class_="jumps")]

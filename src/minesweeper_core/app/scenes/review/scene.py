@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ....coach.remarks import Remark
 from ....coach.review import Judgement, Verdict
 from ....coach.study import Study, study_record
 from ....messages import msg
@@ -16,7 +17,7 @@ from ...core.names import short_size_name
 from ...shell.scene import Scene, Shareable
 from ...shell.shell import Shell
 from ...view import speech
-from ...view.names import labelled
+from ...view.names import as_sentence, labelled
 from ...view.scene_view import SceneView
 from .notes import Note, Topic, accuracy_line, note_on
 from .panel import ReviewState, review_panel
@@ -83,6 +84,9 @@ class ReviewScene(Scene):
         if self._playback.moves_made:
             self._shell.emit(ScrollIntoView((self._record.moves[self._playback.moves_made - 1].square,)))
 
+    def close(self) -> None:
+        self._shell.announce(msg("The review is closed."))
+
     def handlers(self) -> Handlers:
         return [
             on(commands.NEW_GAME, lambda: self._go(0)),
@@ -103,7 +107,8 @@ class ReviewScene(Scene):
             orientation, marks = shell.orientation(playback.game.grid), note.marks
             square = self._record.moves[playback.moves_made].square
             verdict = labelled(note.title, speech.coordinates(orientation, square))
-            shell.announce(verdict, note.pace, *note.sentences, *speech.marked(orientation, marks))
+            shell.announce(verdict, as_sentence(note.pace))
+            shell.describe(playback.game, Remark(note.sentences, dict(marks)))
             shell.controls.cursor = square
             shell.emit(ScrollIntoView((square, *marks)))
         elif playback.at_end:

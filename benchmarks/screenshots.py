@@ -1,0 +1,130 @@
+"""Reads other programs' screenshots, and drawn boards in looks that the reader was not trained on."""
+
+import json
+import tracemalloc
+from collections.abc import Iterator
+from io import BytesIO
+from multiprocessing import Pool
+from pathlib import Path
+from random import Random
+from time import process_time
+from typing import NamedTuple
+
+from PIL import Image
+
+from minesweeper_core import InputError
+from minesweeper_core.cli.pictures import read_screenshot
+from tools.screenshots.boards import Drawn, as_jpeg, draw_screenshot
+from tools.screenshots.fonts import families
+from tools.screenshots.tiles import HELD_OUT_STYLES
+from tools.site.node import PROJECT
+
+REAL = PROJECT.parent / "shared" / "data" / "screenshots"
+DRAWN = 500
+_FIRST_SEED = 2_000_000  # far from those of the training
+
+
+class Verdict(NamedTuple):
+    right: bool
+    doubted: bool  # a refusal counts as a doubt
+    cut_right: bool = False
+
+
+def as_file(picture: Image.Image) -> bytes:
+    saved = BytesIO()
+    picture.save(saved, "PNG", compress_level=1)
+    return saved.getvalue()
+
+
+def judge(drawn: Drawn) -> Verdict:
+    """Right means that every labelled square is, flags as hidden, and that a whole board has its size."""
+    try:
+        reading, scale = read_screenshot(as_file(drawn.picture))
+    except InputError:
+        return Verdict(False, True)
+    position, (left, top, right, bottom) = reading.position, (edge * scale for edge in reading.pixels)
+    columns, rows = len(drawn.rows[0]), len(drawn.rows)
+    is_right = bool(drawn.cut) or (position.width, position.height) == (columns, rows)
+    for y, row in enumerate(drawn.rows):
+        for x, wanted in enumerate(row):
+            across = (drawn.box[0] + (x + 0.5) * (drawn.box[2] - drawn.box[0]) / columns - left) / (
+                right - left
+            )
+            down = (drawn.box[1] + (y + 0.5) * (drawn.box[3] - drawn.box[1]) / rows - top) / (bottom - top)
+            square = int(down * position.height) * position.width + int(across * position.width)
+            found = position.picture[square] if 0 <= across < 1 and 0 <= down < 1 else None
+            is_right &= wanted == "_" or found == wanted or (wanted in ".F*" and found in (".", "F"))
+    return Verdict(is_right, bool(reading.doubtful), set(position.cut) == set(drawn.cut))
+
+
+def real_pictures(folder: Path = REAL) -> Iterator[tuple[str, Drawn]]:
+    for label in map(json.loads, (folder / "expected.jsonl").read_text(encoding="utf-8").splitlines()):
+        picture = Image.open(folder / label["file"]).convert("RGBA")
+        yield (
+            label["file"],
+            Drawn(
+                Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture),
+                label["rows"],
+                label["box"],
+                label["cut"],
+            ),
+        )
+
+
+def held_out(number: int) -> Drawn:
+    random = Random(_FIRST_SEED + number)
+    return draw_screenshot(random, random.choice(random.choice(families(held_out=True))), HELD_OUT_STYLES)
+
+
+def _judge_held_out(number: int) -> Verdict:
+    return judge(held_out(number))
+
+
+def _report(name: str, verdicts: list[Verdict], target: str) -> None:
+    right = [each for each in verdicts if each.right]
+    silent = sum(not (each.right or each.doubted) for each in verdicts)
+    print(
+        f"{name}: {len(right)} of {len(verdicts)} right, and {silent} wrong with no doubt (target: {target})"
+    )
+    print(
+        f"  Of the right, {sum(not each.doubted for each in right)} raise no doubt "
+        f"and {sum(each.cut_right for each in right)} have the right cut sides"
+    )
+
+
+def _speed(picture: Image.Image) -> None:
+    """From a file to the squares, for both readers."""
+    import ms_toollib
+
+    data, ours, theirs = as_file(picture), [], []
+    for _ in range(3):
+        began = process_time()
+        read_screenshot(data)
+        ours.append(process_time() - began)
+        ms_toollib.obr_board(
+            list(Image.open(BytesIO(data)).convert("RGB").tobytes()), picture.height, picture.width
+        )
+        theirs.append(process_time() - began - ours[-1])
+    tracemalloc.start()
+    read_screenshot(data)
+    megabytes = tracemalloc.get_traced_memory()[1] / 1e6
+    tracemalloc.stop()
+    ratio = min(ours) / min(theirs)
+    print(
+        f"A phone's screenshot: {min(ours):.2f} s, {ratio:.1f} times ms_toollib's (limit 3), "
+        f"in {megabytes:.0f} MB (limit 200)"
+    )
+
+
+def main() -> None:
+    families(held_out=True)
+    with Pool() as pool:
+        _report("Drawn boards", pool.map(_judge_held_out, range(DRAWN)), "90% and 2%")
+        if not REAL.exists():
+            print("The real screenshots are not part of this repository, and are absent.")
+            return
+        real = dict(real_pictures())
+        _report("Real screenshots", pool.map(judge, real.values()), "27")
+        lossy = [each._replace(picture=as_jpeg(each.picture, 60)) for each in real.values()]
+        _report("The same at JPEG quality 60", pool.map(judge, lossy), "24")
+    _speed(real["antimine--3.png"].picture)

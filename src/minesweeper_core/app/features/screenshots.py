@@ -1,0 +1,148 @@
+"""From a picture to the analysis board, by way of a reading that the player confirms."""
+
+from ...grid import squares
+from ...messages import InputError, msg
+from ...screenshot.picture import damaged, working_size
+from ...screenshot.reader import BoardReading, read_box, read_picture
+from ...work import Work
+from ..core.model import commands
+from ..core.model.commands import Handlers, on
+from ..core.model.effects import ClickOn, DecodePicture
+from ..scenes.position.edits import typed_total
+from ..view import screenshots
+from ..view.scene_view import Dialog
+from .feature import Feature
+from .positions import Positions
+
+_JOB = _DIALOG = "screenshot"
+
+
+class Screenshots(Feature):
+    _reading: BoardReading | None = None
+    _picked: int | None = None
+    _mends_alike = True
+
+    def handlers(self) -> Handlers:
+        return [
+            on(commands.SCREENSHOT, self.ask),
+            on(commands.MEASURE_PICTURE, self.measure),
+            on(commands.READ_PICTURE, self.read),
+            on(commands.PICK_SQUARE, self.pick),
+            on(commands.MEND_SQUARE, self.mend),
+            on(commands.MEND_ALIKE, self.mend_alike),
+            on(commands.MOVE_EDGE, self.move_edge),
+            on(commands.CUT_EDGE, self.cut),
+            on(commands.CONFIRM_READING, self.confirm),
+        ]
+
+    def ask(self) -> None:
+        self._start_afresh()
+        self._shell.emit(ClickOn("screenshot-file"))
+
+    def _start_afresh(self) -> None:
+        self._reading = self._picked = None
+        self._mended: dict[
+            tuple[int, int], str
+        ] = {}  # by place in the picture, so that they outlast a moved edge
+        self._shell.scenes.top.jobs.cancel(_JOB)
+        self._shell.open_dialog(self._dialog)
+
+    def measure(self, width: str = "", height: str = "", mines: str = "") -> None:
+        """The page has opened a picture. One that it could not open has no size."""
+        self._start_afresh()
+        if not width:
+            raise damaged()
+        self._shell.emit(DecodePicture(*working_size(int(width), int(height))))
+
+    def read(self, width: str, data: bytes = b"") -> None:
+        self._shell.announce(screenshots.READING)
+        self._run(read_picture(int(width), len(data) // (4 * int(width)), data), at_once=False)
+
+    def _run(self, work: Work[BoardReading], *, at_once: bool) -> None:
+        shell, dialog = self._shell, self._shell.scenes.dialog
+
+        def while_open() -> Work[BoardReading | None]:
+            shown = None
+            try:
+                while shell.scenes.dialog is dialog:
+                    yield (share := next(work))
+                    if share != shown:
+                        shown = share
+                        shell.refresh_dialog()
+            except StopIteration as end:
+                reading: BoardReading = end.value
+                return reading
+            return None
+
+        def failed(error: InputError) -> None:
+            shell.error = error.message
+            shell.refresh_dialog()
+
+        shell.scenes.top.jobs.start(_JOB, while_open(), self._was_read, failed, at_once=at_once)
+
+    def _was_read(self, reading: BoardReading | None) -> None:
+        if reading:
+            self._reading, self._picked = self._with_mends(reading), None
+            self._shell.announce(screenshots.summary(self._reading))
+            self._shell.refresh_dialog()
+
+    def _with_mends(self, reading: BoardReading) -> BoardReading:
+        position, doubtful = reading.position, reading.doubtful
+        for square, place in enumerate(reading.box.places()):
+            if place in self._mended:
+                position, doubtful = (
+                    position.with_square(square, self._mended[place]),
+                    doubtful & ~(1 << square),
+                )
+        return reading._replace(position=position, doubtful=doubtful)
+
+    def _dialog(self) -> Dialog:
+        jobs, reading = self._shell.scenes.top.jobs, self._reading
+        if reading:
+            content = screenshots.check_reading(reading, self._picked, self._mends_alike)
+        else:
+            content = screenshots.progress(jobs.share(_JOB)) if _JOB in jobs else screenshots.chooser()
+        return Dialog(_DIALOG, msg("Solve a screenshot"), content)
+
+    def pick(self, value: str = "") -> None:
+        """Pick a square to mend, or with no `value` the next that is in doubt."""
+        if reading := self._reading:
+            doubtful = list(squares(reading.doubtful))
+            later = [square for square in doubtful if square > (-1 if self._picked is None else self._picked)]
+            self._picked = int(value) if value else next(iter(later + doubtful), None)
+
+    def mend_alike(self, value: str = "") -> None:
+        self._mends_alike = bool(value)
+
+    def mend(self, brush: str) -> None:
+        reading, picked = self._reading, self._picked
+        if reading and picked is not None:
+            places = reading.box.places()
+            self._mended |= {
+                places[square]: brush for square in (reading.like(picked) if self._mends_alike else [picked])
+            }
+            self._reading, self._picked = self._with_mends(reading), None
+
+    def move_edge(self, name: str, value: str = "") -> None:
+        """Move the side called `name` outward by `value` squares."""
+        if reading := self._reading:
+            self._run(
+                read_box(reading.sheet, reading.with_edge_moved(name, int(value)), reading.position.cut),
+                at_once=True,
+            )
+
+    def cut(self, name: str, value: str = "") -> None:
+        if reading := self._reading:
+            cut = reading.position.cut
+            self._run(
+                read_box(reading.sheet, reading.box, cut + name if value else cut.replace(name, "")),
+                at_once=True,
+            )
+
+    def confirm(self, width: str = "", height: str = "", mines: str = "") -> None:
+        if self._reading:
+            position = self._reading.position
+            position = position._replace(mines=typed_total(mines, len(position.picture))).with_cut(
+                position.cut
+            )
+            Positions(self._shell, self._scene).open(position, msg("Read from your picture."))

@@ -1,0 +1,193 @@
+"""The dialog that takes a screenshot, and shows its reading on it. web/page/files.js draws the picture."""
+
+from ...grid import squares
+from ...messages import Message, msg, nmsg
+from ...rules.game import FLAG, HIDDEN
+from ...rules.position import DIGITS
+from ...screenshot.reader import BoardReading
+from ..core.model import commands
+from . import forms
+from .html import Content, Element, actions, button, icon_button, joined, sends, tag
+from .names import labelled
+from .positions import SIDE_NAMES, brush_button, cut_switches
+from .words import STATE_NAMES
+
+READING = msg("Reading the picture…")
+_SQUARE_PX, _LONGEST_PX = 64, 2400
+_MARGIN = 1.2  # squares of the picture that show round the board
+
+
+def chooser() -> Content:
+    return [
+        tag(
+            "p",
+            msg("Choose a screenshot of any Minesweeper, or paste or drop one. It never leaves this device."),
+        ),
+        actions(forms.picture_picker(msg("Choose a picture"))),
+    ]
+
+
+def progress(share: float | None) -> Content:
+    return [tag("p", READING), tag("progress", value=share or 0, aria_label=READING)]
+
+
+def summary(reading: BoardReading) -> Message:
+    position, doubts = reading.position, reading.doubtful.bit_count()
+    size = msg("Found {width} × {height} squares.", width=position.width, height=position.height)
+    check = nmsg("Check the {count} ringed square.", "Check the {count} ringed squares.", doubts)
+    return joined([size, check if doubts else msg("Press any that is misread, or drag an edge.")])
+
+
+def check_reading(reading: BoardReading, picked: int | None, mends_alike: bool) -> Content:
+    position = reading.position
+    total = tag(
+        "label",
+        tag("span", msg("Mines in all")),
+        tag("input", type="number", inputmode="numeric", name="mines", id="screenshot-mines"),
+    )
+    confirm = tag("button", msg("Solve"), class_="primary", id="screenshot-confirm")
+    edges = [
+        tag(
+            "div",
+            tag("span", name, class_="grow"),
+            icon_button(
+                "zoom-out",
+                labelled(name, msg("One line less")),
+                sends(commands.MOVE_EDGE, name=side, value="-1"),
+                id=f"less-{side}",
+            ),
+            icon_button(
+                "zoom-in",
+                labelled(name, msg("One line more")),
+                sends(commands.MOVE_EDGE, name=side, value="1"),
+                id=f"more-{side}",
+            ),
+            class_="beside",
+        )
+        for side, name in SIDE_NAMES.items()
+    ]
+    return [
+        tag("p", summary(reading), id="screenshot-summary"),
+        tag(
+            "div",
+            _picture(reading, picked),
+            id="screenshot-view",
+            tabindex=0,
+            role="group",
+            aria_label=msg("Your picture"),
+        ),
+        tag(
+            "details",
+            tag("summary", msg("Edges and cut sides")),
+            tag("div", edges, class_="sides"),
+            tag("h3", msg("The board runs on")),
+            cut_switches(position.cut, commands.CUT_EDGE),
+        ),
+        tag(
+            "div",
+            picked is not None and _mender(reading, picked, mends_alike),
+            tag(
+                "form",
+                not position.cut and total,
+                bool(reading.doubtful)
+                and button(msg("Next doubt"), sends(commands.PICK_SQUARE), id="next-doubt"),
+                confirm,
+                class_="custom",
+                novalidate=True,
+                **sends(commands.CONFIRM_READING),
+            ),
+            id="screenshot-foot",
+        ),
+    ]
+
+
+def _mender(reading: BoardReading, picked: int, mends_alike: bool) -> Content:
+    (column, row), shown = reading.position.grid.position(picked), reading.position.picture[picked]
+    place, others = (
+        msg("row {row}, column {column}", row=row + 1, column=column + 1),
+        len(reading.like(picked)) - 1,
+    )
+    brushes = [
+        brush_button(each, sends(commands.MEND_SQUARE, brush=each), each == shown)
+        for each in (*DIGITS, HIDDEN, FLAG)
+    ]
+    alike = nmsg("And {count} square like it", "And {count} squares like it", others)
+    return [
+        tag(
+            "div",
+            brushes,
+            class_="brushes",
+            role="group",
+            aria_label=labelled(place, STATE_NAMES.get(shown, shown)),
+        ),
+        others > 0 and forms.switch("mend-alike", alike, mends_alike, sends(commands.MEND_ALIKE)),
+    ]
+
+
+def _picture(reading: BoardReading, picked: int | None) -> Element:
+    """The drawing's unit is one square."""
+    position, (across, down) = reading.position, reading.sheet.lattice
+    width, height, grid = position.width, position.height, position.grid
+    span = width + 2 * _MARGIN, height + 2 * _MARGIN
+    crop = (
+        across.edge(reading.box.left - _MARGIN),
+        down.edge(reading.box.top - _MARGIN),
+        span[0] * across.pitch,
+        span[1] * down.pitch,
+    )
+
+    def boxes(mask: int, name: str) -> Element:
+        return tag(
+            "path",
+            d="".join(f"M{x + 0.08} {y + 0.08}h.84v.84h-.84z" for x, y in grid.positions(mask)),
+            class_=name,
+        )
+
+    digits = [
+        (grid.position(at), position.picture[at])
+        for at in squares(position.opened)
+        if position.picture[at] != "0"
+    ]
+    lines = {
+        "t": f"M0 0h{width}",
+        "r": f"M{width} 0v{height}",
+        "b": f"M0 {height}h{width}",
+        "l": f"M0 0v{height}",
+    }
+    grips = {
+        "t": (width / 2, -0.6),
+        "r": (width + 0.6, height / 2),
+        "b": (width / 2, height + 0.6),
+        "l": (-0.6, height / 2),
+    }
+    drawing = tag(
+        "svg",
+        boxes(grid.everything ^ position.opened, "covered"),
+        tag(
+            "path", d="".join(f"M{x + 0.56} {y + 0.5}h.44v.5h-.44z" for (x, y), _ in digits), class_="labels"
+        ),
+        [tag("text", digit, x=x + 0.78, y=y + 0.92) for (x, y), digit in digits],
+        boxes(reading.doubtful, "doubtful"),
+        picked is not None and boxes(1 << picked, "picked"),
+        [
+            tag(
+                "g",
+                tag("path", d=lines[side], data_cut=side in position.cut),
+                tag("circle", cx=x, cy=y, r=0.45),
+                data_side=side,
+            )
+            for side, (x, y) in grips.items()
+        ],
+        viewBox=f"{-_MARGIN} {-_MARGIN} {span[0]} {span[1]}",
+        data_size=f"{width} {height}",
+        aria_hidden="true",
+    )
+    scale = min(_SQUARE_PX, _LONGEST_PX / max(span))
+    canvas = tag(
+        "canvas",
+        id="screenshot-picture",
+        width=round(span[0] * scale),
+        height=round(span[1] * scale),
+        data_crop=" ".join(map(str, crop)),
+    )
+    return tag("div", canvas, drawing)

@@ -1,0 +1,28 @@
+"""Decodes a screenshot with Pillow, and has the core read it."""
+
+import warnings
+from io import BytesIO
+
+from PIL import Image, ImageOps
+
+from ..screenshot.picture import damaged, too_large, working_size
+from ..screenshot.reader import BoardReading, read_picture
+from ..work import finish
+
+
+def read_screenshot(data: bytes) -> tuple[BoardReading, float]:
+    """The reading, and how many of the file's pixels make one of the reading's."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            picture = Image.open(BytesIO(data), formats=("PNG", "JPEG", "WEBP"))
+            working_size(*picture.size)  # refuses a huge one before it is decoded
+            upright = ImageOps.exif_transpose(picture).convert("RGBA")
+    except Image.DecompressionBombError:
+        raise too_large() from None
+    except (OSError, SyntaxError):
+        raise damaged() from None
+    size = working_size(*upright.size)
+    pixels = Image.alpha_composite(
+        Image.new("RGBA", size, "white"), upright.resize(size, Image.Resampling.BILINEAR)
+    )
+    return finish(read_picture(*size, pixels.tobytes())), upright.width / size[0]

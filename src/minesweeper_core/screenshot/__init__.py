@@ -1,0 +1,1 @@
+"""Reads a position from the pixels of any Minesweeper, with the standard library alone."""

@@ -1,0 +1,161 @@
+"""How far the board reaches: a box grows from its digits while the next line looks like those inside."""
+
+from collections.abc import Iterable
+from statistics import median
+from typing import NamedTuple
+
+from ..grid import MAX_SIDE, Place
+from ..rules.position import SIDES
+from ..work import Work
+from .cells import Look
+from .glyphs import MARK, OTHER, PLAIN
+from .sheet import Cell, Sheet
+
+LONGEST_SIDE = MAX_SIDE - 2  # a cut edge takes a line
+ALIKE = 17  # the distance between two looks of the same kind of square, at most
+_STEPS = {"t": (0, -1), "r": (1, 0), "b": (0, 1), "l": (-1, 0)}
+_FITTING = 0.7  # of a line's squares
+_LOOK_AHEAD = 5  # lines
+_FAINT_BORDERS = 3
+
+
+class Box(NamedTuple):
+    """In squares of a lattice. `right` and `bottom` are just outside."""
+
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.right - self.left, self.bottom - self.top
+
+    def places(self) -> list[Place]:
+        return [(x, y) for y in range(self.top, self.bottom) for x in range(self.left, self.right)]
+
+    def holds(self, place: Place) -> bool:
+        return self.left <= place[0] < self.right and self.top <= place[1] < self.bottom
+
+    def moved(self, side: str, outward: int) -> "Box":
+        name = {"t": "top", "r": "right", "b": "bottom", "l": "left"}[side]
+        return self._replace(**{name: getattr(self, name) + outward * sum(_STEPS[side])})
+
+    def line(self, side: str) -> list[Place]:
+        """Its outermost squares on that side."""
+        if side in "tb":
+            return [(x, self.top if side == "t" else self.bottom - 1) for x in range(self.left, self.right)]
+        return [(self.left if side == "l" else self.right - 1, y) for y in range(self.top, self.bottom)]
+
+
+def around(place: Place, reach: int = 1) -> list[Place]:
+    steps = range(-reach, reach + 1)
+    return [(place[0] + x, place[1] + y) for y in steps for x in steps if x or y]
+
+
+def groups_of(places: Iterable[Place]) -> list[set[Place]]:
+    """The places that touch, the largest group first."""
+    left, groups = dict.fromkeys(places), []
+    while left:
+        group = [left.popitem()[0]]
+        for place in group:
+            group += [near for near in around(place) if left.pop(near, 0) is None]
+        groups.append(set(group))
+    return sorted(groups, key=len, reverse=True)
+
+
+def box_of(places: Iterable[Place]) -> Box:
+    xs, ys = zip(*places, strict=True)
+    return Box(min(xs), min(ys), max(xs) + 1, max(ys) + 1)
+
+
+class Looks:
+    """Some looks, less those that are nearly the same as another."""
+
+    def __init__(self, looks: Iterable[Look] = ()) -> None:
+        self.all: list[Look] = []
+        for look in looks:
+            self.add(look)
+
+    def add(self, look: Look) -> None:
+        if all(look.distance(other) > ALIKE / 4 for other in reversed(self.all)):
+            self.all.append(look)
+
+    def distance(self, look: Look) -> float:
+        return min((look.distance(other) for other in self.all), default=1000)
+
+    def colour_distance(self, look: Look) -> float:
+        return min((look.colour_distance(other) for other in self.all), default=1000)
+
+
+class _Growth:
+    def __init__(self, sheet: Sheet, box: Box) -> None:
+        self.sheet, self.box = sheet, box
+        self.digits, self.others = Looks(), Looks()
+
+    def take(self, places: list[Place]) -> None:
+        for cell in map(self.sheet.__getitem__, places):
+            if cell.glyph != OTHER:
+                (self.digits if cell.is_digit else self.others).add(cell.look)
+
+    def fits(self, cell: Cell) -> bool:
+        distance = min(self.digits.distance(cell.look), self.others.distance(cell.look))
+        if cell.is_sure_digit or cell.chances[MARK] > 0.9:
+            return distance < 3 * ALIKE or cell.glyph == MARK
+        return distance < (ALIKE / 2 if cell.glyph == OTHER else ALIKE)
+
+    def is_page(self, line: list[Place]) -> bool:
+        """Where opened squares have no borders, a line of blanks cannot be told from the page around."""
+        cells = [self.sheet[place] for place in line]
+        is_blank = [cell.glyph == PLAIN and self.digits.colour_distance(cell.look) < ALIKE for cell in cells]
+        is_flat = median(min(sum(cell.look.borders[:2]), sum(cell.look.borders[2:])) for cell in cells) < 1
+        return (
+            sum(is_blank) >= _FITTING * len(cells)
+            and is_flat
+            and not any(cell.is_sure_digit for cell in cells)
+        )
+
+    def lacks_room(self, side: str) -> bool:
+        """Whether numbers on that side need mines beyond it."""
+        sheet = self.sheet
+        return any(
+            sheet[place].is_sure_digit
+            and sheet[place].glyph
+            > sum(not sheet[near].is_digit for near in around(place) if self.box.holds(near))
+            for place in self.box.line(side)
+        )
+
+    def lines_to_add(self, side: str) -> int:
+        for count in range(1, _LOOK_AHEAD + 1):
+            box = self.box.moved(side, count)
+            line = box.line(side)
+            if line[0] not in self.sheet or max(box.size) > LONGEST_SIDE:
+                return 0
+            cells = [self.sheet[place] for place in line]
+            if self.is_page(line):
+                continue
+            if sum(map(self.fits, cells)) >= _FITTING * len(cells):
+                return count * (
+                    count == 1 or (any(cell.is_sure_digit for cell in cells) and all(map(self.fits, cells)))
+                )
+            # The first hidden squares are like nothing inside, but the numbers need them.
+            has_hidden = any(self.digits.distance(look) > ALIKE for look in self.others.all)
+            is_clean = sum(cell.glyph != OTHER for cell in cells) >= _FITTING * len(cells)
+            return int(count == 1 and is_clean and not has_hidden and self.lacks_room(side))
+        return 0
+
+
+def grow(sheet: Sheet, seed: set[Place]) -> Work[Box]:
+    growth = _Growth(sheet, box_of(seed))
+    for row in range(growth.box.top, growth.box.bottom):
+        growth.take([(column, row) for column in range(growth.box.left, growth.box.right)])
+        yield None
+    before = None
+    while before != growth.box:
+        before = growth.box
+        for side in SIDES:
+            for _ in range(growth.lines_to_add(side)):
+                growth.box = growth.box.moved(side, 1)
+                growth.take(growth.box.line(side))
+            yield None
+    return growth.box

@@ -1,0 +1,225 @@
+"""Finds where the lines between squares may be, from edges that repeat at even steps."""
+
+from cmath import exp, phase
+from collections import Counter
+from math import sqrt, tau
+from typing import NamedTuple
+
+from ..work import Work
+from .picture import Picture, Plane, lanes
+
+_SMALLEST_PITCH, _LARGEST_PITCH = 8, 260
+_FAINT, _STRONG = 2, 10  # steps of brightness, out of 127, that make an edge
+_PITCHES = 4  # kept for each axis
+_OBLONG = 1.45
+_HALVE = bytes(value // 2 for value in range(256))
+_TO_DIGITS = b"0" * 128 + b"1" * 128
+_TOP_BIT = bytes(value >> 7 for value in range(256))
+
+
+class Axis(NamedTuple):
+    """Square number `n` runs from `offset + n * pitch`, in pixels."""
+
+    pitch: float
+    offset: float
+
+    def edge(self, number: float) -> float:
+        return self.offset + number * self.pitch
+
+    def within(self, length: int) -> range:
+        """The squares that lie in a picture of this length, or very nearly."""
+        return range(
+            -int((self.offset / self.pitch + 0.2) // 1), int(((length - self.offset) / self.pitch + 0.2) // 1)
+        )
+
+
+class Lattice(NamedTuple):
+    across: Axis
+    down: Axis
+
+
+class Edges:
+    """The edges between each row of pixels and the next but one. A bitmap has a bit for each pixel."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self.width, self.height = width, height
+        self.signed: list[int] = []  # rising and falling, faint and strong
+        self.strong = b""  # 1 at a strong edge
+        self._met: list[float] = []  # for each shift, how many edges meet their like
+
+    def find(self, planes: list[Plane]) -> Work[None]:
+        area = self.width * self.height
+        found, inside = [0, 0, 0, 0], (1 << 8 * (area - 2 * self.width)) - 1
+        for plane in planes:
+            values = int.from_bytes(plane.data.translate(_HALVE), "little")
+            rise = ((values >> 16 * self.width) | lanes(128, area)) - values
+            for at, step in enumerate((_FAINT, _STRONG)):
+                found[2 * at] |= rise - lanes(step, area)  # a fall of nearly 127 borrows, which does no harm
+                found[2 * at + 1] |= ~(rise + lanes(step - 1, area))
+            yield None
+        for each in found:
+            self.signed.append(int((each & inside).to_bytes(area, "little").translate(_TO_DIGITS)[::-1], 2))
+            yield None
+        self.strong = ((found[2] | found[3]) & inside).to_bytes(area, "little").translate(_TOP_BIT)
+
+    def pitches(self) -> Work[list[tuple[float, float]]]:
+        """Each with its score, the best first. At a true pitch, edges meet edges of their own sign."""
+        longest = min(self.height // 2, 2 * _LARGEST_PITCH)
+        rising, falling, strong_rising, strong_falling = self.signed
+        both = rising | falling << self.width * (self.height + longest)
+        strong = strong_rising | strong_falling << self.width * (self.height + longest)
+        met = self._met
+        for shift in range(longest + 1):
+            rows = shift * self.width
+            met.append(sqrt((both & both >> rows).bit_count()) + sqrt((strong & strong >> rows).bit_count()))
+            if not shift % 16:
+                yield None
+        scores = {}
+        for tenths in range(10 * _SMALLEST_PITCH, 10 * min(longest * 2 // 3, _LARGEST_PITCH)):
+            pitch = tenths / 10
+            if tenths < 400 or not tenths % 3:
+                steps = range(1, min(int((longest - 2) / pitch), 6) + 1)
+                scores[pitch] = sum(_prominence(met, step * pitch, pitch) for step in steps) / (
+                    len(steps) + 2
+                )
+        best: list[tuple[float, float]] = []
+        for pitch in sorted(scores, key=scores.__getitem__, reverse=True):
+            if (
+                len(best) < _PITCHES
+                and scores[pitch] > 0
+                and all(abs(pitch / other - 1) > 0.06 for _, other in best)
+            ):
+                best.append((scores[pitch], pitch))
+        return best
+
+    def axes(self, pitch: float, along: float) -> list[Axis]:
+        """Near this pitch: the axis whose lines are long edges, and then any whose middles are short ones."""
+        pitch = _refined(self._met, pitch)
+        faint, strong = self.signed[0] | self.signed[1], self.signed[2] | self.signed[3]
+        long, longer = (
+            _runs(self.signed[0], share * along) | _runs(self.signed[1], share * along)
+            for share in (0.6, 0.82)
+        )
+        lines = [
+            sqrt(first) + 2 * sqrt(second)
+            for first, second in zip(self._counts(long), self._counts(longer), strict=True)
+        ]
+        short = strong & ~_spread(_runs(faint, 0.7 * along), 0.7 * along)
+        ink = self._counts(short)
+        middle = phase(_wave(list(enumerate(ink)), pitch)) / tau * pitch
+        offsets = [_busiest(lines, pitch), middle + pitch / 2]
+        offsets = (
+            offsets[:1]
+            if abs((offsets[0] - offsets[1] + pitch / 2) % pitch - pitch / 2) < 0.1 * pitch
+            else offsets
+        )
+        # An edge is noted at the first of the three rows that it spans.
+        return [Axis(pitch, (offset + 1.5) % pitch) for offset in offsets]
+
+    def _counts(self, bitmap: int) -> list[int]:
+        """Of each row, to within a few pixels."""
+        data, width = bitmap.to_bytes(self.width * self.height // 8 + 1, "little"), self.width
+        return [
+            int.from_bytes(data[y * width // 8 : (y + 1) * width // 8], "little").bit_count()
+            for y in range(self.height)
+        ]
+
+
+def _prominence(values: list[float], at: float, pitch: float) -> float:
+    def value(place: float) -> float:
+        low = min(int(place), len(values) - 2)
+        return values[low] + (values[low + 1] - values[low]) * min(place - low, 1)
+
+    reach = max(pitch / 6, 2.5)
+    return value(at) - max(value(at - reach), value(at + reach))
+
+
+def _runs(bitmap: int, length: float) -> int:
+    """The pixels at which a run of that many begins."""
+    done = 1
+    while (step := min(done, int(length) - done)) > 0:
+        bitmap, done = bitmap & bitmap >> step, done + step
+    return bitmap
+
+
+def _spread(starts: int, length: float) -> int:
+    """All the pixels of those runs."""
+    done = 1
+    while (step := min(done, int(length) - done)) > 0:
+        starts, done = starts | starts << step, done + step
+    return starts
+
+
+def _wave(points: list[tuple[int, float]], period: float) -> complex:
+    turn = 1j * tau / period
+    return sum([weight * exp(turn * at) for at, weight in points], 0j)
+
+
+def _refined(met: list[float], pitch: float) -> float:
+    """The pitch that best fits the peaks near its multiples. The furthest say most."""
+    moments, weights = 0.0, 0.0
+    for step in range(1, int((len(met) - 4) / pitch) + 1):
+        reach, near = max(round(pitch / 20), 1), round(step * pitch)
+        if near + reach > len(met) - 2:
+            break
+        at = max(range(near - reach, near + reach + 1), key=met.__getitem__)
+        before, peak, after = met[at - 1 : at + 2]
+        if peak >= max(before, after) and (bend := 2 * peak - before - after) > 0:
+            weight = max(_prominence(met, at, pitch), 0) * step
+            moments, weights = (
+                moments + weight * (at + (after - before) / (2 * bend)),
+                weights + weight * step,
+            )
+            pitch = moments / weights if weights else pitch
+    return pitch
+
+
+def _busiest(lines: list[float], pitch: float) -> float:
+    """The offset round which most lines lie. A gap or a bevel has several, on either side of the true one."""
+    bins = 48
+    folded: Counter[int] = Counter()
+    for at, weight in enumerate(lines):
+        folded[round(at / pitch * bins) % bins] += round(weight)
+    near = range(-9, 10)
+    centre = max(
+        range(bins), key=lambda at: sum(folded[(at + step) % bins] * (14 - abs(step)) for step in near)
+    )
+    weights = [folded[(centre + step) % bins] for step in near]
+    return (
+        (
+            centre
+            + sum(step * weight for step, weight in zip(near, weights, strict=True)) / (sum(weights) or 1)
+        )
+        * pitch
+        / bins
+    )
+
+
+def find_edges(picture: Picture) -> Work[tuple[Edges, Edges]]:
+    """The upright edges, as those of the transposed picture, and the level ones."""
+    upright, level, turned = Edges(picture.height, picture.width), Edges(picture.width, picture.height), []
+    for plane in picture.planes:
+        turned.append(plane.transposed())
+        yield None
+    yield from upright.find(turned)
+    yield from level.find(picture.planes)
+    return upright, level
+
+
+def pitch_pairs(upright: Edges, level: Edges) -> Work[list[tuple[float, float]]]:
+    """The sizes of square to try, the likeliest first."""
+    across, down = (yield from upright.pitches()), (yield from level.pitches())
+    scored = [
+        ((first + second) * (1 if abs(x / y - 1) < 0.05 else 0.8), x, y)
+        for first, x in across
+        for second, y in down
+        if 1 / _OBLONG < x / y < _OBLONG
+    ]
+    scored += [(score, pitch, pitch) for score, pitch in across + down]
+    # A checkerboard repeats every second square.
+    scored += [(score * 0.7, x / 2, y / 2) for score, x, y in scored if min(x, y) >= 2 * _SMALLEST_PITCH]
+    pairs: list[tuple[float, float]] = []
+    for _, x, y in sorted(scored, reverse=True):
+        if all(abs(x / other_x - 1) + abs(y / other_y - 1) > 0.04 for other_x, other_y in pairs):
+            pairs.append((x, y))
+    return pairs

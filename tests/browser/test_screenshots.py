@@ -1,0 +1,61 @@
+"""A picture in the page: by the menu, a paste and the share sheet."""
+
+from base64 import b64encode
+
+from playwright.sync_api import expect
+
+from benchmarks.screenshots import as_file
+from minesweeper_core import generate
+from minesweeper_core.cli.pictures import read_screenshot
+from tests.browser.screens import THEMES
+from tests.browser.tab import PHONE, link_to
+from tests.screenshot.drawn import drawn
+
+WITH_FILE = """([data, way]) => {
+    const transfer = new DataTransfer(), bytes = Uint8Array.from(atob(data), (each) => each.charCodeAt(0));
+    transfer.items.add(new File([bytes], "shot.png", { type: "image/png" }));
+    const paste = new ClipboardEvent("paste", { clipboardData: transfer, bubbles: true });
+    if (way === "paste") return document.body.dispatchEvent(paste);
+    const [form, field] = ["form", "input"].map((name) => document.createElement(name));
+    Object.assign(form, { action: "./", method: "POST", enctype: "multipart/form-data" });
+    form.append(Object.assign(field, { type: "file", name: "picture", files: transfer.files }));
+    document.body.append(form);
+    form.submit();
+}"""
+
+
+def test_our_own_screenshot_is_read_in_every_theme_and_answered_the_same_way_up(new_tab, server):
+    tab = new_tab().open(server.url + link_to(generate(30, 16, 60, start=(15, 8), seed=2)))
+    shown = tab.picture
+    for theme in THEMES:
+        tab.menu("#open-settings")
+        tab["#set-theme"].select_option(theme)
+        tab.close_dialog()
+        tab.page.evaluate("document.activeElement.blur(), document.fonts.ready")
+        shot = tab.page.screenshot(animations="disabled")
+        assert read_screenshot(shot)[0].position == (30, shown, None, ""), theme
+
+    phone = new_tab(PHONE).open(server.url)
+    with phone.page.expect_file_chooser() as chooser:
+        phone.menu("#open-screenshot")
+    chooser.value.set_files({"name": "shot.png", "mimeType": "image/png", "buffer": shot})
+    phone.press("#screenshot-confirm")
+    expect(phone["[data-hint=safe]"].first).to_be_attached()
+    assert phone.picture == shown and phone["[role=row]"].count() == 16
+
+
+def test_a_picture_arrives_by_paste_and_by_the_share_sheet_and_its_edges_are_dragged(new_tab, server):
+    shot, tab = drawn(3), new_tab().open(server.url).cached()
+    data, width, height = b64encode(as_file(shot.picture)).decode(), len(shot.rows[0]), len(shot.rows)
+    tab.page.evaluate(WITH_FILE, [data, "paste"])
+    expect(tab["#screenshot-summary"]).to_contain_text(f"{width} × {height}")
+    grip, drawing = tab["[data-side=l] circle"].bounding_box(), tab["#screenshot-view svg"].bounding_box()
+    x, y = grip["x"] + grip["width"] / 2, grip["y"] + grip["height"] / 2
+    tab.page.mouse.move(x, y)
+    tab.page.mouse.down()
+    tab.page.mouse.move(x + 2 * drawing["width"] / (width + 2.4), y, steps=3)
+    tab.page.mouse.up()
+    expect(tab["#screenshot-summary"]).to_contain_text(f"{width - 2} × {height}")
+    with tab.page.expect_navigation(url="**#shared"):
+        tab.page.evaluate(WITH_FILE, [data, "share"])
+    expect(tab["#screenshot-summary"]).to_contain_text(f"{width} × {height}")

@@ -1,0 +1,50 @@
+from random import Random
+
+import pytest
+from PIL import Image, ImageDraw
+
+from benchmarks.screenshots import as_file, judge, real_pictures
+from minesweeper_core import InputError
+from minesweeper_core.cli.pictures import read_screenshot
+from tests.screenshot.drawn import drawn
+from tools.screenshots.tiles import STYLES
+
+
+@pytest.mark.parametrize("style", sorted(set(STYLES)))
+def test_a_drawn_board_is_read_with_its_cut_sides(style):
+    assert judge(drawn(3, style)) == (True, False, True)
+
+
+def test_other_programs_screenshots_are_read(reference_data):
+    some = [
+        each for name, each in real_pictures(reference_data / "screenshots") if name.endswith("old--1.png")
+    ]
+    assert len(some) == 2 and all(judge(each).right for each in some)
+
+
+def noise():
+    return Image.frombytes("RGB", (200, 150), Random(1).randbytes(90_000))
+
+
+def page_of_text():
+    page = Image.new("RGB", (400, 300), "white")
+    ImageDraw.Draw(page).multiline_text(
+        (10, 10), "Room 12 has 3 chairs and 21 desks.\n" * 12, "black", font_size=18
+    )
+    return page
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (lambda: as_file(noise()), "No Minesweeper board"),
+        (lambda: as_file(page_of_text()), "No Minesweeper board"),
+        (lambda: as_file(Image.new("RGB", (300, 300))), "No Minesweeper board"),
+        (lambda: as_file(Image.new("RGB", (1, 900))), "No Minesweeper board"),
+        (lambda: as_file(noise())[:5000], "damaged"),
+        (lambda: as_file(Image.new("1", (8000, 8000))), "40 megapixels"),
+    ],
+)
+def test_a_picture_that_cannot_be_read_is_refused_with_the_cause(data, cause):
+    with pytest.raises(InputError, match=cause):
+        read_screenshot(data())
