@@ -11,8 +11,13 @@ from pathlib import Path
 PACKAGES = """orca speech-dispatcher speech-dispatcher-espeak-ng espeak-ng xvfb xdotool dbus-x11 at-spi2-core
 openbox xclip x11-xkb-utils x11-xserver-utils"""
 # Keys go to the whole window, so it has no address bar, and can reach no host but this one.
-CHROMIUM_FLAGS = ("--force-renderer-accessibility", "--kiosk", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
+CHROMIUM_FLAGS = (
+    "--force-renderer-accessibility",
+    "--kiosk",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+)
 _QUIET_SECONDS = 0.8  # a key cuts off speech that is still waiting
+_PATIENT_SECONDS = 3
 _UNBUFFERED = """import orca.debug, orca.settings
 orca.debug.debugFile.reconfigure(line_buffering=True)
 orca.settings.enableKeyEcho = False
@@ -30,7 +35,7 @@ class Orca:
         """What it has said since it was last asked, once it has fallen silent."""
         said: list[str] = []
         last = time.monotonic()
-        while time.monotonic() - last < _QUIET_SECONDS:
+        while time.monotonic() - last < (_QUIET_SECONDS if said else _PATIENT_SECONDS):
             time.sleep(0.1)
             with self._log.open("rb") as log:
                 log.seek(self._read)

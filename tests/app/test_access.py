@@ -46,7 +46,10 @@ def test_the_coach_names_places_briefly_and_tells_known_mines_from_new():
     for _ in range(4):
         page.press("h")
         said.append(page.said)
-    assert said[1:] == []
+    assert said[2:] == [
+        "Only just enough squares are left for the 1 at row 2, column 4. Mine: row 3, column 3.",
+        "All the mines of the 1 at row 3, column 4 are known. Known mine: row 3, column 3. Safe: here.",
+    ]
 
 
 def test_every_hint_by_ear_is_short_and_names_no_mark():

@@ -21,7 +21,7 @@ def test_presses_go_from_news_to_numbers_to_the_answer():
     while "More" in page.text("panel-body"):
         page.use("hint-more")
     safe = [at for at, mark in page.having("data-hint").items() if mark == "safe"]
-    assert list(page.having("tabindex")) == safe[:1] and "Safe: row" in page.said
+    assert list(page.having("tabindex")) == safe[:1] and page.said.endswith("Safe: here.")
     for at in safe:
         page.click(*at)
     assert page.status == "playing" and not page.text("hint-text")

@@ -84,8 +84,12 @@ def test_a_lesson_takes_its_tap_in_flag_mode_and_has_no_timer():
 
 def test_the_menu_is_short_and_settings_suit_the_device():
     page = Page(installs_by_hand=True)
-    page.do(commands.MENU)
-    assert len(re.findall("<button", page.drawn["dialog-body", "html"])) == 8
+    for last_entry in "install", "open-settings":
+        page.do(commands.MENU)
+        buttons = re.findall("<button[^>]*>", page.drawn["dialog-body", "html"])
+        assert len(buttons) == 8 and last_entry in buttons[-1]
+        page.back()
+        page.begin()
 
     def settings(**device):
         page = Page(**device)

@@ -53,7 +53,7 @@ def test_it_shows_safe_squares_and_mines_and_explains_a_picked_one():
     assert [marks[column, 0] for column in range(5)] == ["safe", "mine", "safe", "mine", "safe"]
     page.click(1, 0)
     assert page.text("position-headline") == "That square is a mine." and "ringed" in page.text("hint-text")
-    assert "That square is a mine." in page.said and "Ringed number: row 2" in page.said
+    assert "That square is a mine." in page.said and "the 1 at row 2, column 4" in page.said
     page.use("position-all")
     assert page.having("data-hint") == marks and page.picture == WALL
 
@@ -79,7 +79,7 @@ def test_an_impossible_position_rings_the_numbers_that_clash():
         page.having("data-hint") == {(0, 0): "clue"}
         and page.text("position-headline") == "Impossible position"
     )
-    assert "Ringed number: row 1, column 1" in page.said
+    assert "the 3 at row 1, column 1" in page.said
     assert "need at least 2" in study_record(WALL, 1).text("hint-text")
 
 

@@ -119,7 +119,8 @@ def test_a_drawing_outlives_an_edit_of_another_position():
     page.back()
     page.do(commands.ANALYSIS_BOARD)
     assert page.picture != drawing
-    page.do(commands.UNDO)
+    page.do(commands.OPEN_POSITION)
+    page.use("stored-1")
     assert page.picture == drawing
 
 

@@ -448,10 +448,10 @@ def test_33_a_restore_counts_games_in_progress_and_brings_every_position():
             each.back()
     restore(page, backup_of(other))
     assert "1 game was added" in page.notice
-    page.do(commands.ANALYSIS_BOARD)
-    for number in "321":
+    for at, number in enumerate("321"):
+        page.do(commands.OPEN_POSITION)
+        page.use(f"stored-{at}")
         assert page.at(1, 1) == number
-        page.press("u")
 
 
 def test_an_old_replay_is_exported_with_its_own_date():

@@ -102,7 +102,7 @@ def test_the_link_holds_the_position_and_can_be_solved(command, position):
     options = ("--json", "--base-url", "https://example.org/m/")
     facts = json.loads(command("solve", position("01.\n01F\n01."), "--mines", 1, *options)[1])
     assert facts["link"].startswith("https://example.org/m/#position=")
-    assert position_code.decode(facts["link"]) == (3, "01.01F01.", 1)
+    assert position_code.decode(facts["link"]) == (3, "01.01F01.", 1, "")
     assert json.loads(command("solve", facts["link"], *options)[1]) == facts | {"format": "link"}
 
 

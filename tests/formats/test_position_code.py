@@ -75,7 +75,7 @@ def test_a_cut_a_slip_and_a_newer_version_are_told_apart():
             with pytest.raises(InputError, match="altered"):
                 decode(f"#position={VERSION_1[:at]}{other}{VERSION_1[at + 1 :]}")
     with pytest.raises(InputError, match="newer version"):
-        decode(SCHEME.encode((2, 1, 1, 0, 0), ""))
+        decode(SCHEME.encode((3, 1, 1, 0, 0), ""))
 
 
 @pytest.mark.parametrize(

@@ -76,6 +76,8 @@ def flag(cloth: Colour, pole: Colour, random: Random) -> Image.Image:
     picture, pen = _canvas()
     x, reach, drop = random.uniform(45, 55), random.uniform(28, 44), random.uniform(32, 48)
     thick, way, style = random.uniform(2, 6), random.choice((-1, 1)), random.random()
+    if random.random() < 0.35:  # a pole at one side leaves room for a larger cloth
+        x, reach, drop = 48 - way * random.uniform(15, 32), random.uniform(45, 66), random.uniform(36, 60)
     if style < 0.55:
         pen.polygon(
             [(x + way * -thick, 8), (x + way * reach, 8 + drop / 2), (x + way * -thick, 8 + drop)], cloth

@@ -64,6 +64,13 @@ def _backgrounds(
     elif style in ("bevel", "lines"):
         pen.rectangle((0, 0, TILE, line - 1), rule)
         pen.rectangle((0, 0, line - 1, TILE), rule)
+    elif style == "merged" and random.random() < 0.4:
+        pen.rectangle(
+            (2 * bevel, 0, TILE - 2 * bevel, line // 2), shade(colour, -40 if sum(colour) > 250 else 40)
+        )
+        pen.rectangle(
+            (0, 2 * bevel, line // 2, TILE - 2 * bevel), shade(colour, -40 if sum(colour) > 250 else 40)
+        )
     elif style in ("gaps", "shaded", "outlined"):
         pen.rectangle((0, 0, TILE, TILE), page)
         outline = shade(colour, -90 if sum(colour) > 300 else 90) if style == "outlined" else None
@@ -114,7 +121,7 @@ def random_tiles(random: Random, style: str, font: Path | None) -> Tiles:
         random.choice((0, 0, 0, 1, 3)),
     )
     scheme, one_ink, is_tinted = random.random(), any_colour(random, opened, 300), random.random() < 0.12
-    has_pips, shapes = random.random() < 0.03, {}
+    has_pips, shapes = random.random() < 0.04, {}
     height = TILE * random.uniform(0.7, 0.95) if has_pips else height
     for digit in range(1, 9):
         ink = one_ink if scheme < 0.25 else any_colour(random, opened, 200)

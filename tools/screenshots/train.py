@@ -17,7 +17,7 @@ from minesweeper_core.screenshot.picture import Picture
 from .boards import draw_screenshot
 from .fonts import families
 
-LOOKS, EPOCHS, BATCH = 14_000, 14, 256
+LOOKS, EPOCHS, BATCH = 20_000, 20, 256
 _WEIGHTS = Path(glyphs.__file__).with_name("weights.bin")
 _LABELS = {"0": glyphs.PLAIN, ".": glyphs.PLAIN, "F": glyphs.MARK, "*": glyphs.MARK} | {
     str(n): n for n in range(1, 9)
@@ -35,11 +35,11 @@ def examples(seed: int) -> list[tuple[bytes, int]]:
     cuts: list[tuple[float, float, float, int]] = []
     for y, row in enumerate(drawn.rows):
         cuts += [
-            (x + random.gauss(0, 0.04), y + random.gauss(0, 0.04), 1.0, _LABELS[name])
+            (x + random.gauss(0, 0.055), y + random.gauss(0, 0.055), 1.0, _LABELS[name])
             for x, name in enumerate(row)
         ]
     for _ in range(6):
-        x, y, askew = random.randrange(columns), random.randrange(lines), random.uniform(0.27, 0.73)
+        x, y, askew = random.randrange(columns), random.randrange(lines), random.uniform(0.3, 0.7)
         other = random.choice((0, random.random()))
         cuts.append(
             (x + askew, y + other, 1.0, glyphs.OTHER)

@@ -13,7 +13,6 @@ let failed = false;
 /** @param {string} text */
 function showStatus(text) {
   const panel = element("panel");
-  bar.setAttribute("aria-label", text);
   element("panel-body").textContent = text;
   if (!panel.dataset.kind) {
     panel.dataset.kind = "optional";

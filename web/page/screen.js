@@ -76,7 +76,11 @@ const ASPECTS = {
     useLanguage(value ?? "en");
     board.relabel();
   },
-  open: (_, value) => markup?.showDialog(value),
+  open(_, value) {
+    markup?.showDialog(value);
+    // Orca often misses a move of the focus whose last holder has gone.
+    if (value) announce(element("dialog-title").textContent ?? "");
+  },
   towards: (_, value) => markup?.movePointer(value),
   at: (_, value) => placeRing(value),
   tabindex: (node, value) => (node.tabIndex = Number(value ?? -1)),

@@ -40,7 +40,7 @@ class App:
         self._date_check_at = 0.0
         self._has_told_keys = False
         # The closed dialog holds the menu, so that its page hooks are always there.
-        self._closed_dialog = menu_dialog(shell, None)
+        self._closed_dialog = menu_dialog(shell, [])
         for text in visit.hand_over["notices"] if visit.hand_over else ():
             shell.notify(Message(text, None, {}))
         self._open_first_scene(visit)
@@ -72,9 +72,12 @@ class App:
         return self._answer(False)
 
     def _guarded(self, work: Callable[[], bool | None]) -> bool | None:
+        shown = self.shell.error
         try:
             return work()
         except InputError as error:
+            if error.message == shown:  # an alert that stays the same is not spoken again
+                self.shell.announce(error.message)
             self.shell.error = error.message
             return False
 
@@ -123,7 +126,7 @@ class App:
                 self._keep_view(event)
             case events.PlatformChanged():
                 shell.platform = event
-                self._closed_dialog = menu_dialog(shell, None)
+                self._closed_dialog = menu_dialog(shell, [])
             case events.Wake():
                 scene.wake()
                 scene.jobs.advance()

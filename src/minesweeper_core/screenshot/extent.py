@@ -88,6 +88,16 @@ class Looks:
         return min((look.colour_distance(other) for other in self.all), default=1000)
 
 
+def continues_squares(sheet: Sheet, box: Box, side: str) -> bool:
+    """Squares have borders between them, and a frame or a page has none along its length."""
+    axis = slice(0, 2) if side in "tb" else slice(2, 4)
+    outside, inside = (
+        median(sum(sheet[place].look.borders[axis]) for place in box.moved(side, step).line(side))
+        for step in (1, 0)
+    )
+    return outside >= inside / 2 - 0.5
+
+
 class _Growth:
     def __init__(self, sheet: Sheet, box: Box) -> None:
         self.sheet, self.box = sheet, box
@@ -140,8 +150,9 @@ class _Growth:
                 )
             # The first hidden squares are like nothing inside, but the numbers need them.
             has_hidden = any(self.digits.distance(look) > ALIKE for look in self.others.all)
-            is_clean = sum(cell.glyph != OTHER for cell in cells) >= _FITTING * len(cells)
-            return int(count == 1 and is_clean and not has_hidden and self.lacks_room(side))
+            is_clean = sum(cell.glyph == PLAIN for cell in cells) >= len(cells) / 2
+            is_squares = not has_hidden or continues_squares(self.sheet, self.box, side)
+            return int(count == 1 and is_clean and is_squares and self.lacks_room(side))
         return 0
 
 

@@ -9,6 +9,7 @@ from ..work import Work
 from .picture import Picture, Plane, lanes
 
 _SMALLEST_PITCH, _LARGEST_PITCH = 8, 260
+_MOST_DRIFT = 0.025
 _FAINT, _STRONG = 2, 10  # steps of brightness, out of 127, that make an edge
 _PITCHES = 4  # kept for each axis
 _OBLONG = 1.45
@@ -164,12 +165,12 @@ def _refined(met: list[float], pitch: float) -> float:
             break
         at = max(range(near - reach, near + reach + 1), key=met.__getitem__)
         before, peak, after = met[at - 1 : at + 2]
-        if peak >= max(before, after) and (bend := 2 * peak - before - after) > 0:
+        if peak < max(before, after) or (bend := 2 * peak - before - after) <= 0:
+            continue
+        top = at + (after - before) / (2 * bend)
+        if abs(top / step / pitch - 1) < _MOST_DRIFT:
             weight = max(_prominence(met, at, pitch), 0) * step
-            moments, weights = (
-                moments + weight * (at + (after - before) / (2 * bend)),
-                weights + weight * step,
-            )
+            moments, weights = moments + weight * top, weights + weight * step
             pitch = moments / weights if weights else pitch
     return pitch
 

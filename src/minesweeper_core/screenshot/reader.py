@@ -1,27 +1,27 @@
 """From pixels to a position, with its box, its cut edges and its doubts."""
 
-from itertools import combinations, product
 from statistics import median
 from typing import NamedTuple, TypeVar
 
-from ..grid import Place
+from ..grid import Place, mask_of
 from ..rules.position import SIDES, Position
 from ..rules.sizes import DIFFICULTIES
 from ..solver.clash import ImpossiblePosition
 from ..solver.without_total import proving
 from ..work import Work
-from .extent import ALIKE, LONGEST_SIDE, Box, Looks, around, groups_of, grow
+from .extent import ALIKE, LONGEST_SIDE, Box, Looks, around, continues_squares, groups_of, grow
+from .fitting import best_sheet
 from .glyphs import MARK
-from .lattice import Edges, Lattice, find_edges, pitch_pairs
+from .kinds import Kind, pixel_distance, sort_squares
+from .lattice import Edges, find_edges, pitch_pairs
+from .naming import BEYOND, OUTSIDE, name_kinds
 from .picture import Picture, no_board
-from .sheet import Sheet
-from .squares import name_squares, pixel_distance
+from .sheet import SURE, Sheet
 
 T = TypeVar("T")
-_MOST_PITCHES = 9
-_SAMPLE = 24  # squares that are read to judge a lattice
 _FEWEST_DIGITS = 4
 _BUDGET = 20_000
+_SMALL_COST, _CUT_COST = 2.0, 10.0  # in the units of `Kind.costs`
 _USUAL_SIZES = {(8, 8), (16, 30), *(size[:2] for size in DIFFICULTIES.values())}
 
 
@@ -61,7 +61,7 @@ def read_picture(width: int, height: int, rgba: bytes) -> Work[BoardReading]:
     picture = Picture(width, height, rgba)
     upright, level = yield from _at(0.05, find_edges(picture))
     pairs = yield from _at(0.25, pitch_pairs(upright, level))
-    sheet = yield from _at(0.45, _best_sheet(picture, pairs, upright, level))
+    sheet = yield from _at(0.45, best_sheet(picture, pairs, upright, level))
     seed = yield from _at(0.6, _largest_group(sheet, level))
     box = yield from _at(0.8, grow(sheet, seed))
     return (yield from _at(0.9, _with_cut_edges(sheet, box)))
@@ -77,47 +77,11 @@ def _at(share: float, work: Work[T]) -> Work[T]:
         yield share
 
 
-def _best_sheet(
-    picture: Picture, pairs: list[tuple[float, float]], upright: Edges, level: Edges
-) -> Work[Sheet]:
-    """The lattice under which the most squares are plainly digits."""
-    best: tuple[float, Sheet | None] = 0, None
-    for x, y in pairs[:_MOST_PITCHES]:
-        across = upright.axes(x, y)
-        yield None
-        for axes in product(across, level.axes(y, x)):
-            yield None
-            sheet = Sheet(picture, Lattice(*axes))
-            inked, digits, marks = sheet.inked(level), [], 0
-            sample = (
-                [inked[at * len(inked) // _SAMPLE] for at in range(_SAMPLE)]
-                if len(inked) > _SAMPLE
-                else inked
-            )
-            for place in sample:
-                digits += [sheet[place].chances[sheet[place].glyph]] * sheet[place].is_digit
-                marks += sheet[place].glyph == MARK
-                yield None
-            # A lattice that is a little off still reads some digits, but less surely.
-            score = sum(chance**4 for chance in digits) / max(len(sample), 1) * len(inked) ** 0.5
-            if score > best[0]:
-                best = score, sheet
-            if (
-                best[1] is sheet
-                and len(sample) == _SAMPLE
-                and sum(each > 0.98 for each in digits) + marks / 2 > 0.7 * _SAMPLE
-            ):
-                return sheet
-    if best[1] is None:
-        raise no_board()
-    return best[1]
-
-
 def _largest_group(sheet: Sheet, level: Edges) -> Work[set[Place]]:
     """Of digits that touch, directly or through flags."""
     found = []
     for place in sheet.inked(level):
-        if sheet[place].is_sure_digit or sheet[place].chances[MARK] > 0.9:
+        if sum(sheet[place].chances[1 : MARK + 1]) > SURE:
             found.append(place)
         yield None
     groups = [{place for place in group if sheet[place].is_digit} for group in groups_of(found)]
@@ -129,11 +93,33 @@ def _largest_group(sheet: Sheet, level: Edges) -> Work[set[Place]]:
 
 
 def read_box(sheet: Sheet, box: Box, cut: str) -> Work[BoardReading]:
-    """Read these squares. Numbers that break the rules are in doubt."""
-    names, doubtful = yield from name_squares(sheet, box, cut)
-    places = box.places()
-    position = Position(box.size[0], "".join(names[place] for place in places)).with_cut(cut)
-    mask = sum(1 << at for at, place in enumerate(places) if place in doubtful)
+    """Read these squares, with just these sides cut."""
+    return _read(sheet, box, {side: {BEYOND if side in cut else OUTSIDE: 0.0} for side in SIDES})
+
+
+def _with_cut_edges(sheet: Sheet, box: Box) -> Work[BoardReading]:
+    """A side is cut where the picture ends in mid-board, or where its numbers need mines beyond it."""
+    at_border = {side for side in SIDES if _runs_out(sheet, box, side)}
+    at_border_cost = _SMALL_COST if box.size in _USUAL_SIZES else -_SMALL_COST
+    sides = {side: {OUTSIDE: 0, BEYOND: at_border_cost if side in at_border else _CUT_COST} for side in SIDES}
+    reading = yield from _read(sheet, box, sides)
+    if not set(reading.position.cut) <= at_border:
+        # Where the picture does not end, a misplaced edge is as likely as a cut.
+        whole = reading.position.with_cut("".join(at_border.intersection(reading.position.cut)))
+        return reading._replace(doubtful=reading.doubtful | (yield from _clash(whole)))
+    return reading
+
+
+def _read(sheet: Sheet, box: Box, sides: dict[str, dict[str, float]]) -> Work[BoardReading]:
+    """`sides` has the costs of each side's names. Numbers that break the rules are in doubt."""
+    wide = box.moved("l", 1).moved("r", 1)
+    margins = [Kind((wide if side in "tb" else box).moved(side, 1).line(side), sides[side]) for side in SIDES]
+    kinds = margins + (yield from sort_squares(sheet, box))
+    names, doubtful = yield from name_kinds(box, kinds)
+    by_place = {place: name for kind, name in zip(kinds, names, strict=True) for place in kind.places}
+    places, cut = box.places(), "".join(side for at, side in enumerate(SIDES) if names[at] == BEYOND)
+    position = Position(box.size[0], "".join(by_place[place] for place in places)).with_cut(cut)
+    mask = mask_of(at for at, place in enumerate(places) if place in doubtful)
     return BoardReading(sheet, box, position, mask | (yield from _clash(position)))
 
 
@@ -143,26 +129,6 @@ def _clash(position: Position) -> Work[int]:
     except ImpossiblePosition as error:
         return position.from_clues(error.clash)
     return 0
-
-
-def _with_cut_edges(sheet: Sheet, box: Box) -> Work[BoardReading]:
-    """A side is cut where the picture ends in mid-board, or where its numbers need mines beyond it."""
-    at_border = "".join(side for side in SIDES if _runs_out(sheet, box, side))
-    cut = "" if box.size in _USUAL_SIZES else at_border
-    reading = yield from read_box(sheet, box, cut)
-    if not (yield from _clash(reading.position)):
-        return reading
-    for count in range(1, len(SIDES) + 1):
-        for more in combinations([side for side in SIDES if side not in cut], count):
-            wider = "".join(side for side in SIDES if side in cut + "".join(more) + at_border)
-            if not (yield from _clash((found := (yield from read_box(sheet, box, wider))).position)):
-                # Unless the picture ends there, a misread square or edge is as likely a cause.
-                return (
-                    found
-                    if wider == at_border
-                    else found._replace(doubtful=found.doubtful | reading.doubtful)
-                )
-    return reading
 
 
 def _runs_out(sheet: Sheet, box: Box, side: str) -> bool:
@@ -179,13 +145,8 @@ def _runs_out(sheet: Sheet, box: Box, side: str) -> bool:
     }
     if margins[side] < 0.3:
         return True
-    # Squares have borders between them, and a frame or a page has none along its length.
-    axis = slice(0, 2) if side in "tb" else slice(2, 4)
-    outside, inside = (
-        median(sum(sheet[at].look.borders[axis]) for at in line) for line in (beyond, box.line(side))
-    )
     colours = Looks(sheet[place].look for place in box.line(side))
     return (
-        outside >= inside / 2 - 0.5
+        continues_squares(sheet, box, side)
         and median(colours.colour_distance(sheet[at].look) for at in beyond) < ALIKE
     )

@@ -23,8 +23,12 @@ class Cell(NamedTuple):
         return PLAIN < self.glyph < MARK
 
     @property
+    def is_sure(self) -> bool:
+        return self.chances[self.glyph] > SURE
+
+    @property
     def is_sure_digit(self) -> bool:
-        return self.is_digit and self.chances[self.glyph] > SURE
+        return self.is_digit and self.is_sure
 
 
 class Sheet:

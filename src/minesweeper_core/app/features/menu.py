@@ -12,7 +12,7 @@ from ..view.words import WORDS
 from .feature import Feature
 
 
-def menu_dialog(shell: Shell, scene_actions: Content) -> Dialog:
+def menu_dialog(shell: Shell, scene_actions: list[Content]) -> Dialog:
     platform = shell.platform
     share = button(msg("Share"), sends(commands.SHARE), "share", id="share")
     places = [
@@ -22,7 +22,8 @@ def menu_dialog(shell: Shell, scene_actions: Content) -> Dialog:
         row(msg("Statistics"), None, sends(commands.STATISTICS), "chart", id="open-statistics"),
         row(msg("Files and backup"), None, sends(commands.FILES), "folder", id="open-files"),
         row(msg("Settings"), None, sends(commands.SETTINGS), "settings", id="open-settings"),
-        (platform.can_install or shell.visit.installs_by_hand)
+        # The menu has eight entries at most, so this one waits while the scene needs two.
+        (len(scene_actions) < 2 and (platform.can_install or shell.visit.installs_by_hand))
         and row(msg("Install the app"), None, sends(commands.INSTALL), "install", id="install"),
     ]
     offline = (

@@ -1,5 +1,6 @@
 """The commands of the page itself, which are the same in every scene."""
 
+from ...messages import msg
 from ..core.model import commands
 from ..core.model.commands import Handlers, on
 from ..core.model.effects import Zoom
@@ -22,6 +23,8 @@ class Page(Feature):
     def back(self) -> None:
         """Close, Escape and the system's Back: one step, from whatever is on top."""
         shell = self._shell
+        if shell.scenes.dialog:
+            shell.announce(msg("Closed."))
         if shell.scenes.depth:
             shell.scenes.back()
         elif shell.notices:

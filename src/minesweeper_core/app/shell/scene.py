@@ -39,8 +39,9 @@ class Scene:
         """The `scene.` commands that it answers. It ignores the others."""
         return []
 
-    def menu_actions(self) -> Content:
-        return None
+    def menu_actions(self) -> list[Content]:
+        """Two buttons at most."""
+        return []
 
     def shareable(self) -> Shareable:
         return Shareable()

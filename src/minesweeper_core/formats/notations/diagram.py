@@ -14,7 +14,7 @@ from ..reading import TEXT, Reading, Request, Want, no_position
 def read(text: str, request: Request, name: str = TEXT) -> list[Reading]:
     if request.want is Want.LAYOUT:
         return [Reading(name, Board(*read_mines(text)))]
-    if own := _own_text(text, request):
+    if name == TEXT and (own := _own_text(text, request)):
         return [Reading(name, own)]
     try:
         board = Board(*read_mines(text))
@@ -46,7 +46,7 @@ def read(text: str, request: Request, name: str = TEXT) -> list[Reading]:
 def _own_text(text: str, request: Request) -> Position | None:
     """A possible position, written exactly as the game writes one. Such a text has no other reading."""
     match = re.fullmatch(
-        r"(?:Mines: ([0-9]{1,5})\s++|(?i:cut: ?([trbl]{1,4}))\s++)?([0-8.F\n]++)", text.strip()
+        r"(?:Mines: ([0-9]{1,5})\s++|(?i:cut: ?([trbl]{1,4}))\s++)?((?:[0-8.F]++\n?)++)", text.strip()
     )
     rows = match[3].split() if match else []
     if not match or request.blank or len(set(map(len, rows))) > 1 or max(len(rows), len(rows[0])) > MAX_SIDE:

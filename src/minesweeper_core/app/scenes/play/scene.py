@@ -323,7 +323,7 @@ class PlayScene(Scene):
     def view(self) -> SceneView:
         return self._view.of(self._advice, self._ending, self._refusal, has_put_aside=self._has_put_aside)
 
-    def menu_actions(self) -> Content:
+    def menu_actions(self) -> list[Content]:
         return menu_buttons(self.session, self._advice)
 
     def shareable(self) -> Shareable:

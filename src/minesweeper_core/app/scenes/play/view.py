@@ -79,15 +79,14 @@ class PlayView:
         return self.offers.panel()
 
 
-def menu_buttons(session: Session, advice: Advice) -> Content:
-    return [
-        button(msg("Undo"), sends(commands.UNDO), "undo", id="menu-undo", disabled=not session.can_undo),
-        button(
-            msg("Odds"),
-            sends(commands.ODDS),
-            "odds",
-            id="odds",
-            aria_pressed=str(advice.shows_odds and session.phase is not Phase.ENDED).lower(),
-            disabled=session.phase not in TAKING_MOVES,
-        ),
-    ]
+def menu_buttons(session: Session, advice: Advice) -> list[Content]:
+    odds = button(
+        msg("Odds"),
+        sends(commands.ODDS),
+        "odds",
+        id="odds",
+        aria_pressed=str(advice.shows_odds and session.phase is not Phase.ENDED).lower(),
+        disabled=session.phase not in TAKING_MOVES,
+    )
+    undo = button(msg("Undo"), sends(commands.UNDO), "undo", id="menu-undo")
+    return [undo, odds] if session.can_undo else [odds]

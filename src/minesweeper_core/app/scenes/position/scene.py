@@ -280,9 +280,11 @@ class PositionScene(Scene):
 
     # What it shows
 
-    def menu_actions(self) -> Content:
-        return button(
-            msg("Undo"), sends(commands.UNDO), "undo", id="menu-undo", disabled=not self._edits.can_undo
+    def menu_actions(self) -> list[Content]:
+        return (
+            [button(msg("Undo"), sends(commands.UNDO), "undo", id="menu-undo")]
+            if self._edits.can_undo
+            else []
         )
 
     def view(self) -> SceneView:

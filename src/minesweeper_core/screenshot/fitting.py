@@ -1,0 +1,82 @@
+"""Chooses among lattices: the best is that under which the most squares plainly hold a glyph."""
+
+from itertools import product
+from math import sqrt
+from typing import NamedTuple
+
+from ..work import Work
+from .glyphs import MARK
+from .lattice import Axis, Edges, Lattice
+from .picture import Picture, no_board
+from .sheet import Sheet
+
+_MOST_PITCHES = 9
+_SAMPLE = 24  # squares that are read to judge a lattice
+_GOOD_SHARE = 0.6  # of a full sample: no other pitch is tried
+_SHIFTS = (0.5, 0.25, 0.1, 0.05)  # in squares
+# A line looks like a 1, and a blot like a mine.
+_WORTH = {1: 0.7, MARK: 0.4}
+
+
+class _Fit(NamedTuple):
+    score: float
+    is_good: bool
+    sheet: Sheet
+
+
+def best_sheet(
+    picture: Picture, pairs: list[tuple[float, float]], upright: Edges, level: Edges
+) -> Work[Sheet]:
+    fits: list[_Fit] = []
+    for x, y in pairs[:_MOST_PITCHES]:
+        across = upright.axes(x, y)
+        yield None
+        tried = []
+        for axes in product(across, level.axes(y, x)):
+            yield None
+            tried.append((yield from _fit(picture, Lattice(*axes), level)))
+            if tried[-1].is_good:
+                break
+        fit = max(tried, key=_score)
+        # The likeliest pitch gets a second chance, as its lines may have been misplaced.
+        fits.append(fit if fits else (yield from _shifted(fit, level)))
+        if fits[-1].is_good:
+            break
+    best = max(fits, key=_score, default=None)
+    if best is None or not best.score:
+        raise no_board()
+    return (best if best is fits[0] else (yield from _shifted(best, level))).sheet
+
+
+def _score(fit: _Fit) -> float:
+    return fit.score
+
+
+def _fit(picture: Picture, lattice: Lattice, level: Edges) -> Work[_Fit]:
+    sheet = Sheet(picture, lattice)
+    inked = sheet.inked(level)
+    count, worth = min(len(inked), _SAMPLE), dict.fromkeys(range(1, MARK + 1), 0.0)
+    for at in range(count):
+        cell = sheet[inked[at * len(inked) // count]]
+        if cell.glyph in worth:
+            # A lattice that is a little off still reads some glyphs, but less surely.
+            worth[cell.glyph] += cell.chances[cell.glyph] ** 4 * _WORTH.get(cell.glyph, 1)
+        yield None
+    # A board shows more than one kind of glyph.
+    total = sum(worth.values())
+    share = min(total, 6 * (total - max(worth.values())) + total / 3) / max(count, 1)
+    return _Fit(share * sqrt(len(inked)), count == _SAMPLE and share > _GOOD_SHARE, sheet)
+
+
+def _shifted(fit: _Fit, level: Edges) -> Work[_Fit]:
+    """Moves the lattice for as long as that clearly helps."""
+    for shift, at, way in product(_SHIFTS, (0, 1), (1, -1)):
+        if (fit.is_good and shift > 0.1) or (shift == 0.5 and way < 0):
+            continue
+        axes = list(fit.sheet.lattice)
+        pitch, offset = axes[at]
+        axes[at] = Axis(pitch, (offset + way * shift * pitch) % pitch)
+        moved = yield from _fit(fit.sheet.picture, Lattice(*axes), level)
+        if moved.score > 1.4 * fit.score:
+            fit = moved
+    return fit

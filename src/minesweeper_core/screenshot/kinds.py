@@ -1,0 +1,139 @@
+"""Sorts the squares of a board into kinds that look alike, and says what each name for a kind costs."""
+
+from math import log, sqrt
+from operator import sub
+from statistics import fmean
+from typing import NamedTuple
+
+from ..grid import Place
+from ..rules.game import FLAG, HIDDEN
+from ..work import Work
+from .extent import ALIKE, Box, Looks, around
+from .glyphs import MARK, OTHER, PLAIN
+from .sheet import SURE, Cell, Sheet
+
+BLANK = "0"
+_SAME_PIXELS = 9  # the mean difference between two copies of one glyph, at most
+_LEAST_CHANCE = 1e-4
+_BACKGROUND_WEIGHT = 1.5
+_BLANK_BONUS = 0.8  # the rules never object to a blank that is read as hidden
+
+
+class Kind(NamedTuple):
+    places: list[Place]
+    costs: dict[str, float]  # of each name that it may have: minus the logarithm of its chance
+
+    @property
+    def is_patch(self) -> bool:
+        return self.costs.keys() == {BLANK, HIDDEN}
+
+
+def pixel_distance(one: Cell, other: Cell) -> float:
+    return sum(map(abs, map(sub, one.pixels, other.pixels))) / len(one.pixels)
+
+
+def sort_squares(sheet: Sheet, box: Box) -> Work[list[Kind]]:
+    """Kinds with a glyph come first."""
+    copies = yield from _copies(sheet, box)
+    patches = yield from _patches(sheet, [place for place in box.places() if sheet[place].glyph == PLAIN])
+    digits = {glyph: Looks() for glyph in range(PLAIN, MARK)}
+    for places in copies:
+        if (cell := sheet[places[0]]).is_sure_digit:
+            for place in _few(places):
+                digits[cell.glyph].add(sheet[place].look)
+    hidden = Looks()
+    for patch in patches:
+        if _numbers_that_need(patch, sheet, box) > 1:
+            for place in patch:
+                hidden.add(sheet[place].look)
+        yield None
+
+    def coveredness(places: list[Place]) -> float:
+        """From -1 where their background is that of the other digits, to 1 where it is a hidden square's."""
+        cells = [sheet[place] for place in _few(places)]
+        opened = [looks for glyph, looks in digits.items() if glyph != cells[0].glyph and looks.all]
+        lead = fmean(
+            min([2 * ALIKE, *(looks.distance(cell.look) for looks in opened)])
+            - min(hidden.distance(cell.look), (2 if hidden.all else 1) * ALIKE)
+            for cell in cells
+        )
+        return max(min(lead / ALIKE, 1), -1)
+
+    kinds = []
+    sure = [cell for places in copies if (cell := sheet[places[0]]).glyph != OTHER and cell.is_sure]
+    for places in copies + patches:
+        costs = (
+            {BLANK: 0.0, HIDDEN: _BLANK_BONUS}
+            if sheet[places[0]].glyph == PLAIN
+            else _glyph_costs([sheet[place] for place in places], sure)
+        )
+        shift, weight = 2 * _BACKGROUND_WEIGHT * coveredness(places), sqrt(min(len(places), 9))
+        kinds.append(
+            Kind(places, {name: (cost + shift * name.isdigit()) * weight for name, cost in costs.items()})
+        )
+        yield None
+    return kinds
+
+
+def _few(places: list[Place]) -> list[Place]:
+    return places[:: len(places) // 6 + 1]
+
+
+def _glyph_costs(cells: list[Cell], sure: list[Cell]) -> dict[str, float]:
+    chances = [fmean(each) for each in zip(*(cell.chances for cell in cells), strict=True)]
+    if sure and (cells[0].glyph == OTHER or max(chances) <= SURE):
+        nearest = min(sure, key=lambda other: pixel_distance(cells[0], other))
+        is_copy = pixel_distance(cells[0], nearest) < _SAME_PIXELS
+        chances[nearest.glyph] = 5 * chances[nearest.glyph] + is_copy
+    # Something unknown, such as a button over the board, may hide anything.
+    by_name = {str(digit): chances[digit] + chances[OTHER] / 100 for digit in range(MARK)}
+    by_name |= {FLAG: chances[MARK], HIDDEN: chances[PLAIN] + chances[OTHER] / 10}
+    return {name: -log(chance + _LEAST_CHANCE) for name, chance in by_name.items()}
+
+
+def _copies(sheet: Sheet, box: Box) -> Work[list[list[Place]]]:
+    """The squares with a glyph, in groups that show the same."""
+    groups: dict[int, list[list[Place]]] = {}
+    for place in box.places():
+        if (cell := sheet[place]).glyph != PLAIN:
+            alike = groups.setdefault(cell.glyph, [])
+            for group in alike:
+                first = sheet[group[0]]
+                if first.is_sure == cell.is_sure and pixel_distance(first, cell) < _SAME_PIXELS:
+                    group.append(place)
+                    break
+            else:
+                alike.append([place])
+        yield None
+    return [group for alike in groups.values() for group in alike]
+
+
+def _patches(sheet: Sheet, plain: list[Place]) -> Work[list[list[Place]]]:
+    """Plain squares that touch and look alike. Each patch is all blank or all hidden."""
+    left, patches = set(plain), []
+    for first in plain:
+        if first in left:
+            left.remove(first)
+            patch = [first]
+            for place in patch:
+                look = sheet[place].look
+                joined = [
+                    near for near in around(place) if near in left and sheet[near].look.distance(look) < ALIKE
+                ]
+                left.difference_update(joined)
+                patch += joined
+                yield None
+            patches.append(patch)
+    return patches
+
+
+def _numbers_that_need(patch: list[Place], sheet: Sheet, box: Box) -> int:
+    """How many numbers would lack room for their mines if the patch were blank."""
+    inside = set(patch)
+    beside = {near for place in patch for near in around(place) if box.holds(near)}
+    return sum(
+        sheet[place].glyph
+        > sum(not box.holds(near) or not (near in inside or sheet[near].is_digit) for near in around(place))
+        for place in beside
+        if sheet[place].is_sure_digit
+    )

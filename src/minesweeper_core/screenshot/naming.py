@@ -1,0 +1,112 @@
+"""Names each kind of square, so that the names cost least and break the rules least."""
+
+from typing import NamedTuple
+
+from ..grid import Place
+from ..rules.game import FLAG, HIDDEN
+from ..work import Work
+from .extent import Box
+from .kinds import BLANK, Kind
+from .picture import lanes
+
+BEYOND, OUTSIDE = "?", " "  # the names of a line next to the board, which may run on or not
+_IMPOSSIBLE, _UNUSUAL = 6.0, 2.5  # what a square costs that breaks a rule, or a habit of players
+_ROUNDS = 3  # of simple deductions
+_CLEAR_LEAD = 1.5
+_SWEEPS = 4
+
+
+class Naming(NamedTuple):
+    names: list[str]  # of each kind
+    doubtful: set[Place]
+
+
+class _Board:
+    """The box and a line all round it, as big integers with a byte for each square."""
+
+    def __init__(self, box: Box, kinds: list[Kind]) -> None:
+        self.kinds, width = kinds, box.size[0] + 2
+        self.row, self.ones = 8 * width, lanes(1, width * (box.size[1] + 2))
+        self.masks = [
+            sum(1 << 8 * ((y - box.top + 1) * width + x - box.left + 1) for x, y in kind.places)
+            for kind in kinds
+        ]
+
+    def count_around(self, mask: int) -> int:
+        wide = mask + (mask << 8) + (mask >> 8)
+        return wide + (wide << self.row) + (wide >> self.row) - mask
+
+    def above(self, one: int, other: int) -> int:
+        return (one + 127 * self.ones - other) >> 7 & self.ones
+
+    def beside(self, mask: int) -> int:
+        return self.above(self.count_around(mask), 0)
+
+    def squares(self, names: list[str]) -> dict[str, int]:
+        named = dict.fromkeys((*"012345678", FLAG, HIDDEN, BEYOND, OUTSIDE), 0)
+        for name, mask in zip(names, self.masks, strict=True):
+            named[name] |= mask
+        return named
+
+    def faults(self, named: dict[str, int]) -> tuple[float, int]:
+        """What they cost, and their squares."""
+        digits = sum(named[digit] for digit in "12345678")
+        numbers = sum(int(digit) * named[digit] for digit in "12345678")
+        covered = named[FLAG] | named[HIDDEN]
+        unusual = named[BLANK] & self.beside(covered)
+        unusual |= digits & self.above(self.count_around(named[FLAG]), numbers)
+        room, mines, impossible = covered | named[BEYOND], 0, 0
+        for _ in range(_ROUNDS):
+            most = self.count_around(room)
+            impossible |= digits & self.above(numbers, most)
+            mines |= room & self.beside(digits & ~impossible & ~self.above(most, numbers))
+            least = self.count_around(mines)
+            impossible |= digits & self.above(least, numbers)
+            room &= mines | ~self.beside(digits & ~impossible & ~self.above(numbers, least))
+        unusual |= named[FLAG] & ~room
+        return _IMPOSSIBLE * impossible.bit_count() + _UNUSUAL * unusual.bit_count(), impossible | unusual
+
+    def cost(self, names: list[str]) -> float:
+        own = sum(kind.costs[name] for kind, name in zip(self.kinds, names, strict=True))
+        return own + self.faults(self.squares(names))[0]
+
+    def choices(self, names: list[str], at: int, within: float) -> list[tuple[float, str]]:
+        """The names of one kind with what each would cost, the best first. Those far behind are left out."""
+        named, mask, found = self.squares(names), self.masks[at], list[tuple[float, str]]()
+        named[names[at]] ^= mask
+        for name, cost in sorted(self.kinds[at].costs.items(), key=lambda each: each[1]):
+            if found and cost > min(found)[0] + within:
+                break
+            found.append((cost + self.faults(named | {name: named[name] | mask})[0], name))
+        return sorted(found)
+
+    def improved(self, names: list[str], order: list[int]) -> Work[list[str]]:
+        names = list(names)
+        for _ in range(_SWEEPS):
+            before = list(names)
+            for at in order:
+                names[at] = self.choices(names, at, 0)[0][1]
+                yield None
+            if names == before:
+                break
+        return names
+
+
+def name_kinds(box: Box, kinds: list[Kind]) -> Work[Naming]:
+    board, order = _Board(box, kinds), sorted(range(len(kinds)), key=lambda at: -len(kinds[at].places))
+    cheapest = [min(kind.costs, key=kind.costs.__getitem__) for kind in kinds]
+    # One wrong name can be covered up by another, so the search has two starts.
+    covered = [HIDDEN if kind.is_patch else name for kind, name in zip(kinds, cheapest, strict=True)]
+    tries = [
+        (yield from board.improved(cheapest, sorted(order, key=lambda at: kinds[at].is_patch))),
+        (yield from board.improved(covered, sorted(order, key=lambda at: not kinds[at].is_patch))),
+    ]
+    names, doubtful = min(tries, key=board.cost), set()
+    for at, kind in enumerate(kinds):
+        best, *others = board.choices(names, at, _CLEAR_LEAD)
+        rivals = [cost for cost, name in others if {name, names[at]} != {FLAG, HIDDEN}]
+        is_overruled = not kind.is_patch and kind.costs[names[at]] > kind.costs[cheapest[at]] + _IMPOSSIBLE
+        if is_overruled or any(cost < best[0] + _CLEAR_LEAD for cost in rivals):
+            doubtful.update(kind.places)
+        yield None
+    return Naming(names, doubtful)
