@@ -147,6 +147,7 @@ _KEYS: tuple[tuple[Message | str, Message], ...] = (
     ("U", msg("Undo")),
     ("P", msg("Pause")),
     ("N, F2", msg("New game")),
+    (msg("Space"), msg("New game, once this one has ended")),
     ("+, -, 0", msg("Zoom in, zoom out, fit the board")),
     ("Z, X, C", msg("Open, flag or chord under the pointer, if turned on in Settings")),
     ("Esc", msg("Close")),
