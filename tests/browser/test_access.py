@@ -1,5 +1,3 @@
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -12,6 +10,7 @@ from tools.site.node import MODULES
 # In the dialog or the tray: words that lie over other words or a field, and choices too long for their list.
 OVERLAPPING = """() => {
     const top = dialog.open ? document.getElementById("dialog-body") : tray, found = [];
+    top.scrollTop = top.scrollHeight;  // so that nothing is under a sticky foot
     const shown = (part) => part.checkVisibility({ visibilityProperty: true }) && !part.closest(".unseen");
     const parts = [...top.querySelectorAll("select, textarea, [role=switch], [type=number]")]
         .filter(shown).map((field) => [field.id, field.getBoundingClientRect()]);
@@ -42,6 +41,15 @@ OVERLAPPING = """() => {
     }
     return found;
 }"""
+# As another tab would change the language. It waits until that and the new layout are drawn.
+CHANGE_LOOK = """async ([language, textSize]) => {
+    const root = document.documentElement, key = "minesweeper:/:settings";
+    root.style.fontSize = `${textSize}%`;
+    localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key] ?? "{}"), version: 1, language });
+    dispatchEvent(new StorageEvent("storage", { key }));
+    do await new Promise(requestAnimationFrame); while (!root.lang.startsWith(language));
+    await new Promise(requestAnimationFrame);
+}"""
 COLOURS = """(theme) => {
     document.documentElement.dataset.theme = theme;
     const square = document.querySelector("#s0");
@@ -65,20 +73,23 @@ def test_axe_finds_nothing_on_any_screen_in_any_theme(new_tab, server, device, t
 
 
 @pytest.mark.parametrize(
-    ("device", "locale", "text_size"),
+    "looks",
     [
-        *((SMALLEST, language, 100) for language in LANGUAGES),
-        (SIDEWAYS, "fr", 100),
-        (SMALLEST_SIDEWAYS, "de", 100),
-        (PHONE, "en", 200),
+        [(SMALLEST, language, 100) for language in LANGUAGES],
+        [(SIDEWAYS, "fr", 100), (SMALLEST_SIDEWAYS, "de", 100), (PHONE, "en", 200)],
     ],
+    ids=["languages", "sizes"],
 )
-def test_no_screen_has_cramped_clipped_or_overlapping_text(new_tab, server, device, locale, text_size):
-    tab = new_tab(device, locale=locale, reduced_motion="reduce").open(server.url)
-    expect(tab["html"]).to_have_attribute("lang", re.compile(f"^{locale}"))
-    tab.page.add_style_tag(content=f"html {{ font-size: {text_size}% }}")
-    found = {name: tab.page.evaluate(CRAMPED) + tab.page.evaluate(OVERLAPPING) for name in every_screen(tab)}
-    assert not any(found.values()), "\n".join(f"{name}: {parts}" for name, parts in found.items() if parts)
+def test_no_screen_has_cramped_clipped_or_overlapping_text(new_tab, server, looks):
+    tab, found = new_tab(looks[-1][0], reduced_motion="reduce").open(server.url), []
+    for name in every_screen(tab):
+        for device, language, text_size in looks:
+            if tab.page.viewport_size != device["viewport"]:
+                tab.page.set_viewport_size(device["viewport"])
+            tab.page.evaluate(CHANGE_LOOK, [language, text_size])
+            if parts := tab.page.evaluate(f"[...({CRAMPED})(), ...({OVERLAPPING})()]"):
+                found.append(f"{name}, {language}: {parts}")
+    assert not found, "\n".join(found)
 
 
 def test_digits_and_hidden_squares_stand_out_without_colour(new_tab, server):
@@ -99,33 +110,20 @@ def test_a_no_guess_game_is_won_by_keys_and_the_accessibility_tree(new_tab, serv
     def tree():
         return tab.devtools.send("Accessibility.getFullAXTree")["nodes"]
 
-    def focused():
-        nodes = [
-            node
-            for node in tree()
-            if any(
-                each["name"] == "focused" and each["value"]["value"] for each in node.get("properties", ())
-            )
-        ]
-        return nodes[-1]["name"]["value"]
-
     def heard():
         return " ".join(node["name"]["value"] for node in tree() if node["role"]["value"] == "StaticText")
 
-    while "row 1, column 1" not in focused():
+    focused = tab.page.locator("[role=gridcell]:focus")
+    while not focused.count():
         press("Tab")
     for _ in range(600):
         if "You won" in (words := heard()):
             break
-        if target := re.search(r"Safe: row (\d+), column (\d+)", words):
-            row, column = map(int, target.groups())
-            for key in ["Shift+Home", *["ArrowDown"] * (row - 1), *["ArrowRight"] * (column - 1)]:
-                press(key)
-            assert focused() == f"hidden, row {row}, column {column}"
+        if "Safe: here" in words.rpartition("Opened")[2]:
+            expect(focused).to_have_accessible_name("hidden")
             press("Space")
-            expect(tab["#board"]).not_to_have_attribute("aria-busy", "true")
-        else:
-            press("h")
+            expect(focused).not_to_have_accessible_name("hidden")
+        press("h")
     assert "You won" in heard()
 
 
@@ -144,7 +142,7 @@ def test_a_bare_click_acts_and_dialogs_trap_and_return_the_focus(new_tab, server
     tab["#set-language"].focus()
     tab["#set-language"].select_option("zh")
     expect(tab["#set-language"]).to_be_focused()
-    assert "row" not in tab.cell(0, 0).get_attribute("aria-label")
+    assert tab.cell(1, 1).get_attribute("aria-label") not in ("flag", "flagged", None)
     for opener in "#open-settings", "#menu":
         tab.page.keyboard.press("Escape")
         expect(tab[opener]).to_be_focused()

@@ -35,7 +35,7 @@ def test_from_a_stall_to_its_puzzles_on_a_phone(new_tab, server):
     tab["#panel-close"].tap()
     tab["#difficulty"].tap()
     tab["#mode-puzzles"].tap()
-    shows("#puzzle-level", "Level 1 of 8")
+    shows("#puzzle-level", "Rating 500")
     tab.page.keyboard.press("Escape")
     tab.menu("#open-statistics")
     shows("#time-goes", "The 1-2 pattern: 6.0 s a move.")

@@ -1,6 +1,6 @@
 """From a picture to the analysis board, by way of a reading that the player confirms."""
 
-from ...grid import squares
+from ...grid import Place, squares
 from ...messages import InputError, msg
 from ...screenshot.picture import damaged, working_size
 from ...screenshot.reader import BoardReading, read_box, read_picture
@@ -41,9 +41,8 @@ class Screenshots(Feature):
 
     def _start_afresh(self) -> None:
         self._reading = self._picked = None
-        self._mended: dict[
-            tuple[int, int], str
-        ] = {}  # by place in the picture, so that they outlast a moved edge
+        # By place in the picture, so that they outlast a moved edge.
+        self._mended: dict[Place, str] = {}
         self._shell.scenes.top.jobs.cancel(_JOB)
         self._shell.open_dialog(self._dialog)
 
