@@ -6,7 +6,7 @@ from minesweeper_core.app.core.model import commands
 from minesweeper_core.app.core.model.effects import ShareText
 from minesweeper_core.app.saving.results.replays import replay_key
 from minesweeper_core.grid import squares
-from tests.app.driver import DAY, SITE, Host, Page, field
+from tests.app.driver import DAY, SITE, Host, Page, backup_of, field, restore
 
 
 def clear(page, ms_a_move):
@@ -82,7 +82,52 @@ def test_44_the_first_ending_is_the_result_and_own_games_are_untouched():
 
 
 def test_44_a_time_set_with_help_says_so():
-    assert "with help" in Page(challenger(hint=True)[1]).text("race-goal")
+    sender, link = challenger(hint=True)
+    assert "I had help." in sender.asked(ShareText)[-1].text and "with help" in Page(link).text("race-goal")
+
+
+def test_44_starting_the_same_board_again_is_help():
+    sender, link = challenger()
+    friend = Page(link)
+    friend.begin()
+    friend.do(commands.SAME_BOARD)
+    clear(friend, 0)
+    sender.load(sent(friend))
+    assert sender.text("race-goal") == "Your friend won, with help."
+
+
+def test_a_dailys_review_and_replay_send_the_dailys_link_which_is_no_race_for_its_sender():
+    page, link = challenger("?mode=daily")
+    page.use("review")
+    assert sent(page) == link
+    page.do(commands.WATCH_REPLAY, key=replay_key(*page.history[0][:2]))
+    assert sent(page) == link
+    page.load(link)
+    assert race(page) == (None, None)
+
+
+def test_33_a_restore_keeps_the_result_of_a_race():
+    quick, slow = Page("?mode=daily"), Page("?mode=daily")
+    clear(quick, 100)
+    clear(slow, 3000)
+    page = Page(sent(quick))
+    backup = backup_of(page)
+    page.load(sent(slow))
+    clear(page, 1000)
+    restore(page, backup)
+    assert race(page) == (str(slow.history[0].ms), "won")
+
+
+def test_an_old_daily_says_nothing_of_today():
+    page, _ = challenger("?mode=daily")
+    page.host.unix += DAY
+    page.load("?mode=daily")
+    clear(page, 0)
+    page.load("?mode=daily&date=2026-03-03")
+    page.lose()
+    page.do(commands.SHARE_RESULT)
+    assert "in a row" not in page.asked(ShareText)[-1].text and "oday" not in page.text("meaning")
+    assert "against you" not in page.text("dialog-body")
 
 
 def test_a_stored_replay_gives_the_same_challenge():

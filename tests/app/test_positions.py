@@ -195,6 +195,23 @@ def test_42_nothing_is_proven_by_what_lies_beyond_a_cut_edge():
     assert "cannot be proven" in page.text("panel-body")
 
 
+@pytest.mark.parametrize("side", "tb")
+def test_a_hint_on_a_cut_position_speaks_of_its_own_squares(side):
+    page = study_record("..../1111/0000" if side == "t" else "0000/1111/....")
+    page.do(commands.CUT, name=side, value="on")
+    page.press("h")
+    assert "the 1 at row 2" in page.said and "the 0" not in page.said and "the ." not in page.said
+
+
+def test_32_a_game_that_is_shown_on_its_side_is_still_known():
+    page = Page("?difficulty=expert")
+    page.click(15, 8)
+    page.begin()
+    page.do(commands.PASTE, link="\n".join(map("".join, zip(*page.picture.split("/"), strict=True))))
+    page.reload("?difficulty=expert")
+    assert page.session.assisted
+
+
 def test_an_impossible_text_that_a_cut_would_explain_says_so():
     page = study_record("0001/0002/0001/1112/..../....")
     assert "cut from a larger board" in page.text("hint-text")

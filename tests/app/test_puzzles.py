@@ -90,6 +90,14 @@ def test_the_bulb_helps_in_steps_and_a_helped_answer_earns_half():
     assert puzzle(page)[0] == "missed" and "safe" in page.having("data-hint").values()
 
 
+def test_a_reload_does_not_forget_a_hint():
+    page = Page("?mode=puzzles")
+    page.press("h")
+    page.reload()
+    solve(page)
+    assert page.saves.read(puzzles.TRIES)[-1].outcome == "hinted"
+
+
 def test_show_me_earns_nothing_and_ends_the_puzzle():
     page = Page()
     page.do(commands.PUZZLES, topic="flags")

@@ -118,7 +118,7 @@ def test_statistics_have_totals_best_times_and_charts_in_words():
     page.do(commands.STATISTICS)
     page.wait()
     text = page.text("dialog-body")
-    assert "Games 6 Wins 5 Win rate 83% Wins in a row 3 Most in a row 3" in text
+    assert "Best time 12.00 s Win rate 83% Games 6 Wins 5 Wins in a row 3 Most in a row 3" in text
     fastest = min((result for result in page.history if result.won), key=lambda result: result.ms)
     assert f"1 12.00 s December 25 {fastest.bbbv} No flags {fastest.bbbv / 12:.2f} " in text
     assert "Lately you win in 29.0 s. That is slower than your earlier 18.5 s." in text

@@ -24,7 +24,7 @@ def test_42_the_reading_is_confirmed_before_any_verdict_and_the_picture_is_not_s
     assert page.storage.used < 2000
 
 
-def test_a_square_is_mended_with_all_like_it_and_an_edge_is_moved():
+def test_a_square_is_corrected_with_all_like_it_and_an_edge_is_moved():
     shot = drawn(3)
     page, rows = reading_of(shot.picture), "/".join(shot.rows)
     page.do(commands.PICK_SQUARE, value=str("".join(shot.rows).index("2")))

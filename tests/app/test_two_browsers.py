@@ -123,7 +123,8 @@ class TwoBrowsers(RuleBasedStateMachine):
             browser.results.setdefault(session.identity, row)
 
     def to_the_game(self, page):
-        page.do(commands.BACK_TO_GAME)
+        while not page.on_starter and page.app.shell.scenes.depth:
+            page.do(commands.BACK)
         page.do(commands.RESUME)
 
     @staticmethod

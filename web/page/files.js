@@ -109,9 +109,10 @@ function pressPicture(down) {
 /** @param {ClipboardEvent} event */
 function paste(event) {
   const [file] = event.clipboardData?.files ?? [];
-  const isOnPosition = root.dataset.scene?.startsWith("position") && !(/** @type {Element} */ (event.target).closest("input, textarea"));
-  if (file) sendFile(file);
-  else if (isOnPosition) command("files.paste", { link: event.clipboardData?.getData("text") ?? "" });
+  const [text, field] = [event.clipboardData?.getData("text") ?? "", /** @type {Element} */ (event.target).closest("input, textarea")];
+  // A spreadsheet copies its cells both as text and as a picture.
+  if (file && !(text && field)) sendFile(file);
+  else if (!field && root.dataset.scene?.startsWith("position")) command("files.paste", { link: text });
 }
 
 /**

@@ -8,7 +8,7 @@ import { element, embedded, root, site } from "./site.js";
 import { words } from "./words.js";
 
 const LARGEST_SQUARE = 64;
-const LARGEST_DESKTOP_SQUARE = 60;
+const LARGEST_DESKTOP_SQUARE = { game: 68, other: 92 };
 const SMALLEST_PLAYABLE_SQUARE = 14;
 const SCROLLED_SQUARE = 26;
 const ZOOMABLE_BELOW = 30;
@@ -78,7 +78,7 @@ function chooseLayout() {
  * @param {number[]} squares across and down
  */
 function squareThatFits(room, squares, margin = MARGIN) {
-  const largest = isDesktop() ? LARGEST_DESKTOP_SQUARE : LARGEST_SQUARE;
+  const largest = isDesktop() ? LARGEST_DESKTOP_SQUARE[root.hasAttribute("data-steady") ? "game" : "other"] : LARGEST_SQUARE;
   const exact = Math.min(largest, ...room.map((length, axis) => (length - 2 * margin) / squares[axis]));
   // Whole device pixels keep every gap the same width.
   return Math.max(1, Math.floor(exact * devicePixelRatio)) / devicePixelRatio;

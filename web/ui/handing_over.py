@@ -65,25 +65,25 @@ def _download(file: Js) -> None:
     _last_download.append(link.href)
 
 
-def give_text(hand_over: ShareText) -> None:
-    in_background(_share_text(hand_over) if hand_over.by_sheet else _copy(hand_over))
+def give_text(share: ShareText) -> None:
+    in_background(_share_text(share) if share.by_sheet else _copy(share))
 
 
-async def _share_text(hand_over: ShareText) -> None:
-    text = hand_over.text
+async def _share_text(share: ShareText) -> None:
+    text = share.text
     try:
         await window.navigator.share(to_js({"url" if text.startswith("http") else "text": text}))
     except (JsException, AttributeError) as error:
         if not _is_cancelled(error):
-            await _copy(hand_over)
+            await _copy(share)
 
 
-async def _copy(hand_over: ShareText) -> None:
-    outcome = hand_over.copied
+async def _copy(share: ShareText) -> None:
+    outcome = share.copied
     try:
-        await window.navigator.clipboard.writeText(hand_over.text)
+        await window.navigator.clipboard.writeText(share.text)
     except (JsException, AttributeError):
-        outcome = hand_over.failed
+        outcome = share.failed
         if field := document.querySelector("#dialog [readonly]"):
             field.select()
     if line := element("share-outcome"):

@@ -104,6 +104,9 @@ class Position(NamedTuple):
             )
         return self._replace(cut=cut, mines=None if cut else self.mines)
 
+    def with_sides(self, sides: str, *, are_cut: bool) -> "Position":
+        return self.with_cut(self.cut + sides if are_cut else self.cut.replace(sides, ""))
+
     def with_square(self, square: int, character: str) -> "Position":
         return self._replace(picture=self.picture[:square] + character + self.picture[square + 1 :])
 

@@ -16,7 +16,6 @@ ALIKE = 17  # the distance between two looks of the same kind of square, at most
 _STEPS = {"t": (0, -1), "r": (1, 0), "b": (0, 1), "l": (-1, 0)}
 _FITTING = 0.7  # of a line's squares
 _LOOK_AHEAD = 5  # lines
-_FAINT_BORDERS = 3
 
 
 class Box(NamedTuple):

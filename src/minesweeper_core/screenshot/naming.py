@@ -33,16 +33,19 @@ class _Board:
         ]
 
     def count_around(self, mask: int) -> int:
+        """In each square, how many of its neighbours are in the mask."""
         wide = mask + (mask << 8) + (mask >> 8)
         return wide + (wide << self.row) + (wide >> self.row) - mask
 
     def above(self, one: int, other: int) -> int:
+        """1 in each square where `one` is greater than `other`."""
         return (one + 127 * self.ones - other) >> 7 & self.ones
 
     def beside(self, mask: int) -> int:
+        """1 in each square that touches the mask."""
         return self.above(self.count_around(mask), 0)
 
-    def squares(self, names: list[str]) -> dict[str, int]:
+    def masks_by_name(self, names: list[str]) -> dict[str, int]:
         named = dict.fromkeys((*"012345678", FLAG, HIDDEN, BEYOND, OUTSIDE), 0)
         for name, mask in zip(names, self.masks, strict=True):
             named[name] |= mask
@@ -68,11 +71,11 @@ class _Board:
 
     def cost(self, names: list[str]) -> float:
         own = sum(kind.costs[name] for kind, name in zip(self.kinds, names, strict=True))
-        return own + self.faults(self.squares(names))[0]
+        return own + self.faults(self.masks_by_name(names))[0]
 
     def choices(self, names: list[str], at: int, within: float) -> list[tuple[float, str]]:
         """The names of one kind with what each would cost, the best first. Those far behind are left out."""
-        named, mask, found = self.squares(names), self.masks[at], list[tuple[float, str]]()
+        named, mask, found = self.masks_by_name(names), self.masks[at], list[tuple[float, str]]()
         named[names[at]] ^= mask
         for name, cost in sorted(self.kinds[at].costs.items(), key=lambda each: each[1]):
             if found and cost > min(found)[0] + within:

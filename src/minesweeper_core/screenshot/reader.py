@@ -20,6 +20,7 @@ from .sheet import SURE, Sheet
 
 T = TypeVar("T")
 _FEWEST_DIGITS = 4
+_ALIKE_PIXELS = 14  # the mean difference between two squares that are corrected together, at most
 _BUDGET = 20_000
 _SMALL_COST, _CUT_COST = 2.0, 10.0  # in the units of `Kind.costs`
 _USUAL_SIZES = {(8, 8), (16, 30), *(size[:2] for size in DIFFICULTIES.values())}
@@ -52,7 +53,7 @@ class BoardReading(NamedTuple):
         return [
             at
             for at, cell in enumerate(cells)
-            if picture[at] == picture[square] and pixel_distance(cell, cells[square]) < 14
+            if picture[at] == picture[square] and pixel_distance(cell, cells[square]) < _ALIKE_PIXELS
         ]
 
 

@@ -111,6 +111,7 @@ class CurrentGame:
         if old.game.board:
             session = self.fresh(slot, opened_at_start(old.game.board))
             session.grade = old.grade
+            session.assisted = session.assisted or old.in_progress  # the player has seen part of it
             self.start(session)
 
     def take_back(self, key: str) -> bool:

@@ -58,6 +58,11 @@ def duration(ms: int) -> Message:
     return msg("{seconds}\u00a0s", seconds=decimal(ms // 10 / 100))
 
 
+def gap(one_ms: int, other_ms: int) -> Message:
+    """The difference between two times, each first cut to hundredths as on the screen."""
+    return duration(abs(one_ms // 10 - other_ms // 10) * 10)
+
+
 def race_goal(rival: Run) -> Message:
     if rival.helped:
         return msg("A friend took {time}, with help. Beat it!", time=duration(rival.ms))
@@ -70,7 +75,7 @@ def run_time(run: Run) -> Message:
 
 def race_outcome(own: Run, rival: Run) -> Message:
     if own.beats(rival):
-        return msg("You won the race!")
-    return (
-        msg("Your friend won the race.") if rival.beats(own) else msg("A tie, so your friend keeps the lead.")
-    )
+        return msg("You won the race, with help.") if own.helped else msg("You won the race!")
+    if rival.beats(own):
+        return msg("Your friend won, with help.") if rival.helped else msg("Your friend won the race.")
+    return msg("A tie, so your friend keeps the lead.")

@@ -48,14 +48,13 @@ class Play:
         self._controls = controls
         self._dealers = dealers
         self._report = report
-        self.jobs = Jobs(
-            host.monotonic_ms, self._refuse
-        )  # the game's own: they end when another comes into play
+        # The game's own jobs. They end when another game comes into play.
+        self.jobs = Jobs(host.monotonic_ms, self._refuse)
         self.current = CurrentGame(host, games, dealers, self._switched)
         self.link = ""  # the fragment that opened the shared board in play
         self._waiting_square: int | None = None  # pressed, while its board is being found
         self._has_just_switched = False  # by the face or Take back, and no move has been made since
-        self._shows_mines = False  # the game has just ended, and its layout is not yet marked as helped
+        self._is_ending_unsaved = False  # the layout is shown, and not yet marked as helped
         self._last_end_press = -1.0 * _DOUBLE_PRESS_MS  # the move that ended the game, or a Space since
 
     @property
@@ -131,7 +130,7 @@ class Play:
             current.unsaved = True
         elif not current.save():
             return
-        self._shows_mines = game.over
+        self._is_ending_unsaved = game.over
         self._report(outcomes.Moved(action, square, opened_before, changed))
         if game.over:
             self._report(outcomes.Ended(square))
@@ -144,7 +143,7 @@ class Play:
         if moves := self.session.game.moves:
             self._controls.cursor = moves[-1].square
         self._waiting_square, self._has_just_switched = None, False
-        self._shows_mines = self.session.game.over
+        self._is_ending_unsaved = self.session.game.over
         if not self.session.in_progress:
             self._set_flagging(False)
         self.link = "" if to_other_slot else self.link
@@ -239,14 +238,14 @@ class Play:
 
     @property
     def has_unsaved_work(self) -> bool:
-        return self.current.unsaved or self._shows_mines
+        return self.current.unsaved or self._is_ending_unsaved
 
     def finish_saving(self) -> None:
         """Do what a move has put off. Call it once the move is drawn, or before the game is replaced."""
-        if self._shows_mines and self.session.game.board:
+        if self._is_ending_unsaved and self.session.game.board:
             self._dealers[self.session.slot.mode].finish(self.session)
             helped.mark_helped(self._games.store, self.session.game.board)
-        self._shows_mines = False
+        self._is_ending_unsaved = False
         if self.current.unsaved:
             self.current.save()
 

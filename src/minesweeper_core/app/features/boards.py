@@ -47,7 +47,9 @@ class Boards(Feature):
             )
         else:
             slot = days.numbered_slot(shell, challenge.daily, challenge.size)
-            if rival and slot.tag == days.date_of_number(challenge.daily):
+            own = days.ended_attempt_at(shell, slot)
+            is_own_link = own and rival and max(own.ms, 1) == rival.ms
+            if rival and slot.tag == days.date_of_number(challenge.daily) and not is_own_link:
                 racing.join(slot, rival)
             self._current.resume(slot)
         if race := racing.race_of(self._current.session.slot):

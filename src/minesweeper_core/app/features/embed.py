@@ -1,6 +1,7 @@
 """The dialog that embeds what is on the screen in another page, with a preview."""
 
 import re
+from functools import lru_cache
 
 from ...formats import share
 from ...messages import Message, msg
@@ -127,11 +128,16 @@ class Embed(Feature):
         return tag("div", [picker(name, *each) for name, each in _COLOURS.items()], reset, class_="colours")
 
 
+@lru_cache(maxsize=1)
+def _written_marks(position: Position) -> str:
+    return "".join(f"{mark[0]}{square}" for square, mark in finish(analyse_position(position)).marks.items())
+
+
 def _of_position(position: Position, colours: dict[str, str], *, with_marks: bool) -> dict[str, Embedded]:
     size, fragment = (position.width, position.height), position_fragment(position)
     # The marks go along, so that they show before the reader has touched anything.
-    if with_marks and (marks := finish(analyse_position(position)).marks):
-        fragment += "&marks=" + "".join(f"{mark[0]}{square}" for square, mark in marks.items())
+    if with_marks and (marks := _written_marks(position)):
+        fragment += f"&marks={marks}"
     total = {} if position.mines is None else {"mines": str(position.mines)}
     rows = str(position._replace(mines=None))
     return {

@@ -12,7 +12,6 @@ class Page(Feature):
     def handlers(self) -> Handlers:
         return [
             on(commands.BACK, self.back),
-            on(commands.BACK_TO_GAME, self.back_to_game),
             on(commands.CLOSE_DIALOGS, self.close_dialogs),
             on(commands.CLOSE_NOTICE, self.close_notice),
             on(commands.TOGGLE_FLAGGING, self.toggle_flagging),
@@ -34,9 +33,6 @@ class Page(Feature):
 
     def close_dialogs(self) -> None:
         self._shell.scenes.close_dialogs()
-
-    def back_to_game(self) -> None:
-        self._shell.scenes.return_to_game()
 
     def close_notice(self) -> None:
         self._shell.clear_notices()

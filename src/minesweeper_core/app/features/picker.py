@@ -178,17 +178,7 @@ class Picker(Feature):
 
         def field(name: str, label: Message) -> Element:
             least, most = (1, None) if name == "mines" else (MIN_SIDE, MAX_SIDE)
-            box = tag(
-                "input",
-                type="number",
-                inputmode="numeric",
-                name=name,
-                id=f"custom-{name}",
-                value=getattr(size, name),
-                min=least,
-                max=most,
-            )
-            return tag("label", tag("span", label), box)
+            return forms.number("custom", name, label, getattr(size, name), least, most)
 
         form = tag(
             "form",

@@ -20,7 +20,7 @@ _JOB = _DIALOG = "screenshot"
 class Screenshots(Feature):
     _reading: BoardReading | None = None
     _picked: int | None = None
-    _mends_alike = True
+    _corrects_alike = True
 
     def handlers(self) -> Handlers:
         return [
@@ -28,8 +28,8 @@ class Screenshots(Feature):
             on(commands.MEASURE_PICTURE, self.measure),
             on(commands.READ_PICTURE, self.read),
             on(commands.PICK_SQUARE, self.pick),
-            on(commands.MEND_SQUARE, self.mend),
-            on(commands.MEND_ALIKE, self.mend_alike),
+            on(commands.CORRECT_SQUARE, self.correct),
+            on(commands.CORRECT_ALIKE, self.correct_alike),
             on(commands.MOVE_EDGE, self.move_edge),
             on(commands.CUT_EDGE, self.cut),
             on(commands.CONFIRM_READING, self.confirm),
@@ -42,11 +42,11 @@ class Screenshots(Feature):
     def _start_afresh(self) -> None:
         self._reading = self._picked = None
         # By place in the picture, so that they outlast a moved edge.
-        self._mended: dict[Place, str] = {}
+        self._corrected: dict[Place, str] = {}
         self._shell.scenes.top.jobs.cancel(_JOB)
         self._shell.open_dialog(self._dialog)
 
-    def measure(self, width: str = "", height: str = "", mines: str = "") -> None:
+    def measure(self, width: str = "", height: str = "") -> None:
         """The page has opened a picture. One that it could not open has no size."""
         self._start_afresh()
         if not width:
@@ -81,16 +81,16 @@ class Screenshots(Feature):
 
     def _was_read(self, reading: BoardReading | None) -> None:
         if reading:
-            self._reading, self._picked = self._with_mends(reading), None
+            self._reading, self._picked = self._with_corrections(reading), None
             self._shell.announce(screenshots.summary(self._reading))
             self._shell.refresh_dialog()
 
-    def _with_mends(self, reading: BoardReading) -> BoardReading:
+    def _with_corrections(self, reading: BoardReading) -> BoardReading:
         position, doubtful = reading.position, reading.doubtful
         for square, place in enumerate(reading.box.places()):
-            if place in self._mended:
+            if place in self._corrected:
                 position, doubtful = (
-                    position.with_square(square, self._mended[place]),
+                    position.with_square(square, self._corrected[place]),
                     doubtful & ~(1 << square),
                 )
         return reading._replace(position=position, doubtful=doubtful)
@@ -98,29 +98,30 @@ class Screenshots(Feature):
     def _dialog(self) -> Dialog:
         jobs, reading = self._shell.scenes.top.jobs, self._reading
         if reading:
-            content = screenshots.check_reading(reading, self._picked, self._mends_alike)
+            content = screenshots.check_reading(reading, self._picked, self._corrects_alike)
         else:
             content = screenshots.progress(jobs.share(_JOB)) if _JOB in jobs else screenshots.chooser()
         return Dialog(_DIALOG, msg("Solve a screenshot"), content)
 
     def pick(self, value: str = "") -> None:
-        """Pick a square to mend, or with no `value` the next that is in doubt."""
+        """Pick a square to correct, or with no `value` the next that is in doubt."""
         if reading := self._reading:
             doubtful = list(squares(reading.doubtful))
             later = [square for square in doubtful if square > (-1 if self._picked is None else self._picked)]
             self._picked = int(value) if value else next(iter(later + doubtful), None)
 
-    def mend_alike(self, value: str = "") -> None:
-        self._mends_alike = bool(value)
+    def correct_alike(self, value: str = "") -> None:
+        self._corrects_alike = bool(value)
 
-    def mend(self, brush: str) -> None:
+    def correct(self, brush: str) -> None:
         reading, picked = self._reading, self._picked
         if reading and picked is not None:
             places = reading.box.places()
-            self._mended |= {
-                places[square]: brush for square in (reading.like(picked) if self._mends_alike else [picked])
+            self._corrected |= {
+                places[square]: brush
+                for square in (reading.like(picked) if self._corrects_alike else [picked])
             }
-            self._reading, self._picked = self._with_mends(reading), None
+            self._reading, self._picked = self._with_corrections(reading), None
 
     def move_edge(self, name: str, value: str = "") -> None:
         """Move the side called `name` outward by `value` squares."""
@@ -132,13 +133,10 @@ class Screenshots(Feature):
 
     def cut(self, name: str, value: str = "") -> None:
         if reading := self._reading:
-            cut = reading.position.cut
-            self._run(
-                read_box(reading.sheet, reading.box, cut + name if value else cut.replace(name, "")),
-                at_once=True,
-            )
+            cut = reading.position.with_sides(name, are_cut=bool(value)).cut
+            self._run(read_box(reading.sheet, reading.box, cut), at_once=True)
 
-    def confirm(self, width: str = "", height: str = "", mines: str = "") -> None:
+    def confirm(self, mines: str = "") -> None:
         if self._reading:
             position = self._reading.position
             position = position._replace(mines=typed_total(mines, len(position.picture))).with_cut(

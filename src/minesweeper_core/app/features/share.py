@@ -17,9 +17,10 @@ from ..core.names import duration
 from ..core.race import Racing
 from ..modes.daily import sharing
 from ..modes.daily.days import ended_attempt_at
+from ..saving.results.dailies import WON
 from ..shell.scene import Shareable
 from ..view import forms
-from ..view.html import Content, row, sends, tag
+from ..view.html import Content, joined, row, sends, tag
 from ..view.positions import position_fragment, position_on_show
 from ..view.scene_view import Dialog
 from .feature import Feature
@@ -82,7 +83,11 @@ class Share(Feature):
     def _result(self, shareable: Shareable) -> _Offer | None:
         shell, slot, board, run = self._shell, shareable.slot, _started(shareable), shareable.run
         if slot and (attempt := ended_attempt_at(shell, slot)):
-            about = msg("Whoever opens the link plays this daily against you. It gives nothing away.")
+            about = (
+                msg("Whoever opens the link plays this daily against you. It gives nothing away.")
+                if attempt.outcome == WON
+                else msg("Whoever opens the link plays this daily. It gives nothing away.")
+            )
             return _Offer(
                 msg("Result"),
                 about,
@@ -114,7 +119,8 @@ class Share(Feature):
                 if mine.won
                 else msg("I hit a mine, so your {yours} stands.", yours=yours)
             )
-        return _Offer(msg("Result"), about, link, f"{shell.render(words)}\n{link}")
+        sentences = joined([words, *[msg("I had help.")] * (mine.won and mine.helped)])
+        return _Offer(msg("Result"), about, link, f"{shell.render(sentences)}\n{link}")
 
     def _dialog(self) -> Dialog:
         offers, title = self._offers(), msg("Share")

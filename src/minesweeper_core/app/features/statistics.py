@@ -1,4 +1,4 @@
-"""The statistics dialog: insights, then totals, best times and replays for one mode and size."""
+"""The statistics dialog: totals, insights, best times and replays for one mode and size."""
 
 from ...messages import InputError, msg
 from ...rules.race import run_of
@@ -8,7 +8,8 @@ from ..background.scheduling import summarise_when_idle
 from ..core.model import commands
 from ..core.model.commands import Handlers, on
 from ..core.model.slots import DEALT_MODES, Slot, parse_size, size_key
-from ..core.names import MODE_NAMES, decimal
+from ..core.names import MODE_NAMES, decimal, duration
+from ..modes.daily.days import daily_slot_of
 from ..saving.learning.puzzles import TRIES
 from ..saving.results import extra_records, replays, summaries
 from ..view import forms
@@ -83,12 +84,12 @@ class Statistics(Feature):
         speeds = wins_chart("3BV/s", [speed for result in wins if (speed := result.bbbv_per_second)], decimal)
         content = [
             tag("div", _filters(shown, ledger), class_="filters"),
-            self._insights([result.ms for result in wins], games),
             figures(
                 [
+                    (msg("Best time"), duration(best[0].ms) if best else "–"),
+                    (msg("Win rate"), percent(total.wins / total.games) if total.games else "–"),
                     (msg("Games"), total.games),
                     (msg("Wins"), total.wins),
-                    (msg("Win rate"), percent(total.wins / total.games) if total.games else "–"),
                     (msg("Wins in a row"), total.streak),
                     (msg("Most in a row"), total.best_streak),
                     (
@@ -98,6 +99,7 @@ class Statistics(Feature):
                 ]
             ),
             not total.games and tag("p", msg("No finished games here yet."), class_="note"),
+            self._insights([result.ms for result in wins], games),
             tag(
                 "div",
                 tag("div", tables.best(best, self._order), not repeats and tables.flagless(flagless)),
@@ -139,8 +141,11 @@ class Statistics(Feature):
         # A best time outlives its row in the history, and had no help.
         result = self._shell.saves.results.find(replays.game_of(key))
         run = run_of(record.replay(), record.moves[-1].ms, bool(result and result.category.assisted))
+        slot = daily_slot_of(self._shell, replays.game_of(key))
         self._shell.scenes.push(
-            ReviewScene(self._shell, record, ended_at=replays.ending_time(key), playing=True, run=run)
+            ReviewScene(
+                self._shell, record, ended_at=replays.ending_time(key), playing=True, run=run, slot=slot
+            )
         )
 
     def confirm(self) -> None:

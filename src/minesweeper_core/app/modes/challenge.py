@@ -4,7 +4,7 @@ from ...messages import Message, msg
 from ...rules.race import Run
 from ..core.model import commands
 from ..core.model.session import Session
-from ..core.names import duration
+from ..core.names import gap
 from ..core.race import Racing
 from ..view.html import Element, button, sends, tag
 from .mode import Mode, ResultCardExtras
@@ -30,6 +30,7 @@ class ChallengeMode(Mode, Racing):
             return ResultCardExtras()
         is_first = race.own.ms == max(session.clock.read(0), 1)
         return ResultCardExtras(
+            headline=None if is_first and race.own.beats(race.rival) else msg("Board cleared"),
             meaning=comparison(race.own, race.rival)
             if is_first
             else (msg("Your first ending is the one that counts."),),
@@ -40,14 +41,14 @@ class ChallengeMode(Mode, Racing):
 
 
 def comparison(own: Run, rival: Run) -> tuple[Message, ...]:
-    if not own.won:
+    if not (own.won and rival.won):
         return ()
-    gap = duration(abs(own.ms // 10 - rival.ms // 10) * 10)
+    time = gap(own.ms, rival.ms)
     gains = [theirs - ours for ours, theirs in zip(_thirds(own), _thirds(rival), strict=True)]
     helped = [msg("Your friend had help.")] * rival.helped
     if own.beats(rival):
-        return msg("{time} ahead.", time=gap), _GAINED[gains.index(max(gains))], *helped
-    return msg("{time} behind.", time=gap), _LOST[gains.index(min(gains))], *helped
+        return msg("{time} ahead.", time=time), _GAINED[gains.index(max(gains))], *helped
+    return msg("{time} behind.", time=time), _LOST[gains.index(min(gains))], *helped
 
 
 def _thirds(run: Run) -> list[float]:

@@ -55,7 +55,7 @@ TABLE = (
     Row(viewpoint.VIEWPOINTS.key, viewpoint.MOST_SIZES),
     _row_merged_on_restore(_HELPED, helped.MOST_LAYOUTS),
     _row_merged_on_restore(
-        DocumentType(races.KEY, races.parse_races, list, races.with_races), races.MOST_RACES
+        DocumentType(races.KEY, races.parse_races, list, _as_older(races.with_races)), races.MOST_RACES
     ),
     # Results
     Row(games.JOURNAL, is_backed_up=True),

@@ -22,7 +22,7 @@ class Shareable(NamedTuple):
     moves_made: int = 0  # of the record, in the position on show
     source: bytes = b""  # the file that the record came from, which holds more than its moves
     ended_at: int | None = None  # when the record's game ended, in Unix time, if that is known
-    slot: Slot | None = None  # of the game in play
+    slot: Slot | None = None  # of a game of the player's own
     run: Run | None = None  # of a finished game of the player's own
 
 

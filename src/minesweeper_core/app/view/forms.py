@@ -15,6 +15,21 @@ def switch(name: str, label: Message, on: bool, action: Action, note: Message | 
     return tag("label", tag("span", tag("span", label), note and tag("small", note)), box, class_="field")
 
 
+def number(form: str, name: str, label: Message, value: int | None, least: int, most: int | None) -> Element:
+    """A field that its form sends as `name`."""
+    box = tag(
+        "input",
+        type="number",
+        inputmode="numeric",
+        name=name,
+        id=f"{form}-{name}",
+        value=value,
+        min=least,
+        max=most,
+    )
+    return tag("label", tag("span", label), box)
+
+
 def select(name: str, label: Message, options: Options, chosen: str, action: Action) -> Element:
     items = [tag("option", text, value=value, selected=value == chosen) for value, text in options.items()]
     return tag("div", tag("label", label, for_=name), tag("select", items, id=name, **action), class_="field")

@@ -69,7 +69,7 @@ def insight_cards(times: Sequence[int], games: Sequence[Summary], with_help: int
     )
     waiting = tag(
         "section",
-        tag("h3", msg("Still to come")),
+        tag("h3", msg("After more games")),
         tag("ul", to_come),
         left_out,
         class_="insight",

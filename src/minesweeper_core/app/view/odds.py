@@ -43,4 +43,4 @@ def odds_legend(odds: Odds) -> Content:
         odds.best is not None and tag("span", msg("Best guess"), class_="best"),
         not odds.exact and tag("span", msg("This position is too hard to count, so the odds are estimates.")),
     ]
-    return tag("p", scale, notes, class_="legend")
+    return tag("p", tag("strong", msg("Chance of a mine, in %")), scale, notes, class_="legend")

@@ -38,13 +38,9 @@ def summary(reading: BoardReading) -> Message:
     return joined([size, check if doubts else msg("Press any that is misread, or drag an edge.")])
 
 
-def check_reading(reading: BoardReading, picked: int | None, mends_alike: bool) -> Content:
+def check_reading(reading: BoardReading, picked: int | None, corrects_alike: bool) -> Content:
     position = reading.position
-    total = tag(
-        "label",
-        tag("span", msg("Mines in all")),
-        tag("input", type="number", inputmode="numeric", name="mines", id="screenshot-mines"),
-    )
+    total = forms.number("screenshot", "mines", msg("Mines in all"), None, 0, None)
     confirm = tag("button", msg("Solve"), class_="primary", id="screenshot-confirm")
     edges = [
         tag(
@@ -85,7 +81,7 @@ def check_reading(reading: BoardReading, picked: int | None, mends_alike: bool) 
         ),
         tag(
             "div",
-            picked is not None and _mender(reading, picked, mends_alike),
+            picked is not None and _correction_brushes(reading, picked, corrects_alike),
             tag(
                 "form",
                 not position.cut and total,
@@ -101,14 +97,14 @@ def check_reading(reading: BoardReading, picked: int | None, mends_alike: bool) 
     ]
 
 
-def _mender(reading: BoardReading, picked: int, mends_alike: bool) -> Content:
+def _correction_brushes(reading: BoardReading, picked: int, corrects_alike: bool) -> Content:
     (column, row), shown = reading.position.grid.position(picked), reading.position.picture[picked]
     place, others = (
         msg("row {row}, column {column}", row=row + 1, column=column + 1),
         len(reading.like(picked)) - 1,
     )
     brushes = [
-        brush_button(each, sends(commands.MEND_SQUARE, brush=each), each == shown)
+        brush_button(each, sends(commands.CORRECT_SQUARE, brush=each), each == shown)
         for each in (*DIGITS, HIDDEN, FLAG)
     ]
     alike = nmsg("And {count} square like it", "And {count} squares like it", others)
@@ -120,7 +116,7 @@ def _mender(reading: BoardReading, picked: int, mends_alike: bool) -> Content:
             role="group",
             aria_label=labelled(place, STATE_NAMES.get(shown, shown)),
         ),
-        others > 0 and forms.switch("mend-alike", alike, mends_alike, sends(commands.MEND_ALIKE)),
+        others > 0 and forms.switch("correct-alike", alike, corrects_alike, sends(commands.CORRECT_ALIKE)),
     ]
 
 

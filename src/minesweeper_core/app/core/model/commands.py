@@ -1,6 +1,7 @@
 """Every command that a button, field or form can send, and the arguments that each takes.
 
-A `scene.` command goes to the scene on show. Any other names the module of features/ that answers it.
+A `scene.` command goes to the scene on show. Any other names the module of features/ that answers it,
+whose class has the same name with a capital.
 An argument with a default is optional, or is filled in by the page, as a field's `value` is.
 """
 
@@ -45,6 +46,8 @@ def _takes_fragment(*, fragment: str) -> None: ...
 def _takes_byte_count(*, size: str) -> None: ...
 def _takes_file(*, name: str = "", data: bytes = b"") -> None: ...
 def _takes_pixels(*, width: str, data: bytes = b"") -> None: ...
+def _takes_sides(*, width: str = "", height: str = "") -> None: ...
+def _takes_mines(*, mines: str = "") -> None: ...
 def _takes_mode(*, mode: str = "", value: str = "") -> None: ...
 def _takes_month(*, month: str = "", value: str = "") -> None: ...
 def _takes_filter(*, field: str = "", value: str = "") -> None: ...
@@ -80,7 +83,6 @@ CHECK_RESIZE = _command(_takes_size, "scene.check_resize")
 RESIZE = _command(_takes_size, "scene.resize")
 
 BACK = _command(_takes_nothing, "page.back")
-BACK_TO_GAME = _command(_takes_nothing, "page.back_to_game")
 CLOSE_DIALOGS = _command(_takes_nothing, "page.close_dialogs")
 CLOSE_NOTICE = _command(_takes_nothing, "page.close_notice")
 TOGGLE_FLAGGING = _command(_takes_value, "page.toggle_flagging")
@@ -134,14 +136,14 @@ ANALYSE_GAME = _command(_takes_nothing, "positions.analyse_game")
 OPEN_POSITION = _command(_takes_nothing, "positions.ask")
 
 SCREENSHOT = _command(_takes_nothing, "screenshots.ask")
-MEASURE_PICTURE = _command(_takes_size, "screenshots.measure")
+MEASURE_PICTURE = _command(_takes_sides, "screenshots.measure")
 READ_PICTURE = _command(_takes_pixels, "screenshots.read")
 PICK_SQUARE = _command(_takes_value, "screenshots.pick")
-MEND_SQUARE = _command(_takes_brush, "screenshots.mend")
-MEND_ALIKE = _command(_takes_value, "screenshots.mend_alike")
+CORRECT_SQUARE = _command(_takes_brush, "screenshots.correct")
+CORRECT_ALIKE = _command(_takes_value, "screenshots.correct_alike")
 MOVE_EDGE = _command(_takes_named_value, "screenshots.move_edge")
 CUT_EDGE = _command(_takes_named_value, "screenshots.cut")
-CONFIRM_READING = _command(_takes_size, "screenshots.confirm")
+CONFIRM_READING = _command(_takes_mines, "screenshots.confirm")
 
 FILES = _command(_takes_nothing, "files.show")
 PASTE = _command(_takes_link, "files.paste")

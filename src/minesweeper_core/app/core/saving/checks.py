@@ -1,4 +1,4 @@
-"""Checks on values read from storage or a backup. Each returns the value, or raises one of DAMAGE."""
+"""Checks on values read from storage or a backup. Each returns the value, or raises one of DAMAGE_ERRORS."""
 
 import json
 import re

@@ -38,9 +38,12 @@ def parse_races(document: Document) -> list[Race]:
     ]
 
 
-def with_races(document: Document, others: list[Race]) -> Document:
+def with_races(document: Document, others: list[Race], older: bool = False) -> Document:
     """A slot keeps its first ending. It takes the newer rival, as when two friends send the same daily."""
     races = parse_races(document) if "races" in document else []
+    if older:
+        ended = [each.slot for each in races if each.own]
+        races, others = [each for each in others if each.slot not in ended], races
     for other in others:
         owns = [each.own for each in races if each.slot == other.slot and each.own]
         races = [each for each in races if each.slot != other.slot]

@@ -41,7 +41,8 @@ def _card(shell: Shell, session: Session) -> ResultCardExtras:
     if attempt.identity != session.identity:
         return card._replace(meaning=(msg("This was practice."), outcome_line(attempt)))
     if attempt.outcome != WON:
-        return card._replace(meaning=(_after_loss(today in earned, bool(unplayed)),))
+        advice = _after_loss(today in earned, bool(unplayed))
+        return card._replace(meaning=(advice,)) if session.slot.tag >= today else card
     if not attempt.in_time:
         return card._replace(meaning=(msg("Won late, so not a streak day."),))
     streaks = streaks_of(earned, today)

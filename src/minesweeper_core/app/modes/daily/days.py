@@ -25,6 +25,15 @@ def ended_attempt_at(shell: Shell, slot: Slot) -> DailyAttempt | None:
     return attempt if attempt and attempt.outcome != STARTED else None
 
 
+def daily_slot_of(shell: Shell, identity: str) -> Slot | None:
+    """The daily at which that game was the attempt, if any."""
+    for key, attempt in shell.saves.results.attempts().items():
+        day, _, difficulty = key.partition("/")
+        if attempt.identity == identity and difficulty in DIFFICULTIES:
+            return Slot(DAILY, DIFFICULTIES[difficulty], day)
+    return None
+
+
 def todays_slots(shell: Shell) -> list[Slot]:
     today = shell.host.today()
     return [Slot(DAILY, size, today) for size in DIFFICULTIES.values()]
@@ -51,10 +60,10 @@ def slot_at_start(shell: Shell, asked: Slot) -> Slot:
         if address.size:
             shell.notify(msg("Daily boards come in Beginner, Intermediate and Expert only."))
         asked = asked._replace(size=FIRST_SLOT.size)
-    return asked._replace(tag=_if_out(shell, address.date or today))
+    return asked._replace(tag=_published_day(shell, address.date or today))
 
 
-def _if_out(shell: Shell, day: str) -> str:
+def _published_day(shell: Shell, day: str) -> str:
     """The day, or else today. A link from further east may be a day ahead."""
     today = shell.host.today()
     if day <= day_after(today, 1):
@@ -69,16 +78,16 @@ def date_of_number(number: int) -> str:
     return day_after(FIRST_DATE, number - 1)
 
 
-def number_of(slot: Slot) -> int:
+def daily_number(slot: Slot) -> int:
     """The first daily is number 1."""
     return (date.fromisoformat(slot.tag) - date.fromisoformat(FIRST_DATE)).days + 1
 
 
 def numbered_slot(shell: Shell, number: int, size: Size) -> Slot:
-    return Slot(DAILY, size, _if_out(shell, date_of_number(number)))
+    return Slot(DAILY, size, _published_day(shell, date_of_number(number)))
 
 
-def replacement(shell: Shell, session: Session, opened_on: str) -> Slot | None:
+def slot_after_midnight(shell: Shell, session: Session, opened_on: str) -> Slot | None:
     """The slot to open in place of a daily that is out of date.
 
     Yesterday's board gives way to today's if it is untouched, or was finished before midnight.

@@ -11,7 +11,8 @@ from ...saving.results.dailies import LOST, STARTED, WON, DailyAttempt
 from ...shell.shell import Shell
 from ...view.html import joined
 from ...view.names import as_sentence
-from .days import number_of, streaks
+from .days import daily_number, streaks
+from .streaks import day_after
 
 _LATE = "late"
 # An icon's name, and the word beside it.
@@ -50,19 +51,21 @@ def attempt_run(shell: Shell, attempt: DailyAttempt) -> Run:
 def share_link(shell: Shell, slot: Slot, attempt: DailyAttempt) -> str:
     from ....formats import challenge
 
-    if not (0 < number_of(slot) <= challenge.LAST_DAILY and attempt.ms <= challenge.LONGEST_MS):
+    if not (0 < daily_number(slot) <= challenge.LAST_DAILY and attempt.ms <= challenge.LONGEST_MS):
         return f"{shell.visit.site}?mode=daily&difficulty={slot.size.difficulty}&date={slot.tag}"
     code = challenge.encode(
-        challenge.Challenge(slot.size, None, number_of(slot), (attempt_run(shell, attempt),))
+        challenge.Challenge(slot.size, None, daily_number(slot), (attempt_run(shell, attempt),))
     )
     return f"{shell.visit.site}#challenge={code}"
 
 
 def share_text(shell: Shell, slot: Slot, attempt: DailyAttempt) -> str:
     name, days = DIFFICULTY_NAMES[slot.size.difficulty], streaks(shell).current
-    number = f"#{number_of(slot)}" if number_of(slot) > 0 else slot.tag
+    number = f"#{daily_number(slot)}" if daily_number(slot) > 0 else slot.tag
     title = msg("Minesweeper daily {number}, {difficulty}", number=number, difficulty=name)
-    streak = [nmsg("{count} day in a row", "{count} days in a row", days)] * (days > 1)
+    streak = [nmsg("{count} day in a row", "{count} days in a row", days)] * (
+        days > 1 and slot.tag >= day_after(shell.host.today(), -1)
+    )
     pace = _coloured(_pace_strip(shell, attempt)) + "💥" * (attempt.outcome == LOST)
     lines = [title, joined([outcome_line(attempt), *map(as_sentence, streak)])]
     lines += [msg("Pace: {squares}", squares=pace)] * bool(pace)

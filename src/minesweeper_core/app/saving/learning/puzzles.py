@@ -126,6 +126,7 @@ class OnShow(NamedTuple):
     puzzle: Puzzle | None = None
     repeat: RepeatPuzzle | None = None
     round: Round = Round()
+    hinted: bool = False
 
 
 def _parse_on_show(document: Document) -> OnShow:
@@ -139,6 +140,7 @@ def _parse_on_show(document: Document) -> OnShow:
             whole(first_rating),
             tuple((Level(level), typed(solved, bool)) for level, solved in answers[:ROUND]),
         ),
+        typed(document.get("hinted", False), bool),
     )
 
 
@@ -151,6 +153,7 @@ def on_show_fields(shown: OnShow) -> Document:
         "shown": shown.puzzle and _puzzle_row(shown.puzzle),
         "repeat": shown.repeat and _repeat_row(shown.repeat),
         "round": shown.round,
+        "hinted": shown.hinted,
     }
 
 

@@ -118,9 +118,9 @@ class Advice:
             from ..findings import game_odds
 
             self.mark_helped()
-            self._jobs.start("odds", game_odds(Position.of(session.game)), self._counted)
+            self._jobs.start("odds", game_odds(Position.of(session.game)), self._set_odds)
 
-    def _counted(self, odds: Odds) -> None:
+    def _set_odds(self, odds: Odds) -> None:
         self.odds = odds
 
     def _explained(self, loss: "Judgement") -> None:

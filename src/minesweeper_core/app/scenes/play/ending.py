@@ -13,7 +13,7 @@ from ...core.model import commands
 from ...core.model.host import DAY_SECONDS, seconds_until_midnight
 from ...core.model.session import Session
 from ...core.model.slots import CHALLENGE, NO_GUESS
-from ...core.names import ENDINGS, duration
+from ...core.names import ENDINGS, duration, gap
 from ...modes.daily.days import ended_attempt_at, slot_for_repeat
 from ...modes.mode import Mode
 from ...saving.results.dailies import WON
@@ -29,7 +29,7 @@ _BUTTONS_ON_CARD = 2  # beside the main one and Details; a phone has room for no
 _NEARLY_ALL = 0.99  # a loss never rounds to 100%
 
 
-class Verdict(NamedTuple):
+class CardText(NamedTuple):
     tone: str
     headline: Message
     meaning: tuple[Message, ...]  # of the time
@@ -42,7 +42,7 @@ class Ending:
         self._shell = shell
         self._jobs = jobs
         self._session = session
-        self._verdict = shell.derived(lambda: _judged(shell, session))
+        self._text = shell.derived(lambda: _card_text(shell, session))
         self._extras = shell.derived(lambda: mode.result_card(session))
         self._can_repeat = shell.derived(lambda: slot_for_repeat(shell, session) is not None)
         self._zini: int | None = None
@@ -54,19 +54,19 @@ class Ending:
 
     @property
     def _meaning(self) -> tuple[Message, ...]:
-        verdict, extras = self._verdict(), self._extras()
+        text, extras = self._text(), self._extras()
         # Beside a streak there is room only for what is news.
-        if extras.headline and verdict.is_routine:
+        if extras.headline and text.is_routine:
             return extras.meaning
-        if extras.headline and verdict.tone == "best":
-            return *verdict.meaning, as_sentence(extras.headline)
+        if extras.headline and text.tone == "best":
+            return *text.meaning, as_sentence(extras.headline)
         said = HELP_COSTS_BEST_TIME if self._advice.has_told_cost else None
-        return *(each for each in verdict.meaning if each != said), *extras.meaning
+        return *(each for each in text.meaning if each != said), *extras.meaning
 
     @property
     def speech(self) -> tuple[Message, ...]:
         return (
-            self._verdict().headline,
+            self._text().headline,
             *([as_sentence(headline)] if (headline := self._extras().headline) else []),
             msg("Cleared in {time}.", time=duration(self.figures.ms)),
             *self._meaning,
@@ -74,7 +74,7 @@ class Ending:
 
     @property
     def is_record(self) -> bool:
-        return self._verdict().tone == "best"
+        return self._text().tone == "best"
 
     @property
     def shows_details(self) -> bool:
@@ -97,8 +97,8 @@ class Ending:
             self._pace = (yield from pacing(Record.of(game))).line(seconds)
 
     def panel(self) -> Panel:
-        verdict, extras, loss, others = self._verdict(), self._extras(), self._advice.loss, self._buttons()
-        headline = extras.headline if extras.headline and verdict.tone == "won" else verdict.headline
+        text, extras, loss, others = self._text(), self._extras(), self._advice.loss, self._buttons()
+        headline = extras.headline if extras.headline and text.tone == "won" else text.headline
         meaning, link = self._meaning, extras.link
         if self._advice.offers_no_guess:
             no_guess = sends(commands.CHOOSE, slot=self._session.slot._replace(mode=NO_GUESS).key)
@@ -107,7 +107,7 @@ class Ending:
         again = button(WORDS["newGame"], sends(commands.NEW_GAME), class_="primary", id="again")
         card = ResultCard(
             headline=loss.headline if loss else headline,
-            tone=verdict.tone,
+            tone=text.tone,
             ms=self.figures.ms,
             reason=loss.remark.sentences if loss else (),
             meaning=meaning,
@@ -123,7 +123,7 @@ class Ending:
         """All but the main one, the most wanted first."""
         session, buttons = self._session, list(self._extras().others)
         # In a race, the main button is the reply.
-        if self._verdict().tone in ("won", "best") and session.slot.mode != CHALLENGE:
+        if self._text().tone in ("won", "best") and session.slot.mode != CHALLENGE:
             buttons.append(button(msg("Challenge"), sends(commands.SHARE_RESULT), "send", id="challenge"))
         if not session.is_placeholder:
             buttons.append(button(msg("Review"), sends(commands.REVIEW), "review", id="review"))
@@ -167,39 +167,39 @@ def _counted_as(shell: Shell, session: Session) -> tuple[bool, int | None] | Non
     return (False, None) if session.loss_undone else None
 
 
-def _judged(shell: Shell, session: Session) -> Verdict:
+def _card_text(shell: Shell, session: Session) -> CardText:
     game, ms = session.game, session.clock.read(0)
     won, tone, headline = game.status is Status.WON, game.status.value, ENDINGS[game.status]
     counted = _counted_as(shell, session)
     if counted and counted != (won, ms):
         if counted[0]:
-            return Verdict(
+            return CardText(
                 tone, headline, (msg("This game was already won in {time}.", time=duration(counted[1] or 0)),)
             )
         still_lost = (msg("This game still counts as a loss."),)
         return (
-            Verdict("undone", msg("Board cleared"), still_lost)
+            CardText("undone", msg("Board cleared"), still_lost)
             if won
-            else Verdict(tone, headline, still_lost)
+            else CardText(tone, headline, still_lost)
         )
     if not won:
         share = min(game.opened.bit_count() / (game.grid.area - game.size.mines), _NEARLY_ALL)
         cleared = msg("Lost with {share} cleared.", share=percent(share))
-        return Verdict(tone, headline, () if session.is_placeholder else (cleared,))
+        return CardText(tone, headline, () if session.is_placeholder else (cleared,))
     if session.slot.mode == CHALLENGE:
-        return Verdict(tone, headline, ())
+        return CardText(tone, headline, ())
     if not session.ranked:
         is_new = session.slot.is_shared and not session.assisted
         line = msg("A shared board sets no best time.") if is_new else msg("A known board sets no best time.")
-        return Verdict(tone, headline, (line,))
+        return CardText(tone, headline, (line,))
     result = shell.saves.results.find(session.identity)
     if result.category.assisted if result else session.assisted:
-        return Verdict(tone, headline, (HELP_COSTS_BEST_TIME,))
+        return CardText(tone, headline, (HELP_COSTS_BEST_TIME,))
     times = shell.saves.results.ledger().best.get(Category(session.slot.mode, session.slot.size), [])
     if len(times) > 1 and times[0].identity == session.identity:
-        gain = msg("{time} faster than before.", time=_gap(times[1].ms, ms))
-        return Verdict("best", msg("New best time!"), (gain,))
-    return Verdict(tone, headline, _ranking(times, session.identity, ms), is_routine=True)
+        gain = msg("{time} faster than before.", time=gap(times[1].ms, ms))
+        return CardText("best", msg("New best time!"), (gain,))
+    return CardText(tone, headline, _ranking(times, session.identity, ms), is_routine=True)
 
 
 def _ranking(times: list[Best], identity: str, ms: int) -> tuple[Message, ...]:
@@ -210,10 +210,5 @@ def _ranking(times: list[Best], identity: str, ms: int) -> tuple[Message, ...]:
     places = dict(
         zip((best.identity for best in times[1:]), (msg("2nd fastest."), msg("3rd fastest.")), strict=False)
     )
-    behind = msg("{time} off your best.", time=_gap(ms, times[0].ms))
+    behind = msg("{time} off your best.", time=gap(ms, times[0].ms))
     return (places[identity], behind) if identity in places else (behind,)
-
-
-def _gap(longer: int, shorter: int) -> Message:
-    """The difference between two times, each first cut to hundredths as on the screen."""
-    return duration(max(longer // 10 - shorter // 10, 0) * 10)

@@ -34,10 +34,8 @@ class Offers:
         if shell.address.embed:
             return None, None
         if shell.settings.offer_lesson:
-            new = button(msg("New here?"), sends(commands.GUIDED_GAME), "learn", id="new-here")
-            old = button(
-                msg("Played before?"), sends(commands.ASK_FOR_PROGRESS), class_="quiet", id="played-before"
-            )
+            new = button(msg("New here?"), sends(commands.GUIDED_GAME), id="new-here")
+            old = button(msg("Played before?"), sends(commands.ASK_FOR_PROGRESS), id="played-before")
             return tag("div", new, old, close_button(commands.DECLINE_LESSON), class_="beside"), None
         told = shell.saves.read(TOLD)
         if shell.visit.installs_by_hand and INSTALL_OFFER not in told and self._has_much_to_lose():

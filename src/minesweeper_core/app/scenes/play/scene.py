@@ -266,6 +266,7 @@ class PlayScene(Scene):
                     figures,
                     ended_at=self.session.ended_at,
                     run=session_run(self.session),
+                    slot=self.session.slot,
                 )
             )
 
@@ -310,7 +311,7 @@ class PlayScene(Scene):
         self._follow_date()
 
     def _follow_date(self) -> bool:
-        slot = days.replacement(self._shell, self.session, self._opened_on)
+        slot = days.slot_after_midnight(self._shell, self.session, self._opened_on)
         if slot:
             self.play.current.resume(slot)
         return slot is not None

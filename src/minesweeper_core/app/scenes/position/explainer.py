@@ -3,7 +3,7 @@
 from ....coach.picked import Explanation, explaining_square
 from ....coach.remarks import Remark
 from ....grid import squares
-from ....messages import msg
+from ....messages import Message, msg
 from ....rules.position import Position
 from ....solver.budget import PAGE
 from ....solver.deductions import explaining
@@ -82,7 +82,17 @@ def _explain_square(found: Findings, square: int | None) -> Work[tuple[int, Expl
 
 def _within(position: Position, said: Remark) -> Remark:
     """A remark on a position's clues, with its marks on the position itself."""
+    if not position.cut:
+        return said
+
+    def moved(sentence: Message) -> Message:
+        about = sentence.values.get("about")
+        changes = {"about": position.from_clues(about)} if isinstance(about, int) else {}
+        return sentence._replace(values={**sentence.values, **changes})
+
     masks = {position.from_clues(1 << square): mark for square, mark in said.marks.items()}
     beyond = [msg("Some of these squares lie beyond the cut edge.")] * (0 in masks)
     marks = {mask.bit_length() - 1: mark for mask, mark in masks.items() if mask}
-    return Remark((*said.sentences, *beyond), marks) if position.cut else said
+    return Remark(
+        (*map(moved, said.sentences), *beyond), marks, known_mines=position.from_clues(said.known_mines)
+    )

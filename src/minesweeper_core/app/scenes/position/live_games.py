@@ -33,13 +33,18 @@ class LiveGameMatcher:
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
         self._games: list[_Candidate] | None = None  # read when first needed
-        self._dailies: dict[str, _Candidate] = {}
+        self._dailies: dict[tuple[str, str], _Candidate] = {}  # by date and difficulty
 
     def forget(self) -> None:
         self._games = None
 
     def mark_helped(self, position: Position) -> bool:
         """Call it before showing the analysis. True if a game has just lost its chance of a best time."""
+        # A phone shows a wide board with its columns as rows, and so does its screenshot.
+        columns = (position.picture[column :: position.width] for column in range(position.width))
+        return self._mark_matches(position) | self._mark_matches(Position(position.height, "".join(columns)))
+
+    def _mark_matches(self, position: Position) -> bool:
         saves = self._shell.saves
         shown = {square: int(each) for square, each in enumerate(position.picture) if each.isdigit()}
         if not shown:
@@ -58,10 +63,11 @@ class LiveGameMatcher:
         """Today's daily of this size, since a friend's link may show it before the player has opened it."""
         from ....generator.daily import daily_board
 
-        names = [name for name, size in DIFFICULTIES.items() if size[:2] == (position.width, position.height)]
-        for name in names - self._dailies.keys():
-            self._dailies[name] = _candidate(finish(daily_board(self._shell.host.today(), name)).board)
-        return [self._dailies[name] for name in names]
+        today, sides = self._shell.host.today(), (position.width, position.height)
+        keys = [(today, name) for name, size in DIFFICULTIES.items() if size[:2] == sides]
+        for key in keys - self._dailies.keys():
+            self._dailies[key] = _candidate(finish(daily_board(*key)).board)
+        return [self._dailies[key] for key in keys]
 
 
 def _fits_in_place(position: Position, shown: dict[int, int], candidate: _Candidate) -> bool:

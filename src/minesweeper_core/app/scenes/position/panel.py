@@ -11,6 +11,7 @@ from ....rules.position import DIGITS, Position
 from ....rules.sizes import DIFFICULTIES
 from ...core.model import commands
 from ...core.names import DIFFICULTY_NAMES
+from ...view import forms
 from ...view.html import Content, Element, actions, button, icon_button, sends, tag
 from ...view.panels import heading
 from ...view.positions import brush_button, cut_switches
@@ -46,17 +47,17 @@ def instruction(editing: bool, touch: bool) -> Message:
     return msg("Pick a hidden square to see why.")
 
 
-def sentences_of(study: PanelState) -> tuple[Message, ...]:
-    found = study.found
-    if study.explainer.explanation:
-        return study.explainer.steps.sentences
+def sentences_of(state: PanelState) -> tuple[Message, ...]:
+    found = state.found
+    if state.explainer.explanation:
+        return state.explainer.steps.sentences
     if found and found.fault:
         return (
-            *study.notes,
+            *state.notes,
             found.fault,
             *[msg("It may be cut from a larger board.")] * bool(found.sides_to_cut),
         )
-    said = list(study.notes)
+    said = list(state.notes)
     if found and found.position.cut:
         said.append(msg("The board runs on past the dashed edges. The marks hold however it does."))
     elif found and not found.analysis and found.position.opened:
@@ -69,21 +70,21 @@ def sentences_of(study: PanelState) -> tuple[Message, ...]:
         risk = percent(found.analysis.odds(found.interior.bit_length() - 1))
         said.append(msg("Away from the numbers, the risk is {risk}%.", risk=risk))
     # The card has room for two sentences, or one above the brushes.
-    if len(said) < (1 if study.brush else 2):
-        said.append(instruction(study.brush is not None, study.touch))
+    if len(said) < (1 if state.brush else 2):
+        said.append(instruction(state.brush is not None, state.touch))
     return tuple(said)
 
 
-def study_panel(study: PanelState) -> Panel:
-    explanation = study.explainer.explanation
-    waiting = msg("Paint the position") if study.brush else msg("Thinking…")
-    headline = explanation.headline if explanation else study.found.headline if study.found else waiting
+def analysis_panel(state: PanelState) -> Panel:
+    explanation = state.explainer.explanation
+    waiting = msg("Paint the position") if state.brush else msg("Thinking…")
+    headline = explanation.headline if explanation else state.found.headline if state.found else waiting
     controls = (
-        _brushes(study)
-        if study.brush
-        else _explanation_buttons(study.explainer)
+        _brushes(state)
+        if state.brush
+        else _explanation_buttons(state.explainer)
         if explanation
-        else _main_buttons(study.found.sides_to_cut if study.found else "")
+        else _main_buttons(state.found.sides_to_cut if state.found else "")
     )
     return Panel("card", [heading(tag("strong", headline, id="position-headline")), controls])
 
@@ -114,9 +115,9 @@ def _explanation_buttons(explainer: SquareExplainer) -> Element:
     )
 
 
-def _brushes(study: PanelState) -> Content:
+def _brushes(state: PanelState) -> Content:
     def brush(character: str) -> Element:
-        action, is_chosen = sends(commands.BRUSH, brush=character), character == study.brush
+        action, is_chosen = sends(commands.BRUSH, brush=character), character == state.brush
         if character != FILL:
             return brush_button(character, action, is_chosen)
         return icon_button(
@@ -128,10 +129,10 @@ def _brushes(study: PanelState) -> Content:
         )
 
     undo = icon_button(
-        "undo", msg("Undo"), sends(commands.UNDO), id="position-undo", disabled=not study.can_undo
+        "undo", msg("Undo"), sends(commands.UNDO), id="position-undo", disabled=not state.can_undo
     )
     redo = icon_button(
-        "redo", msg("Redo"), sends(commands.REDO), id="position-redo", disabled=not study.can_redo
+        "redo", msg("Redo"), sends(commands.REDO), id="position-redo", disabled=not state.can_redo
     )
     return [
         tag("div", [*map(brush, BRUSHES)], class_="brushes", role="group", aria_label=msg("Brushes")),
@@ -151,24 +152,11 @@ def _brushes(study: PanelState) -> Content:
 
 
 def size_dialog(position: Position) -> Dialog:
-    def field(name: str, label: Message, value: int | None, least: int, most: int) -> Element:
-        box = tag(
-            "input",
-            type="number",
-            inputmode="numeric",
-            name=name,
-            id=f"position-{name}",
-            value=value,
-            min=least,
-            max=most,
-        )
-        return tag("label", tag("span", label), box)
-
     form = tag(
         "form",
-        field("width", msg("Width"), position.width, 1, MAX_SIDE),
-        field("height", msg("Height"), position.height, 1, MAX_SIDE),
-        field("mines", msg("Mines"), position.mines, 0, MAX_SIDE**2),
+        forms.number("position", "width", msg("Width"), position.width, 1, MAX_SIDE),
+        forms.number("position", "height", msg("Height"), position.height, 1, MAX_SIDE),
+        forms.number("position", "mines", msg("Mines"), position.mines, 0, MAX_SIDE**2),
         tag("button", msg("Done"), class_="primary", id="position-resize"),
         class_="custom",
         novalidate=True,

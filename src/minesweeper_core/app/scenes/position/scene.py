@@ -43,7 +43,7 @@ class PositionScene(Scene):
         self._editing = not position.opened
         self._brush = "1"
         self._in_stroke = False  # the mouse or a finger has painted since it went down
-        self._is_own, self._is_kept = note is not None, False
+        self._is_own, self._is_saved = note is not None, False
         self._stored_code = position_code.encode(position)  # the stored position that an edit replaces
         self._found: Findings | None = None
         self._layers: tuple[Marks, Odds | None] = {}, None  # of `_found`, worked out once
@@ -54,7 +54,7 @@ class PositionScene(Scene):
         return self._edits.position
 
     def activate(self) -> None:
-        self._is_kept = False
+        self._is_saved = False
         self._shell.announce(*self._notes)
         self._shell.emit(FocusOn(f"s{min(self._shell.controls.cursor, len(self._position.picture) - 1)}"))
 
@@ -124,7 +124,7 @@ class PositionScene(Scene):
 
     def _edited(self, changed: bool) -> None:
         if changed:
-            self._notes, self._is_own, self._is_kept = [], True, False
+            self._notes, self._is_own, self._is_saved = [], True, False
             self._analyse()
 
     def _paint(self, square: int, brush: str, *, same_stroke: bool = False) -> bool:
@@ -216,10 +216,7 @@ class PositionScene(Scene):
 
     def _cut(self, name: str, value: str = "") -> None:
         """Cut the sides in `name`, or with no `value` make them the board's edge again."""
-        cut = self._position.cut
-        self._edited(
-            self._edits.change(self._position.with_cut(cut + name if value else cut.replace(name, "")))
-        )
+        self._edited(self._edits.change(self._position.with_sides(name, are_cut=bool(value))))
 
     @property
     def steps_inside(self) -> int:
@@ -263,11 +260,11 @@ class PositionScene(Scene):
 
     @property
     def wants_drawn(self) -> bool:
-        return not (self._is_kept or self._in_stroke)
+        return not (self._is_saved or self._in_stroke)
 
     def drawn(self) -> None:
-        if not self._is_kept:
-            self._is_kept = True
+        if not self._is_saved:
+            self._is_saved = True
             code = position_code.encode(self._position)
             self._shell.emit(KeepFragment(f"#position={code}"))
             if (
@@ -312,7 +309,7 @@ class PositionScene(Scene):
                 bar=(commands.HINT,),
                 busy=_JOB in self.jobs and not self._found,
             ),
-            panel=panel.study_panel(state),
+            panel=panel.analysis_panel(state),
             hint=panel.sentences_of(state),
             marks=marks,
             odds=odds,

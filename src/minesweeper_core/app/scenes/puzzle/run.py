@@ -25,7 +25,7 @@ class PuzzleRun:
         self._shell = shell
         self._saves = shell.saves
         self._jobs = jobs
-        self.topic, _, self.repeat, self.round = start
+        self.topic, _, self.repeat, self.round, self.hinted = start
         self.standing = shell.derived(lambda: read_standing(shell))
         own = [each for each in self._saves.read(puzzles.REPEATS) if not each.retired] if own_first else []
         self._own = [each for each in reversed(own) if each.puzzle.practises(self.topic)]
@@ -41,6 +41,7 @@ class PuzzleRun:
 
     def advance(self) -> None:
         """The player's own positions that are due take turns with new ones."""
+        self.hinted = False
         if self.is_round_over or not self.round.answers:
             self.round = Round(self.standing().rating)
         self._own = [each for each in self._own if has_answer(each.puzzle)]
@@ -75,6 +76,10 @@ class PuzzleRun:
     def _made(self, puzzle: Puzzle) -> None:
         self._ready = puzzle
 
+    def mark_hinted(self) -> None:
+        self.hinted = True
+        self._keep(self.puzzle)
+
     def save_outcome(self, outcome: PuzzleOutcome, ms: int) -> None:
         saves, topic, standing = self._saves, self.topic or self.puzzle.topic, self.standing()
         self.round = self.round._replace(
@@ -95,7 +100,7 @@ class PuzzleRun:
     def _keep(self, puzzle: Puzzle | None) -> None:
         """Store the puzzle on show, so that a reload returns to it. Embeds store none."""
         if not self._shell.address.embed:
-            shown = OnShow(self.topic, puzzle, self.repeat, self.round)
+            shown = OnShow(self.topic, puzzle, self.repeat, self.round, self.hinted)
             self._saves.replace(puzzles.ON_SHOW, puzzles.on_show_fields(shown))
 
     def end(self) -> None:

@@ -119,7 +119,7 @@ class PuzzleScene(Scene):
             self._conclude(_Answered(PuzzleOutcome.MISSED, headline, (), steps, square))
             return
         pace = labelled(LOGIC_NAMES[logic], seconds(ms))
-        outcome = PuzzleOutcome.HINTED if self._reason.remarks else solved_in(ms, puzzle.level)
+        outcome = PuzzleOutcome.HINTED if self._run.hinted else solved_in(ms, puzzle.level)
         self._conclude(_Answered(outcome, headline, (pace,), steps, square))
         self._game.play(Move(Action.FLAG if puzzle.choices else Action.OPEN, square))
         shell.emit(Animate("open", square))
@@ -147,6 +147,7 @@ class PuzzleScene(Scene):
             else RemarkSteps(finish(help_steps(self._run.puzzle)))
         )
         if steps.has_more:
+            self._run.mark_hinted()
             self._explain(steps)
         else:
             self._give_up()

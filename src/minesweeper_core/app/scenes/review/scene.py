@@ -13,6 +13,7 @@ from ...core.frame import BoardView
 from ...core.model import commands
 from ...core.model.commands import Handlers, on
 from ...core.model.effects import FocusOn, ScrollIntoView
+from ...core.model.slots import Slot
 from ...core.names import short_size_name
 from ...shell.scene import Scene, Shareable
 from ...shell.shell import Shell
@@ -41,10 +42,11 @@ class ReviewScene(Scene):
         ended_at: int | None = None,
         playing: bool = False,
         run: Run | None = None,
+        slot: Slot | None = None,
     ) -> None:
         """`source` is the file that the record came from, and `path` is where its pointer went.
 
-        A game of the player's own has its `run`, with which they can challenge a friend.
+        A game of the player's own has a `run` and perhaps a `slot`, from which a challenge is made.
         """
         super().__init__(shell.new_jobs())
         self._shell = shell
@@ -54,6 +56,7 @@ class ReviewScene(Scene):
         self._source = source
         self._ended_at = ended_at
         self._run = run
+        self._slot = slot
         self._playback = Playback(record)
         self._path = PointerPath(record, path)
         self._study: Study | None = None
@@ -165,6 +168,7 @@ class ReviewScene(Scene):
             self._playback.moves_made,
             self._source,
             self._ended_at,
+            slot=self._slot,
             run=self._run,
         )
 
