@@ -12,7 +12,8 @@ from tools.screenshots.tiles import STYLES
 
 @pytest.mark.parametrize("style", sorted(set(STYLES)))
 def test_a_drawn_board_is_read_with_its_cut_sides(style):
-    assert judge(drawn(3, style)) == (True, False, True)
+    # Merged blanks have the page's colour, so the board's edges are in doubt.
+    assert judge(drawn(3, style)) == (True, style == "merged", True)
 
 
 def test_other_programs_screenshots_are_read(reference_data):
@@ -34,11 +35,23 @@ def page_of_text():
     return page
 
 
+def sudoku():
+    page, random = Image.new("RGB", (460, 460), "white"), Random(1)
+    pen = ImageDraw.Draw(page)
+    for square in range(81):
+        x, y = 5 + square % 9 * 50, 5 + square // 9 * 50
+        pen.rectangle((x, y, x + 50, y + 50), outline="black")
+        if random.random() < 0.45:
+            pen.text((x + 25, y + 25), str(random.randint(1, 9)), "black", font_size=32, anchor="mm")
+    return page
+
+
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
         (lambda: as_file(noise()), "No Minesweeper board"),
         (lambda: as_file(page_of_text()), "No Minesweeper board"),
+        (lambda: as_file(sudoku()), "No Minesweeper board"),
         (lambda: as_file(Image.new("RGB", (300, 300))), "No Minesweeper board"),
         (lambda: as_file(Image.new("RGB", (1, 900))), "No Minesweeper board"),
         (lambda: as_file(noise())[:5000], "damaged"),

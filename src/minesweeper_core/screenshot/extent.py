@@ -9,7 +9,7 @@ from ..rules.position import SIDES
 from ..work import Work
 from .cells import Look
 from .glyphs import MARK, OTHER, PLAIN
-from .sheet import Cell, Sheet
+from .sheet import SURE, Cell, Sheet
 
 LONGEST_SIDE = MAX_SIDE - 2  # a cut edge takes a line
 ALIKE = 17  # the distance between two looks of the same kind of square, at most
@@ -87,14 +87,26 @@ class Looks:
         return min((look.colour_distance(other) for other in self.all), default=1000)
 
 
+def _borders(look: Look, side: str) -> float:
+    """How strong the borders are that a square has with its neighbours along that side of the board."""
+    return sum(look.borders[:2] if side in "tb" else look.borders[2:])
+
+
 def continues_squares(sheet: Sheet, box: Box, side: str) -> bool:
     """Squares have borders between them, and a frame or a page has none along its length."""
-    axis = slice(0, 2) if side in "tb" else slice(2, 4)
     outside, inside = (
-        median(sum(sheet[place].look.borders[axis]) for place in box.moved(side, step).line(side))
+        median(_borders(sheet[place].look, side) for place in box.moved(side, step).line(side))
         for step in (1, 0)
     )
     return outside >= inside / 2 - 0.5
+
+
+def has_unmarked_edge(sheet: Sheet, box: Box, side: str) -> bool:
+    """Whether the next line is plain, and has the colours of the last one."""
+    beyond, colours = box.moved(side, 1).line(side), Looks(sheet[place].look for place in box.line(side))
+    cells = [sheet[place] for place in beyond if place in sheet]
+    alike = sum(cell.glyph != OTHER and colours.colour_distance(cell.look) < ALIKE / 2 for cell in cells)
+    return alike >= _FITTING * len(beyond)
 
 
 class _Growth:
@@ -109,20 +121,62 @@ class _Growth:
 
     def fits(self, cell: Cell) -> bool:
         distance = min(self.digits.distance(cell.look), self.others.distance(cell.look))
-        if cell.is_sure_digit or cell.chances[MARK] > 0.9:
+        if cell.is_sure_digit or cell.chances[MARK] > SURE:
             return distance < 3 * ALIKE or cell.glyph == MARK
         return distance < (ALIKE / 2 if cell.glyph == OTHER else ALIKE)
 
-    def is_page(self, line: list[Place]) -> bool:
-        """Where opened squares have no borders, a line of blanks cannot be told from the page around."""
+    def is_page(self, line: list[Place], side: str) -> bool:
+        """Where opened squares have no borders, a line of blanks looks like a page of the same colour."""
         cells = [self.sheet[place] for place in line]
         is_blank = [cell.glyph == PLAIN and self.digits.colour_distance(cell.look) < ALIKE for cell in cells]
-        is_flat = median(min(sum(cell.look.borders[:2]), sum(cell.look.borders[2:])) for cell in cells) < 1
+        is_flat = median(min(_borders(cell.look, "t"), _borders(cell.look, "l")) for cell in cells) < 1
         return (
             sum(is_blank) >= _FITTING * len(cells)
             and is_flat
             and not any(cell.is_sure_digit for cell in cells)
+            and not self.has_an_end(line, side)
         )
+
+    def has_an_end(self, line: list[Place], side: str) -> bool:
+        """Whether another colour follows at either end of the line. A page would go on round the board."""
+        longer = box_of(line)
+        for end in "lr" if side in "tb" else "tb":
+            longer = longer.moved(end, 1)
+        colours = Looks(self.sheet[place].look for place in line)
+        cells = [self.sheet[place] for place in longer.places() if place in self.sheet]
+        return any(cell.glyph == PLAIN and colours.colour_distance(cell.look) > ALIKE for cell in cells)
+
+    def is_frame(self, cells: list[Cell], side: str) -> bool:
+        """A frame's line has no glyph, and is no square to the network or lacks the borders of one."""
+        if any(cell.is_sure_digit or cell.chances[MARK] > SURE for cell in cells):
+            return False
+        places = self.box.places()
+        is_clean = sum(self.sheet[place].glyph == OTHER for place in places) <= len(places) / 10
+        borders = median(_borders(cell.look, side) for cell in cells)
+        if is_clean and sum(cell.glyph == OTHER for cell in cells) >= len(cells) * (
+            _FITTING if borders > 1 else 0.5
+        ):
+            return True
+
+        def faintest_like(cell: Cell) -> float:
+            alike = (
+                look for look in self.others.all or self.digits.all if look.colour_distance(cell.look) < ALIKE
+            )
+            return min((_borders(look, side) for look in alike), default=0)
+
+        return borders < median(map(faintest_like, cells)) / 2 - 0.5
+
+    def is_like_last(self, cells: list[Cell], side: str) -> bool:
+        """By its colours and the borders between its squares. A frame may change the outer border."""
+        own = median(_borders(cell.look, side) for cell in cells)
+        last = median(_borders(self.sheet[place].look, side) for place in self.box.line(side))
+        alike = sum(
+            cell.glyph != OTHER
+            and min(looks.colour_distance(cell.look) for looks in (self.digits, self.others)) < ALIKE
+            for cell in cells
+        )
+        is_telling = last > 4 or any(cell.is_sure_digit for cell in cells)
+        return is_telling and alike >= 0.85 * len(cells) and abs(own - last) < 1 + last / 6
 
     def lacks_room(self, side: str) -> bool:
         """Whether numbers on that side need mines beyond it."""
@@ -141,17 +195,19 @@ class _Growth:
             if line[0] not in self.sheet or max(box.size) > LONGEST_SIDE:
                 return 0
             cells = [self.sheet[place] for place in line]
-            if self.is_page(line):
+            if self.is_page(line, side):
                 continue
-            if sum(map(self.fits, cells)) >= _FITTING * len(cells):
-                return count * (
-                    count == 1 or (any(cell.is_sure_digit for cell in cells) and all(map(self.fits, cells)))
-                )
+            if self.is_frame(cells, side):
+                return 0
+            if count > 1:
+                return count * (any(cell.is_sure_digit for cell in cells) and all(map(self.fits, cells)))
+            if sum(map(self.fits, cells)) >= _FITTING * len(cells) or self.is_like_last(cells, side):
+                return 1
             # The first hidden squares are like nothing inside, but the numbers need them.
             has_hidden = any(self.digits.distance(look) > ALIKE for look in self.others.all)
             is_clean = sum(cell.glyph == PLAIN for cell in cells) >= len(cells) / 2
             is_squares = not has_hidden or continues_squares(self.sheet, self.box, side)
-            return int(count == 1 and is_clean and is_squares and self.lacks_room(side))
+            return int(is_clean and is_squares and self.lacks_room(side))
         return 0
 
 

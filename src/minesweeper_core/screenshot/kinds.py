@@ -17,6 +17,7 @@ _SAME_PIXELS = 9  # the mean difference between two copies of one glyph, at most
 _LEAST_CHANCE = 1e-4
 _BACKGROUND_WEIGHT = 1.5
 _BLANK_BONUS = 0.8  # the rules never object to a blank that is read as hidden
+_PER_NUMBER = 0.55  # beside a patch: if so many can do without it, that is hardly chance
 
 
 class Kind(NamedTuple):
@@ -68,9 +69,11 @@ def sort_squares(sheet: Sheet, box: Box) -> Work[list[Kind]]:
             else _glyph_costs([sheet[place] for place in places], sure)
         )
         shift, weight = 2 * _BACKGROUND_WEIGHT * coveredness(places), sqrt(min(len(places), 9))
-        kinds.append(
-            Kind(places, {name: (cost + shift * name.isdigit()) * weight for name, cost in costs.items()})
-        )
+        kind = Kind(places, {name: (cost + shift * name.isdigit()) * weight for name, cost in costs.items()})
+        if kind.is_patch:
+            beside = {near for place in places for near in around(place) if box.holds(near)}
+            kind.costs[HIDDEN] += _PER_NUMBER * max(sum(sheet[near].is_digit for near in beside) - 4, 0)
+        kinds.append(kind)
         yield None
     return kinds
 

@@ -10,7 +10,7 @@ from .kinds import BLANK, Kind
 from .picture import lanes
 
 BEYOND, OUTSIDE = "?", " "  # the names of a line next to the board, which may run on or not
-_IMPOSSIBLE, _UNUSUAL = 6.0, 2.5  # what a square costs that breaks a rule, or a habit of players
+_IMPOSSIBLE, _UNUSUAL = 6.0, 3.0  # what a square costs that breaks a rule, or a habit of players
 _ROUNDS = 3  # of simple deductions
 _CLEAR_LEAD = 1.5
 _SWEEPS = 4
@@ -105,6 +105,12 @@ def name_kinds(box: Box, kinds: list[Kind]) -> Work[Naming]:
         (yield from board.improved(covered, sorted(order, key=lambda at: not kinds[at].is_patch))),
     ]
     names, doubtful = min(tries, key=board.cost), set()
+    for at in order:
+        # An overruled patch gets another try, with the other kinds named to suit it.
+        if kinds[at].is_patch and kinds[at].costs[names[at]] > kinds[at].costs[cheapest[at]] + _IMPOSSIBLE:
+            again = [*names[:at], cheapest[at], *names[at + 1 :]]
+            again = yield from board.improved(again, [each for each in order if each != at])
+            names = min(names, again, key=board.cost)
     for at, kind in enumerate(kinds):
         best, *others = board.choices(names, at, _CLEAR_LEAD)
         rivals = [cost for cost, name in others if {name, names[at]} != {FLAG, HIDDEN}]

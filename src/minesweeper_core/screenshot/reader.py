@@ -9,7 +9,17 @@ from ..rules.sizes import DIFFICULTIES
 from ..solver.clash import ImpossiblePosition
 from ..solver.without_total import proving
 from ..work import Work
-from .extent import ALIKE, LONGEST_SIDE, Box, Looks, around, continues_squares, groups_of, grow
+from .extent import (
+    ALIKE,
+    LONGEST_SIDE,
+    Box,
+    Looks,
+    around,
+    continues_squares,
+    groups_of,
+    grow,
+    has_unmarked_edge,
+)
 from .fitting import best_sheet
 from .glyphs import MARK
 from .kinds import Kind, pixel_distance, sort_squares
@@ -20,6 +30,7 @@ from .sheet import SURE, Sheet
 
 T = TypeVar("T")
 _FEWEST_DIGITS = 4
+_LEAST_KEPT = 0.7
 _ALIKE_PIXELS = 14  # the mean difference between two squares that are corrected together, at most
 _BUDGET = 20_000
 _SMALL_COST, _CUT_COST = 2.0, 10.0  # in the units of `Kind.costs`
@@ -65,7 +76,13 @@ def read_picture(width: int, height: int, rgba: bytes) -> Work[BoardReading]:
     sheet = yield from _at(0.45, best_sheet(picture, pairs, upright, level))
     seed = yield from _at(0.6, _largest_group(sheet, level))
     box = yield from _at(0.8, grow(sheet, seed))
-    return (yield from _at(0.9, _with_cut_edges(sheet, box)))
+    reading = yield from _at(0.9, _with_cut_edges(sheet, box))
+    # The digits of a text or a sudoku do not obey the rules, and so most are read as something else.
+    cells = zip(map(sheet.__getitem__, box.places()), reading.position.picture, strict=True)
+    kept = [str(cell.glyph) == name for cell, name in cells if cell.is_sure_digit]
+    if sum(kept) < max(_FEWEST_DIGITS, _LEAST_KEPT * len(kept)):
+        raise no_board()
+    return reading
 
 
 def _at(share: float, work: Work[T]) -> Work[T]:
@@ -104,6 +121,9 @@ def _with_cut_edges(sheet: Sheet, box: Box) -> Work[BoardReading]:
     at_border_cost = _SMALL_COST if box.size in _USUAL_SIZES else -_SMALL_COST
     sides = {side: {OUTSIDE: 0, BEYOND: at_border_cost if side in at_border else _CUT_COST} for side in SIDES}
     reading = yield from _read(sheet, box, sides)
+    if box.size not in _USUAL_SIZES:
+        edges = {place for side in SIDES if has_unmarked_edge(sheet, box, side) for place in box.line(side)}
+        reading = reading._replace(doubtful=reading.doubtful | _mask(box, edges))
     if not set(reading.position.cut) <= at_border:
         # Where the picture does not end, a misplaced edge is as likely as a cut.
         whole = reading.position.with_cut("".join(at_border.intersection(reading.position.cut)))
@@ -120,8 +140,11 @@ def _read(sheet: Sheet, box: Box, sides: dict[str, dict[str, float]]) -> Work[Bo
     by_place = {place: name for kind, name in zip(kinds, names, strict=True) for place in kind.places}
     places, cut = box.places(), "".join(side for at, side in enumerate(SIDES) if names[at] == BEYOND)
     position = Position(box.size[0], "".join(by_place[place] for place in places)).with_cut(cut)
-    mask = mask_of(at for at, place in enumerate(places) if place in doubtful)
-    return BoardReading(sheet, box, position, mask | (yield from _clash(position)))
+    return BoardReading(sheet, box, position, _mask(box, doubtful) | (yield from _clash(position)))
+
+
+def _mask(box: Box, places: set[Place]) -> int:
+    return mask_of(at for at, place in enumerate(box.places()) if place in places)
 
 
 def _clash(position: Position) -> Work[int]:
