@@ -20,6 +20,8 @@ from tools.screenshots.tiles import HELD_OUT_STYLES
 from tools.site.node import PROJECT
 
 REAL = PROJECT.parent / "shared" / "data" / "screenshots"
+# ms_toollib finds no board in these. Where it finds one, it aborts for want of a file that its wheel lacks.
+PHONE_PICTURES = ("antimine--5.png", "the-clean-one--1.jpg")
 DRAWN = 500
 _FIRST_SEED = 2_000_000  # far from those of the training
 
@@ -93,7 +95,7 @@ def _report(name: str, verdicts: list[Verdict], target: str) -> None:
 
 
 def _speed(picture: Image.Image) -> None:
-    """From a file to the squares, for both readers."""
+    """From a file to the squares. ms_toollib's time is only that of its search for a board."""
     import ms_toollib
 
     data, ours, theirs = as_file(picture), [], []
@@ -102,7 +104,7 @@ def _speed(picture: Image.Image) -> None:
         read_screenshot(data)
         ours.append(process_time() - began)
         ms_toollib.obr_board(
-            list(Image.open(BytesIO(data)).convert("RGB").tobytes()), picture.height, picture.width
+            list(Image.open(BytesIO(data)).convert("RGBA").tobytes()), picture.height, picture.width
         )
         theirs.append(process_time() - began - ours[-1])
     tracemalloc.start()
@@ -127,4 +129,5 @@ def main() -> None:
         _report("Real screenshots", pool.map(judge, real.values()), "27")
         lossy = [each._replace(picture=as_jpeg(each.picture, 60)) for each in real.values()]
         _report("The same at JPEG quality 60", pool.map(judge, lossy), "24")
-    _speed(real["antimine--3.png"].picture)
+    for name in PHONE_PICTURES:
+        _speed(real[name].picture)

@@ -154,7 +154,7 @@ def test_a_bad_board_is_refused_with_its_cause(text, cause):
     [
         ("091\n...", "Line 1.*“9”"),
         ("1 1.\n.1 1", "Line 1 needs exactly one character"),
-        ("1.5,1.0\n1.0,2.0", "Line 1 needs exactly one character"),
+        ("1.5,1.0\n1.0,2.0", "Line 2 has a row of length 2, but line 1"),
         (".1?\n.1?", "hidden or blank"),
     ],
 )

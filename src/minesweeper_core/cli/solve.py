@@ -167,7 +167,7 @@ def _impossible(reading: Reading, error: ImpossiblePosition) -> InputError:
         cut = position.with_cut(position.cut + sides).cut
         cause += f" The position may be cut from a larger board: try --cut {cut}."
     elif reading.format == PICTURE:
-        cause += " The picture may be misread there. The game lets you mend a reading."
+        cause += " The picture may be misread there. The game lets you correct a reading."
     return refusal(cause)
 
 
