@@ -110,4 +110,8 @@ def row(
 
 
 def figures(pairs: Iterable[tuple[Message | str, Content]], look: str = "figures") -> Element:
-    return tag("dl", [tag("div", tag("dt", name), tag("dd", value)) for name, value in pairs], class_=look)
+    return tag(
+        "dl",
+        [tag("div", tag("dt", name), tag("dd", value), class_="figure") for name, value in pairs],
+        class_=look,
+    )
