@@ -132,11 +132,13 @@ export function applyAnswer(changes, effects) {
   const [focused, shape] = [document.activeElement, layout.shape()];
   if (changes.some(([id]) => id === "dialog")) markup?.notePlace();
   applyChanges(changes);
+  // Before the measuring, so that the moving squares are styled only once.
+  for (const [name, ...parts] of effects) if (name === "Animate") EFFECTS[name](...parts);
   if (shape !== layout.shape() || changes.some(([id]) => ARRANGED.test(id))) {
     layout.arrange();
     // A dialog that has just opened or closed has put the focus where it belongs.
     const now = document.activeElement;
     if (focused && focused !== document.body && (now === document.body || !canHoldFocus(now))) refocus(focused.id);
   }
-  for (const [name, ...parts] of effects) EFFECTS[name](...parts);
+  for (const [name, ...parts] of effects) if (name !== "Animate") EFFECTS[name](...parts);
 }
