@@ -5,3 +5,5 @@ declare const PYODIDE_LOCK_INFO: import("pyodide").Lockfile["info"];
 declare const LATER_ICONS: string;
 declare const DIGITS: string;
 declare const RACE_STYLES: string;
+declare module "opentype.js";
+declare module "subset-font";

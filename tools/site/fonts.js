@@ -62,7 +62,7 @@ function pixels(rows) {
 /**
  * @param {string} file
  * @param {number} advanceWidth
- * @param {[string, opentype.Path][]} shapes by character
+ * @param {[string, any][]} shapes by character
  */
 function writeFont(file, advanceWidth, shapes) {
   const glyphs = [

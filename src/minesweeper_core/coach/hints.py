@@ -21,7 +21,16 @@ _SAFE_SQUARE = msg("There is a safe square to open.")
 _WRONG_FLAG = msg("One of your flags is on a safe square.")
 
 
-def hinting(clues: Clues, flags: int, near: int | None) -> Work[tuple[Remark, ...]]:
+def first_remark(analysis: Analysis, flags: int) -> Remark | None:
+    """How the hint begins, where the analysis alone tells. The rest takes as long again to work out."""
+    if not (analysis.clues.opened and analysis.safe_mask):
+        return None
+    return remark(_WRONG_FLAG if flags & analysis.safe_mask else _SAFE_SQUARE)
+
+
+def hinting(
+    clues: Clues, flags: int, near: int | None, analysis: Analysis | None = None
+) -> Work[tuple[Remark, ...]]:
     """`near` is the square of the last move. The last remark's marks are what to do."""
     if not clues.opened:
         grid = clues.grid
@@ -30,14 +39,13 @@ def hinting(clues: Clues, flags: int, near: int | None) -> Work[tuple[Remark, ..
         return _with_removal([remark(opening, safe=1 << start)._replace(goal=1 << start, only_at=0)], flags)
     if clues.hidden.bit_count() == clues.mines:
         return (remark(msg("Every safe square is already open.")),)
-    analysis = yield from analysing(clues, PAGE)
+    analysis = analysis or (yield from analysing(clues, PAGE))
     yield None
-    if not analysis.safe_mask:
+    if not (news := first_remark(analysis, flags)):
         return (yield from _guess_hint(analysis, flags))
     known, wrong = flags & analysis.mine_mask, flags & analysis.safe_mask
     plan = yield from plan_proof(clues, known, wrong or analysis.safe_mask, near)
     answers = yield from explain_plan(clues, flags, plan)
-    news = remark(_WRONG_FLAG if wrong else _SAFE_SQUARE)
     return _with_removal([news, where_to_look(clues, flags & ~known, plan), *answers], flags)
 
 

@@ -11,7 +11,7 @@ from ....rules.game import Status
 from ....rules.position import Position
 from ....rules.record import Record
 from ...core.current_game import CurrentGame
-from ...core.jobs import Jobs
+from ...core.jobs import FIRST_SLICE_MS, Jobs
 from ...core.model.effects import ScrollIntoView
 from ...core.model.slots import CLASSIC
 from ...saving.told import NO_GUESS_OFFER, TOLD
@@ -21,6 +21,7 @@ from ...view.scene_view import Odds
 from ..remark_steps import RemarkSteps
 
 if TYPE_CHECKING:
+    from ....coach.remarks import Remark
     from ....coach.review import Judgement
 
 HINT_JOB = "hint"
@@ -43,19 +44,41 @@ class Advice:
         self.offers_no_guess = False
 
     def advance_hint(self) -> None:
-        from ....coach.hints import hinting
-
-        game = self._current.session.game
         if HINT_JOB in self._jobs:
-            return
+            is_begun = bool(self.hint.remarks) and not self._is_stale
+            self._jobs.advance(FIRST_SLICE_MS)
+            if HINT_JOB in self._jobs or not is_begun:
+                return
         if self.hint.has_more or (self.hint.remarks and not self._is_stale):
             self._show(self.hint.advanced())
             return
         self.mark_helped()
-        near = game.moves[-1].square if game.moves else None
-        self._jobs.start(
-            HINT_JOB, hinting(game.clues, game.flags, near), lambda hint: self._show(RemarkSteps(hint))
-        )
+        self._start_hint()
+
+    def _start_hint(self) -> None:
+        from ....coach.hints import first_remark, hinting
+        from ....solver.analysis import Analysis, analysing
+        from ....solver.budget import PAGE
+
+        game = self._current.session.game
+
+        def complete(remarks: "tuple[Remark, ...]") -> None:
+            self.hint = RemarkSteps(remarks)
+
+        def analysed(analysis: Analysis) -> None:
+            work = hinting(game.clues, game.flags, game.moves[-1].square if game.moves else None, analysis)
+            if first := first_remark(analysis, game.flags):
+                # It is drawn before the rest is worked out.
+                self._show(RemarkSteps((first,)))
+                self._jobs.start(HINT_JOB, work, complete, at_once=False)
+            else:
+                self._jobs.start(HINT_JOB, work, lambda remarks: self._show(RemarkSteps(remarks)))
+
+        self._jobs.start(HINT_JOB, analysing(game.clues, PAGE), analysed)
+
+    @property
+    def hint_has_more(self) -> bool:
+        return self.hint.has_more or HINT_JOB in self._jobs
 
     def _show(self, hint: RemarkSteps) -> None:
         self.hint, self._is_stale = hint, False
