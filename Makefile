@@ -11,7 +11,7 @@ site: .venv/.play
 	$(BIN)/python -m tools.site
 
 test: browser lint
-	$(BIN)/pytest -q -n 2 --dist worksteal
+	$(BIN)/pytest -q -n 3 --dist worksteal
 
 lint: .venv/.dev site
 	$(BIN)/ruff check

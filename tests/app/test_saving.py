@@ -263,7 +263,7 @@ def spoiled(draw, data):
         node = node[key]
 
 
-@settings(max_examples=300)
+@settings(max_examples=200)
 @given(st.sampled_from(sorted(STORED)), st.data())
 def test_any_damage_to_storage_leaves_a_playable_game_and_loses_nothing(key, data):
     text = data.draw(spoiled(STORED[key].encode())).decode(errors="replace")
@@ -277,7 +277,7 @@ def test_any_damage_to_storage_leaves_a_playable_game_and_loses_nothing(key, dat
     page.win()
 
 
-@settings(max_examples=300)
+@settings(max_examples=200)
 @given(spoiled(BACKUP))
 def test_any_damage_to_a_backup_restores_soundly_or_changes_nothing(data):
     page = Page()

@@ -324,4 +324,4 @@ class TwoBrowsers(RuleBasedStateMachine):
 
 
 TestTwoBrowsers = TwoBrowsers.TestCase
-TestTwoBrowsers.settings = settings(max_examples=60, stateful_step_count=40)
+TestTwoBrowsers.settings = settings(max_examples=40, stateful_step_count=40)

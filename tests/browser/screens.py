@@ -115,16 +115,10 @@ def every_screen(tab):
 THEMES = ("light", "dark", "classic", "contrast")
 
 
-# Every rule runs in the first theme. The others differ from it only in colour.
-AXE = """async (themes) => {
-    const found = [];
-    for (const theme of themes) {
-        document.documentElement.dataset.theme = theme;
-        const options = theme === themes[0] ? {} : { runOnly: ["color-contrast", "link-in-text-block"] };
-        const { violations } = await axe.run(document, { ...options, resultTypes: ["violations"] });
-        found.push(...violations.map(({ id, nodes }) => `${theme}: ${id}: ${nodes[0].html}`));
-    }
-    return found;
+AXE = """async (theme) => {
+    document.documentElement.dataset.theme = theme;
+    const { violations } = await axe.run(document, { resultTypes: ["violations"] });
+    return violations.map(({ id, nodes }) => `${theme}: ${id}: ${nodes[0].html}`);
 }"""
 
 

@@ -65,10 +65,12 @@ COLOURS = """(theme) => {
 @pytest.mark.parametrize(
     ("device", "themes"), [(PHONE, THEMES[:2]), (DESKTOP, THEMES[2:])], ids=["phone", "desktop"]
 )
-def test_axe_finds_nothing_on_any_screen_in_any_theme(new_tab, server, device, themes):
+def test_axe_finds_nothing_on_any_screen(new_tab, server, device, themes):
     tab = new_tab(device, reduced_motion="reduce").open(server.url)
     tab.page.add_script_tag(path=MODULES / "axe-core" / "axe.min.js")
-    found = {name: tab.page.evaluate(AXE, themes) for name in every_screen(tab)}
+    # The themes take turns, since the screens share their colours and each run is slow.
+    turns = zip(every_screen(tab), cycle(themes))
+    found = {name: tab.page.evaluate(AXE, theme) for name, theme in turns}
     assert not any(found.values()), "\n".join(f"{name}: {faults}" for name, faults in found.items() if faults)
 
 

@@ -114,8 +114,8 @@ def test_the_manual_shows_what_is_printed(command, tmp_path):
 
 @pytest.mark.parametrize("suffix", ["png", "jpg", "webp"])
 def test_a_screenshot_is_read_and_solved(command, tmp_path, suffix):
-    shot = drawn(3)
-    shot.picture.save(tmp_path / f"shot.{suffix}", quality=95)
+    shot = drawn(4)
+    shot.picture.save(tmp_path / f"shot.{suffix}")
     found = json.loads(command("solve", tmp_path / f"shot.{suffix}", "--json")[1])
     assert (found["rows"], found["cut"], found["doubtful"]) == (shot.rows, shot.cut, []) and found["safe"]
 

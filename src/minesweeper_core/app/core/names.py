@@ -78,4 +78,4 @@ def race_outcome(own: Run, rival: Run) -> Message:
         return msg("You won the race, with help.") if own.helped else msg("You won the race!")
     if rival.beats(own):
         return msg("Your friend won, with help.") if rival.helped else msg("Your friend won the race.")
-    return msg("A tie, so your friend keeps the lead.")
+    return msg("A tie is not a win.")
