@@ -1,3 +1,5 @@
+from itertools import cycle
+
 import pytest
 from playwright.sync_api import expect
 
@@ -69,7 +71,7 @@ def test_axe_finds_nothing_on_any_screen(new_tab, server, device, themes):
     tab = new_tab(device, reduced_motion="reduce").open(server.url)
     tab.page.add_script_tag(path=MODULES / "axe-core" / "axe.min.js")
     # The themes take turns, since the screens share their colours and each run is slow.
-    turns = zip(every_screen(tab), cycle(themes))
+    turns = zip(every_screen(tab), cycle(themes), strict=False)
     found = {name: tab.page.evaluate(AXE, theme) for name, theme in turns}
     assert not any(found.values()), "\n".join(f"{name}: {faults}" for name, faults in found.items() if faults)
 

@@ -28,7 +28,7 @@ def test_the_analysis_board_from_paste_to_embed(new_tab, server):
     tab.page.add_script_tag(path=MODULES / "axe-core" / "axe.min.js")
 
     def is_accessible(themes=THEMES[:1]):
-        assert (tab.page.evaluate(AXE, themes), tab.page.evaluate(CRAMPED)) == ([], [])
+        assert not any(tab.page.evaluate(AXE, theme) for theme in themes) and not tab.page.evaluate(CRAMPED)
 
     tab.menu("#open-learn", "#open-analysis")
     is_accessible(THEMES)

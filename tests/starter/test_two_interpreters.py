@@ -30,7 +30,7 @@ SIZES = [
     (5, 23, 12),
     (16, 16, 40),
     (8, 8, 3),
-    (100, 100, 40),
+    (100, 20, 200),
 ]
 KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End", "PageUp", "PageDown"]
 

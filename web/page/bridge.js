@@ -10,7 +10,7 @@ import { root } from "./site.js";
  * @typedef {(event: GameEvent, data?: Uint8Array) => string | undefined} Python gives its answer, unless it has failed
  */
 
-// A new picture is drawn before any work goes on.
+// A new picture or hint is drawn before any work goes on.
 const FRAME_MS = 17;
 
 /** @type {Python | undefined} */
@@ -46,7 +46,8 @@ function deliver(event, data) {
   applyAnswer(changes, effects);
   if (wantsDrawn && !awaitsFrame) requestAnimationFrame(() => afterFrame.port2.postMessage(null));
   awaitsFrame ||= wantsDrawn;
-  wake(wakeAt === null ? NaN : picture === board.picture ? wakeAt : Math.max(wakeAt, performance.now() + FRAME_MS));
+  const isNews = picture !== board.picture || changes.some((/** @type {string[]} */ [id]) => id === "hint-text");
+  wake(wakeAt === null ? NaN : isNews ? Math.max(wakeAt, performance.now() + FRAME_MS) : wakeAt);
   return consumed;
 }
 

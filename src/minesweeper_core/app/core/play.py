@@ -29,6 +29,7 @@ from .saving.games import SavedGames
 
 DEALING_JOB = "deal"
 _DOUBLE_PRESS_MS = 500
+_MORE_DEALING_MS = 55  # before the wait is shown, since showing it slows a search that is nearly done
 
 
 class Play:
@@ -172,6 +173,8 @@ class Play:
         if session.advance(Trigger.SEARCH):
             self._waiting_square = square
             self.jobs.start(DEALING_JOB, self._dealers[session.slot.mode].deal(session, square), dealt)
+            if self.can_cancel_dealing:
+                self.jobs.advance(_MORE_DEALING_MS)
 
     @property
     def can_cancel_dealing(self) -> bool:
