@@ -16,7 +16,7 @@ from datetime import date, timedelta
 from minesweeper_core import Game
 from minesweeper_core.app.core.model.slots import DEALT_MODES
 from minesweeper_core.app.core.model.address import read_address
-from minesweeper_core.app.core.saving import helped
+from minesweeper_core.app.core.saving import helped, races
 from minesweeper_core.app.saving.learning import puzzles
 from minesweeper_core.app.saving.results import dailies, extra_records, history, ledger, replays
 from minesweeper_core.app.saving.results import strips, summaries
@@ -29,6 +29,7 @@ from minesweeper_core.generator.chance import Chance
 from minesweeper_core.generator.classic import classic_board
 from minesweeper_core.grid import squares
 from minesweeper_core.rules.moves import Action, Move
+from minesweeper_core.rules.race import run_of
 from minesweeper_core.rules.record import Record
 from minesweeper_core.rules.sizes import DIFFICULTIES
 from minesweeper_core.stats.summary import Cause, Spent, Summary
@@ -65,9 +66,12 @@ saves.add(summaries.SUMMARIES, games)
 saves.add(extra_records.EXTRA_RECORDS, extra_records.ExtraRecords(results, results))
 saves.add(strips.STRIPS, {result.identity: "█" * 10 for result in results})
 outcome = rating.PuzzleOutcome.SOLVED
-tries = [rating.RatedPuzzle(10_000 + at, 1_790_000_000, outcome, 20) for at in range(rating.MOST_TRIES)]
-solved = puzzles.PuzzleResults(tries, dict.fromkeys(TOPICS, 999))
-saves.add(puzzles.PUZZLE_RESULTS, solved)
+tries = [rating.Try(at, 1_790_000_000, 1200, outcome, "1-2-2-1", 12_345) for at in range(rating.MOST_TRIES)]
+saves.add(puzzles.TRIES, tries)
+saves.add(puzzles.PUZZLE_RESULTS, puzzles.PuzzleResults([], dict.fromkeys(TOPICS, 999)))
+run = run_of(game, game.moves[-1].ms, False)
+raced = [races.Race(f"challenge.30x16x99.{at:016x}", run, run) for at in range(races.MOST_RACES)]
+store.write(races.KEY, races.with_races({}, raced))
 positions = [finish(making("1-2", chance)) for _ in range(repeats.MOST_REPEATS)]
 saves.add(puzzles.REPEATS, [repeats.RepeatPuzzle(each, 739_000, 739_000) for each in positions])
 saves.replays.mark_summed_up(saves.replays.all_keys())

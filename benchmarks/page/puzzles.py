@@ -56,7 +56,3 @@ def main() -> None:
         f"The next puzzle, over {len(levels)} levels, slowed {SLOWED} times: "
         f"{spread(times, 0)} (limit: p95 150 ms)"
     )
-
-
-if __name__ == "__main__":
-    main()

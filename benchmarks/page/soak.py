@@ -24,7 +24,7 @@ _PLAY = """async (games) => {
       const isMine = (mines >> BigInt(square.id.slice(1))) & 1n;
       if (square.dataset.state === "hidden" && (game % 2 || !isMine)) open(square);
     }
-    await pause();
+    while (!document.getElementById("details")) await pause();  // the card follows the last move's frame
     const tour = ["review", "review-next", "menu", "dialog-close", "panel-close"];
     if (game % 5 === 1) for (const id of tour) await press(id);
   }
