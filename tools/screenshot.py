@@ -1,4 +1,4 @@
-"""Takes the README's picture: a game on a desktop and a hint on a phone."""
+"""Takes the README's picture: the odds on a desktop and a hint on a phone."""
 
 from base64 import b64encode
 
@@ -34,7 +34,9 @@ def _picture(browser: Browser, url: str, width: int, *, phone: bool) -> str:
             page.click("#hint")
     if not phone:
         page.keyboard.press("Escape")
-        page.evaluate("document.activeElement.blur()")
+        page.keyboard.press("o")
+        page.wait_for_selector(".legend")
+    page.evaluate("document.activeElement.blur()")
     page.mouse.move(0, 0)
     return f'<img src="data:image/png;base64,{b64encode(page.screenshot()).decode()}">'
 
@@ -43,9 +45,9 @@ def main() -> None:
     server = Server(PACKAGED_SITE)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(**launch_options(playwright))
-        desktop = _picture(browser, server.url + "?mode=daily&difficulty=expert", 960, phone=False)
+        desktop = _picture(browser, server.url + "?mode=daily&difficulty=expert", 1280, phone=False)
         phone = _picture(browser, server.url + "?mode=daily", 360, phone=True)
-        page = browser.new_page(viewport={"width": 1336, "height": 640})
+        page = browser.new_page(viewport={"width": 1656, "height": 640})
         style = "body { display: flex; gap: 16px; margin: 0 } img { border-radius: 14px }"
         page.set_content(f"<style>{style}</style>{desktop}{phone}")
         page.screenshot(path=PROJECT / "docs" / "screenshot.png", omit_background=True)

@@ -6,7 +6,7 @@ from tools.pyodide_page import SAVED_GAME, run_python
 
 from .rig import new_page, rig, settled
 
-WARM_UP, GAMES = 50, 500
+WARM_UP, MIDWAY, GAMES = 50, 250, 500
 
 # Wins and losses by turns, with a hint, a review and the menu now and then.
 _PLAY = """async (games) => {
@@ -39,7 +39,7 @@ def _census(page: Page) -> dict[str, int]:
         return int(run_python(page, _PYTHON.format(expression)))
 
     devtools = page.context.new_cdp_session(page)
-    page.wait_for_timeout(500)
+    page.wait_for_timeout(3000)  # until the last speech has gone, and the last games are summed up
     for _ in range(3):
         python("0")
         devtools.send("HeapProfiler.collectGarbage")
@@ -62,9 +62,12 @@ def main() -> None:
         page.evaluate(_PLAY, WARM_UP)
         _census(page)  # taking it leaves a little behind, once
         before = _census(page)
-        page.evaluate(_PLAY, GAMES - WARM_UP)
+        page.evaluate(_PLAY, MIDWAY - WARM_UP)
+        midway = _census(page)
+        page.evaluate(_PLAY, GAMES - MIDWAY)
         after = _census(page)
         finished = sum(tally[0] for tally in page.evaluate(_FINISHED))
-    print(f"After {WARM_UP} and after {finished} games (limits: no growth in counts, 10% in memory):")
+    print(f"After {WARM_UP}, {MIDWAY} and {finished} games (limits: no growth in counts, 10% in memory):")
     for name, first in before.items():
-        print(f"  {name}: {first:,}, {after[name]:,} ({(after[name] - first) / max(first, 1):+.1%})")
+        growth = (after[name] - first) / max(first, 1)
+        print(f"  {name}: {first:,}, {midway[name]:,}, {after[name]:,} ({growth:+.1%})")
