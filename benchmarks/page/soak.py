@@ -39,7 +39,10 @@ def _census(page: Page) -> dict[str, int]:
         return int(run_python(page, _PYTHON.format(expression)))
 
     devtools = page.context.new_cdp_session(page)
-    page.wait_for_timeout(3000)  # until the last speech has gone, and the last games are summed up
+    # Speech lingers for a second, and finished games are summed up in the background.
+    objects = 0
+    while objects != (objects := python("len(gc.get_objects())")):
+        page.wait_for_timeout(1500)
     for _ in range(3):
         python("0")
         devtools.send("HeapProfiler.collectGarbage")

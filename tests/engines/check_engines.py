@@ -94,7 +94,8 @@ def test_a_game_is_played_saved_resumed_and_won_offline(driver, server):
     for square in squares(board.safe):
         if states(driver)[square] == "hidden":
             wait_for(driver, f"#s{square}").click()
-    assert "You won" in wait_for(driver, "#result").text
+    # Selenium's `text` is empty while the card fades in.
+    assert "You won" in wait_for(driver, "#result").get_property("textContent")
     wait_for(driver, "#menu").click()
     wait_for(driver, "#open-statistics").click()
     assert wait_for(driver, "#assisted").is_displayed()
