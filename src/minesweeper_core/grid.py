@@ -31,7 +31,7 @@ def mask_of(members: Iterable[int]) -> int:
     return mask
 
 
-def _whole(value: object) -> int:
+def _as_integer(value: object) -> int:
     """NumPy's integers count, but as they are they would overflow in a mask."""
     if not hasattr(value, "__index__"):
         raise refusal(f"A column or row is a whole number, not {value!r}.")
@@ -62,7 +62,7 @@ class Grid:
 
     def square(self, column: int, row: int) -> int:
         if not (isinstance(column, int) and isinstance(row, int)):
-            column, row = _whole(column), _whole(row)
+            column, row = _as_integer(column), _as_integer(row)
         if not (0 <= column < self.width and 0 <= row < self.height):
             raise InputError(
                 msg(

@@ -327,7 +327,7 @@ def test_the_picker_lists_links_without_replaying_them_and_removes_one(monkeypat
         page.reload("#board=" + encode(generate(9, 9, 10, seed=seed)))
         page.begin()
     with monkeypatch.context() as patched:
-        patched.setattr(game_document, "_moves", None)
+        patched.setattr(game_document, "_parse_moves", None)
         removals = listed(page, commands.CONFIRM_REMOVAL)
     assert len(removals) == 3
     for left, removal in zip((2, 1, 0), removals, strict=True):

@@ -25,7 +25,7 @@ def scattered(width, height, mines):
 
 
 def sealed(body):
-    return body + share.SCHEME._check(body)
+    return body + share.SCHEME._check_digits(body)
 
 
 def test_version_1_never_changes():

@@ -143,7 +143,7 @@ def test_repair_leaves_boards_about_as_long_as_random_ones():
     assert repaired_3bv > 0.965 * classic_3bv
 
 
-def test_a_long_search_reports_a_growing_share():
+def test_a_long_search_reports_growing_progress():
     shares = list(searching(Size(60, 60, 1400), 0, Chance(1)))
     assert len(shares) > 20
     assert shares == sorted(shares)

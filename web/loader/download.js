@@ -49,7 +49,7 @@ export class Downloads {
     return this.#received.size > 0;
   }
 
-  get shareReceived() {
+  get fractionReceived() {
     const sum = (/** @type {number[]} */ numbers) => numbers.reduce((total, number) => total + number);
     return sum([...this.#received.values()]) / sum([...this.#received.keys()].map((file) => file.bytes));
   }

@@ -25,7 +25,7 @@ export async function load(mode) {
   const opened = await Downloads.open();
   if (site.starterModes.includes(`${mode}`) && !(await opened.kept(site.runtime.wasm))) await fetchStarter();
   // Words would make an embed taller, and so move the page under a reader who is playing already.
-  opened.onProgress = () => showDownloaded(opened.shareReceived, !(embedded && starterIsExpected) || isWaiting());
+  opened.onProgress = () => showDownloaded(opened.fractionReceived, !(embedded && starterIsExpected) || isWaiting());
   await startPyodide((downloads = opened));
 }
 

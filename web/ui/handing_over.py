@@ -21,7 +21,7 @@ _last_download: list[str] = []
 
 def give_file(download: Download) -> None:
     kind = _TYPES.get(download.name.rpartition(".")[2], "application/octet-stream")
-    _give(window.File.new(to_js([download.data]), download.name, to_js({"type": kind})))
+    _share_or_download(window.File.new(to_js([download.data]), download.name, to_js({"type": kind})))
 
 
 async def give_png(picture: DownloadAsPng) -> None:
@@ -31,10 +31,12 @@ async def give_png(picture: DownloadAsPng) -> None:
     scale = min(_PNG_SCALE, _LONGEST_PNG_PX / max(image.width, image.height))
     canvas = window.OffscreenCanvas.new(round(image.width * scale), round(image.height * scale))
     canvas.getContext("2d").drawImage(image, 0, 0, canvas.width, canvas.height)
-    _give(window.File.new(to_js([await canvas.convertToBlob()]), picture.name, to_js({"type": "image/png"})))
+    _share_or_download(
+        window.File.new(to_js([await canvas.convertToBlob()]), picture.name, to_js({"type": "image/png"}))
+    )
 
 
-def _give(file: Js) -> None:
+def _share_or_download(file: Js) -> None:
     navigator, offer = window.navigator, to_js({"files": [file]})
     # In the installed iOS app a download link saves nothing.
     if (

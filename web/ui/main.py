@@ -36,7 +36,7 @@ def start(visit: str) -> Js:
         event = wire.read_event(text)
         if data is not None and isinstance(event, Command):
             event = Command(event.name, {**event.arguments, "data": data.to_bytes()})
-        answer = _attempt(lambda: app.handle(event)) or _attempt(app.recover)
+        answer = _answer_or_log(lambda: app.handle(event)) or _answer_or_log(app.recover)
         if answer is None:
             page.fail("crashed")
         return answer
@@ -46,7 +46,7 @@ def start(visit: str) -> Js:
     return create_proxy(handle)
 
 
-def _attempt(ask: Callable[[], Answer]) -> str | None:
+def _answer_or_log(ask: Callable[[], Answer]) -> str | None:
     try:
         answer = ask()
         return wire.answer_text(answer, [each for each in answer.effects if not effects.perform(each)])

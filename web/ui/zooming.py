@@ -13,7 +13,7 @@ def _placement() -> Placement:
     return Placement(box.x, box.y, box.width / (page.board.height if page.board.turned else page.board.width))
 
 
-def _move(grip: Anchor, point: Point, factor: float) -> None:
+def _move_view(grip: Anchor, point: Point, factor: float) -> None:
     layout = page.layout
     # On a desktop a small board can be made smaller than it fits.
     least = min(layout.fit, SMALLEST_SQUARE_PX) if layout.isDesktop() and factor else layout.fit
@@ -27,7 +27,7 @@ def _move(grip: Anchor, point: Point, factor: float) -> None:
 def step(way: str) -> None:
     box, placement = element("viewport").getBoundingClientRect(), _placement()
     middle = box.x + box.width / 2, box.y + box.height / 2
-    _move(
+    _move_view(
         Anchor.at(middle, placement),
         middle,
         step_factor(way, placement.square_px, desktop=page.layout.isDesktop()),
@@ -52,14 +52,14 @@ class Pinch:
         if self._held is None or event.type != "touchmove":
             self._held = Anchor.at(middle, _placement()), apart
         else:
-            _move(self._held[0], middle, apart / self._held[1])
+            _move_view(self._held[0], middle, apart / self._held[1])
 
 
-def _wheel(event: Js) -> None:
+def _on_wheel(event: Js) -> None:
     if event.ctrlKey:
         event.preventDefault()
         point = event.clientX, event.clientY
-        _move(
+        _move_view(
             Anchor.at(point, _placement()),
             point,
             wheel_factor(event.deltaY * (_LINE_PX if event.deltaMode else 1)),
@@ -68,4 +68,4 @@ def _wheel(event: Js) -> None:
 
 def attach() -> None:
     listen(element("viewport"), "touchstart touchmove touchend touchcancel", Pinch().follow, passive=False)
-    listen(element("viewport"), "wheel", _wheel, passive=False)
+    listen(element("viewport"), "wheel", _on_wheel, passive=False)

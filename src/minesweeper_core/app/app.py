@@ -36,7 +36,7 @@ class App:
         self._features = Features(shell, self.scene)
         self._painter = Painter(as_text_or_markup)
         self._first_paint = FirstPaint(host, shell.saves.games, self.scene.play)
-        self._grid = grid_of(1, 1)  # of the board that is on the screen
+        self._grid = grid_of(1, 1)  # the grid that is on the screen
         self._date_check_at = 0.0
         self._has_told_keys = False
         # The closed dialog holds the menu, so that its page hooks are always there.
@@ -50,16 +50,18 @@ class App:
         was_in_puzzles = not address.embed and shell.saves.was_in_puzzles
         is_free = not (address.mode or address.size or visit.hand_over)
         if not visit.fragment and (address.mode == PUZZLES or (is_free and was_in_puzzles)):
-            self._run(Command(commands.RESUME_PUZZLES))
+            self._run_command(Command(commands.RESUME_PUZZLES))
         elif was_in_puzzles:
             shell.saves.leave_puzzles()
         if visit.fragment != self.scene.play.link:
-            self._guarded(lambda: self._run(Command(commands.FOLLOW_LINK, {"fragment": visit.fragment})))
+            self._catch_input_errors(
+                lambda: self._run_command(Command(commands.FOLLOW_LINK, {"fragment": visit.fragment}))
+            )
         if address.embed:
             shell.scenes.set_floor()
 
     def handle(self, event: Event) -> Answer:
-        return self._answer(bool(self._guarded(lambda: self._route(event))))
+        return self._build_answer(bool(self._catch_input_errors(lambda: self._route_event(event))))
 
     def recover(self) -> Answer:
         """After an unexpected exception, trust only what was saved."""
@@ -69,9 +71,9 @@ class App:
         shell.scenes.return_to_game()
         self.scene.recover()
         shell.notify(msg("Something went wrong. Your game was restored from its last save."))
-        return self._answer(False)
+        return self._build_answer(False)
 
-    def _guarded(self, work: Callable[[], bool | None]) -> bool | None:
+    def _catch_input_errors(self, work: Callable[[], bool | None]) -> bool | None:
         shown = self.shell.error
         try:
             return work()
@@ -81,7 +83,7 @@ class App:
             self.shell.error = error.message
             return False
 
-    def _route(self, event: Event) -> bool:
+    def _route_event(self, event: Event) -> bool:
         """True if the browser should not act on the event as well."""
         shell, scene = self.shell, self.shell.scenes.top
         if isinstance(event, events.Key):
@@ -94,13 +96,13 @@ class App:
             case Gesture() if not shell.scenes.dialog:
                 scene.gesture(request)
             case Command():
-                self._run(request)
+                self._run_command(request)
             case EdgeReached(key):
                 shell.announce(speech.EDGES[key])
-        self._follow(event)
+        self._handle_page_event(event)
         return request is not None
 
-    def _follow(self, event: Event) -> None:
+    def _handle_page_event(self, event: Event) -> None:
         """Handle the events that are not input: drawing, visibility, navigation and timers."""
         shell, scene = self.shell, self.shell.scenes.top
         match event:
@@ -115,7 +117,7 @@ class App:
             case events.Navigated(fragment):
                 shell.scenes.return_to_floor()
                 shell.clear_notices()
-                self._run(Command(commands.FOLLOW_LINK, {"fragment": fragment}))
+                self._run_command(Command(commands.FOLLOW_LINK, {"fragment": fragment}))
             case events.Focus(int(square), True):
                 shell.announce(
                     labelled(msg("Here"), speech.coordinates(shell.orientation(self._grid), square))
@@ -131,7 +133,7 @@ class App:
                 scene.wake()
                 scene.jobs.advance()
 
-    def _run(self, command: Command) -> None:
+    def _run_command(self, command: Command) -> None:
         shell = self.shell
         # The next command may come before the last move is drawn.
         self.scene.drawn()
@@ -180,7 +182,7 @@ class App:
         )
         return screen_draft(view, page)
 
-    def _answer(self, consumed: bool) -> Answer:
+    def _build_answer(self, consumed: bool) -> Answer:
         shell, top = self.shell, self.shell.scenes.top
         for scene in shell.scenes.all:
             scene.set_active(scene is top and shell.controls.visible and not shell.scenes.dialog)

@@ -105,21 +105,21 @@ def run(arguments: argparse.Namespace) -> None:
         facts, lines = _comparison_facts(compared), _comparison_lines(compared)
     else:
         score = measure(setup, seeds, jobs)
-        facts, lines = _score_facts(score), [f"Won {score}", _effort(score)]
+        facts, lines = _score_facts(score), [f"Won {score}", _effort_text(score)]
     if arguments.json:
         print(json.dumps(_setup_facts(setup, seed) | facts))
     else:
         print(_heading(setup, seed), *lines, sep="\n")
 
 
-def _batch(setup: Setup) -> int:
+def _batch_size(setup: Setup) -> int:
     return min(_LARGEST_BATCH, _MINES_A_BATCH // setup.size.mines)
 
 
 def measure(setup: Setup, seeds: range, jobs: int) -> Score:
     """The solver's score over a game for each seed."""
     total = Score()
-    games = results_of(partial(solver_game, setup), seeds, jobs, _batch(setup))
+    games = results_of(partial(solver_game, setup), seeds, jobs, _batch_size(setup))
     with games as scores, progress_bar(len(seeds)) as advance:
         for score in scores:
             total = total.plus(score)
@@ -137,7 +137,7 @@ def compare(setup: Setup, seeds: range, jobs: int, bot: Bot, folder: Path | None
             raise refusal(f"--save-losses takes a folder, and {folder} is a file.")
         folder = folder.absolute()  # the bot may change the working directory
         folder.mkdir(parents=True, exist_ok=True)
-    games = results_of(partial(match, setup, bot, folder is not None), seeds, jobs, _batch(setup))
+    games = results_of(partial(match, setup, bot, folder is not None), seeds, jobs, _batch_size(setup))
     with games as matches, progress_bar(len(seeds)) as advance:
         for seed, played in zip(seeds, matches, strict=True):
             theirs, ours = theirs.plus(played.bot), ours.plus(played.solver)
@@ -196,7 +196,7 @@ def _heading(setup: Setup, seed: int) -> str:
     return f"{width}x{height}/{mines}, from {rule} at {setup.start}, seed {seed}"
 
 
-def _effort(score: Score) -> str:
+def _effort_text(score: Score) -> str:
     return (
         f"{score.guesses / score.games:.2f} guesses and {score.cpu_seconds / score.games:.3f} s of CPU a game"
     )
@@ -207,8 +207,8 @@ def _comparison_lines(compared: Comparison) -> list[str]:
     low, high = lead.interval
     finding = "The bot is ahead" if low > 0 else "The bot is behind" if high < 0 else "Too close to call"
     lines = [
-        f"Bot won    {bot}, with {_effort(bot)}",
-        f"Solver won {solver}, with {_effort(solver)}",
+        f"Bot won    {bot}, with {_effort_text(bot)}",
+        f"Solver won {solver}, with {_effort_text(solver)}",
         f"{finding}: {lead}",
         f"Boards that only the bot won: {lead.gained:,}. Only the solver: {lead.lost:,}",
     ]

@@ -36,7 +36,7 @@ class Bot(NamedTuple):
     def prepare(self, seed: int) -> None:
         """Give the bot the same random numbers whenever it meets this board, in whatever process."""
         with time_limit(self.seconds, f"{self.path} took over {self.seconds} s to load; see --move-seconds."):
-            _load(self.path)
+            _load_bot(self.path)
         mixed = crc32(b"%d" % seed)
         random.seed(mixed)
         if numpy := sys.modules.get("numpy"):
@@ -54,15 +54,17 @@ class Bot(NamedTuple):
         try:
             # Even looking at its answer may run its code.
             with time_limit(self.seconds, too_slow):
-                return _legal(clues, _load(self.path)(Clues(grid, clues.opened, clues.numbers, clues.mines)))
+                return _checked_square(
+                    clues, _load_bot(self.path)(Clues(grid, clues.opened, clues.numbers, clues.mines))
+                )
         except _BotFault as fault:
             raise refusal(f"The bot {fault}. {where}") from None
         except BaseException as error:
-            raise refusal(f"The bot raised {_cause(error, self.path)}. {where}") from None
+            raise refusal(f"The bot raised {_describe_error(error, self.path)}. {where}") from None
 
 
 @lru_cache(maxsize=1)
-def _load(path: Path) -> Callable[[Clues], object]:
+def _load_bot(path: Path) -> Callable[[Clues], object]:
     """Run the file as Python runs a script, with its neighbours importable, but not as `__main__`."""
     source = path.read_bytes()
     module = sys.modules[_MODULE] = ModuleType(_MODULE)
@@ -73,44 +75,44 @@ def _load(path: Path) -> Callable[[Clues], object]:
     try:
         exec(compile(text, path, "exec"), vars(module))
     except BaseException as error:
-        raise refusal(f"{path} could not be loaded: {_cause(error, path)}.") from None
+        raise refusal(f"{path} could not be loaded: {_describe_error(error, path)}.") from None
     choose: Callable[[Clues], object] | None = getattr(module, "choose", None)
     if not callable(choose):
         raise refusal(f"{path} needs a function choose(clues) that returns the (column, row) to open.")
     return choose
 
 
-def _shown(answer: object) -> str:
+def _describe_answer(answer: object) -> str:
     with suppress(ValueError):  # Python refuses to print thousands of digits
         return reprlib.repr(answer)
     return "a number too long to print"
 
 
-def _legal(clues: Clues, answer: Any) -> int:
+def _checked_square(clues: Clues, answer: Any) -> int:
     try:
         pair = (answer[0], answer[1]) if len(answer) == 2 else ()
     except (TypeError, LookupError):
         pair = ()
     if not pair or any(isinstance(each, bool) or not hasattr(each, "__index__") for each in pair):
-        raise _BotFault(f"returned {_shown(answer)}, which is not a (column, row) of whole numbers")
+        raise _BotFault(f"returned {_describe_answer(answer)}, which is not a (column, row) of whole numbers")
     try:
         square = clues.grid.square(*pair)
     except (ValueError, TypeError):
         size = f"{clues.width} columns and {clues.height} rows"
-        raise _BotFault(f"chose {_shown(answer)}, which is outside the board's {size}") from None
+        raise _BotFault(f"chose {_describe_answer(answer)}, which is outside the board's {size}") from None
     if clues.opened >> square & 1:
         raise _BotFault(f"chose {clues.grid.position(square)}, which is already open")
     return square
 
 
-def _cause(error: BaseException, path: Path) -> str:
+def _describe_error(error: BaseException, path: Path) -> str:
     words = ""
     with suppress(Exception):  # its text is the bot's code too
         words = " ".join(str(error).split())[:_LONGEST_CAUSE].rstrip(".")
-    return f"{type(error).__name__}{': ' if words else ''}{words}{_place(error, path)}"
+    return f"{type(error).__name__}{': ' if words else ''}{words}{_line_in_bot(error, path)}"
 
 
-def _place(error: BaseException, path: Path) -> str:
+def _line_in_bot(error: BaseException, path: Path) -> str:
     """The last line of the bot's own file that was running."""
     lines = [
         line

@@ -29,7 +29,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def _content(site: Path, name: Path, address: str | None) -> bytes:
+def _file_content(site: Path, name: Path, address: str | None) -> bytes:
     content = (site / name).read_bytes()
     if not address or name != Path("index.html"):
         return content
@@ -47,8 +47,8 @@ def run(arguments: argparse.Namespace) -> None:
     site, folder = bundled_site(), arguments.folder
     if folder.exists() and not folder.is_dir():
         raise InputError(msg("{folder} is a file, not a folder.", folder=folder))
-    names = sorted((path.relative_to(site) for path in site.rglob("*") if path.is_file()), key=_order)
-    contents = {name: _content(site, name, arguments.base_url) for name in names}
+    names = sorted((path.relative_to(site) for path in site.rglob("*") if path.is_file()), key=_write_order)
+    contents = {name: _file_content(site, name, arguments.base_url) for name in names}
     different = [
         name
         for name in names
@@ -66,6 +66,6 @@ def run(arguments: argparse.Namespace) -> None:
     print(f"The site is in {folder}: {len(names)} files, {len(different)} written.")
 
 
-def _order(name: Path) -> tuple[bool, bool, Path]:
+def _write_order(name: Path) -> tuple[bool, bool, Path]:
     """The licences go first, since they mark even a half-written folder as ours."""
     return name.name in _LAST, name.parts[0] != "licences", name

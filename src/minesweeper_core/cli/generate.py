@@ -28,7 +28,7 @@ MOST_BOARDS = 1_000_000
 _NOT_FOR_DAILIES = ("width", "height", "mines", "start", "seed", "logic", "count")
 
 
-class _Made(NamedTuple):
+class _GeneratedBoard(NamedTuple):
     board: Board
     grade: Grade | None
     seed: int | None = None
@@ -70,25 +70,25 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    boards = _boards(arguments) if arguments.daily is None else [_daily(arguments)]
+    boards = _boards(arguments) if arguments.daily is None else [_daily_board_of(arguments)]
     for index, made in enumerate(boards):
         if arguments.json:
-            print(json.dumps(_facts(made, arguments.base_url)))
+            print(json.dumps(_board_facts(made, arguments.base_url)))
         else:
             print(("\n" if index else "") + _text(made, arguments.base_url))
 
 
-def _daily(arguments: argparse.Namespace) -> _Made:
+def _daily_board_of(arguments: argparse.Namespace) -> _GeneratedBoard:
     for name in _NOT_FOR_DAILIES:
         if getattr(arguments, name) is not None:
             raise refusal(f"--daily is one fixed board for each difficulty, so it cannot take --{name}.")
     day = arguments.daily.strip()
     if day.lower() == "today":
         day = date.today().isoformat()
-    return _Made(*finish(daily_board(day, arguments.difficulty or "beginner")), daily=day)
+    return _GeneratedBoard(*finish(daily_board(day, arguments.difficulty or "beginner")), daily=day)
 
 
-def _boards(arguments: argparse.Namespace) -> Iterator[_Made]:
+def _boards(arguments: argparse.Namespace) -> Iterator[_GeneratedBoard]:
     size = chosen_size(arguments, "beginner")
     start = grid_of(size.width, size.height).square(*(arguments.start or (size.width // 2, size.height // 2)))
     count = 1 if arguments.count is None else arguments.count
@@ -99,10 +99,10 @@ def _boards(arguments: argparse.Namespace) -> Iterator[_Made]:
     for index in _with_progress(range(count)):
         seed = (first + index) % SEEDS
         if arguments.no_guess or arguments.logic:
-            yield _Made(*finish(searching(size, start, Chance(seed), logic)), seed=seed)
+            yield _GeneratedBoard(*finish(searching(size, start, Chance(seed), logic)), seed=seed)
         else:
             board = classic_board(size, start, Chance(seed))
-            yield _Made(board, finish(grading(board)), seed=seed)
+            yield _GeneratedBoard(board, finish(grading(board)), seed=seed)
 
 
 def _with_progress(indexes: range) -> Iterable[int]:
@@ -117,7 +117,7 @@ def _with_progress(indexes: range) -> Iterable[int]:
         yield from progress.track(indexes, description="Boards")
 
 
-def _facts(made: _Made, base_url: str) -> dict[str, object]:
+def _board_facts(made: _GeneratedBoard, base_url: str) -> dict[str, object]:
     board = made.board
     code = encode(board)
     return {
@@ -133,10 +133,10 @@ def _facts(made: _Made, base_url: str) -> dict[str, object]:
     }
 
 
-def _text(made: _Made, base_url: str) -> str:
+def _text(made: _GeneratedBoard, base_url: str) -> str:
     """The notes are comments, so that `inspect` and `convert` read the output as a board."""
     board = made.board
-    facts = _facts(made, base_url)
+    facts = _board_facts(made, base_url)
     width, height, mines = board.size
     notes = [
         f"{width}x{height}/{mines}",

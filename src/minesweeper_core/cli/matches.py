@@ -31,7 +31,7 @@ from .rates import Score
 STARTS = {"opening": (3, 3), "safe": (0, 0)}
 UNJUDGED = "unjudged"  # the position was too hard for the coach to be sure
 VERDICTS = (Verdict.MISTAKE.value, Verdict.NEEDLESS_GUESS.value, Verdict.FORCED_GUESS.value, UNJUDGED)
-_MS_A_MOVE = 250  # in a replay: a pace that can be watched
+_MS_A_MOVE = 250  # slow enough for a bot's replay to be watched
 
 
 class Setup(NamedTuple):
@@ -64,7 +64,7 @@ def solver_game(setup: Setup, seed: int) -> Score:
     return Score(1, int(won), guesses, process_time() - began)
 
 
-class _Proofs:
+class _ProvenSquares:
     """Tells a guess from a proven move. What was proven once stays proven, so most moves need no count."""
 
     def __init__(self) -> None:
@@ -84,7 +84,7 @@ class _Proofs:
 def match(setup: Setup, bot: Bot, with_replay: bool, seed: int) -> Match:
     """The first move is made for both players, since the board was laid around it."""
     bot.prepare(seed % SEEDS)
-    game, proofs = Game(setup.board(seed)), _Proofs()
+    game, proofs = Game(setup.board(seed)), _ProvenSquares()
     game.play(Move(Action.OPEN, setup.square))
     guesses, seconds = 0, 0.0
     while not game.over:

@@ -19,7 +19,7 @@ def whole_number(text: str) -> int:
     return int(text)
 
 
-def difficulty_name(text: str) -> str:
+def parse_difficulty(text: str) -> str:
     name = text.strip().lower()
     name = ALIASES.get(name, name)
     if name not in DIFFICULTIES:
@@ -49,7 +49,7 @@ def add_size_options(parser: argparse.ArgumentParser, usual: str) -> None:
     add = parser.add_argument
     add(
         "--difficulty",
-        type=difficulty_name,
+        type=parse_difficulty,
         metavar="NAME",
         help=f"beginner, intermediate or expert (default: {usual})",
     )

@@ -58,7 +58,7 @@ class _Server6(SiteServer):
     address_family = socket.AF_INET6
 
 
-def _port(text: str) -> int:
+def _parse_port(text: str) -> int:
     if not (text.isdecimal() and len(text) <= len(str(_LAST_PORT)) and int(text) <= _LAST_PORT):
         raise argparse.ArgumentTypeError(f"a port is a number from 0 to {_LAST_PORT}, not {text!r}")
     return int(text)
@@ -66,7 +66,11 @@ def _port(text: str) -> int:
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--port", type=_port, default=PORT, metavar="N", help=f"default {PORT}; each port has its own saves"
+        "--port",
+        type=_parse_port,
+        default=PORT,
+        metavar="N",
+        help=f"default {PORT}; each port has its own saves",
     )
     parser.add_argument(
         "--host", default=HOST, metavar="H", help=f"the address to listen on (default {HOST})"
@@ -74,7 +78,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--no-open", action="store_true", help="do not open the browser")
 
 
-def _listen(host: str, port: int) -> SiteServer:
+def _start_server(host: str, port: int) -> SiteServer:
     handler = partial(SiteHandler, directory=str(bundled_site()))
     try:
         return (_Server6 if ":" in host else SiteServer)((host, port), handler)
@@ -89,7 +93,7 @@ def _listen(host: str, port: int) -> SiteServer:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    with _listen(arguments.host, arguments.port) as server:
+    with _start_server(arguments.host, arguments.port) as server:
         host = "localhost" if arguments.host in (HOST, "", "0.0.0.0") else arguments.host
         address = f"http://{f'[{host}]' if ':' in host else host}:{server.server_port}/"
         print(f"Minesweeper is at {address} (Ctrl+C stops it)", flush=True)

@@ -56,11 +56,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     add(
         "--blank",
-        type=_character,
+        type=_parse_blank,
         metavar="CHARACTER",
         help="what stands for an opened 0, where the text leaves that open; 0 says that nothing else does",
     )
-    add("--cut", type=_sides, metavar="SIDES", help="those of t, r, b and l where the board runs on, or none")
+    add(
+        "--cut",
+        type=_parse_sides,
+        metavar="SIDES",
+        help="those of t, r, b and l where the board runs on, or none",
+    )
     add(
         "--budget",
         type=whole_number,
@@ -84,12 +89,12 @@ def run(arguments: argparse.Namespace) -> None:
         box = [round(edge * scale) for edge in seen.pixels]
     else:
         readings = _read(data, arguments.file, arguments.blank)
-    reading = _chosen(readings, arguments.mines, arguments.cut)
+    reading = _choose_reading(readings, arguments.mines, arguments.cut)
     to_check = reading.position.grid.positions(doubtful)
     try:
         solution = _solve(reading.position, arguments.budget)
     except ImpossiblePosition as error:
-        raise _impossible(reading, error) from None
+        raise _impossible_error(reading, error) from None
     link = f"{arguments.base_url}#position={position_code.encode(reading.position)}"
     if arguments.json:
         rows = reading.position.grid.rows(reading.position.picture).split()
@@ -100,7 +105,7 @@ def run(arguments: argparse.Namespace) -> None:
             "doubtful": to_check,
             "box": box,
         }
-        print(json.dumps(_facts(solution) | read | {"link": link}))
+        print(json.dumps(_solution_facts(solution) | read | {"link": link}))
         return
     console = Console(highlight=False, markup=False, emoji=False, soft_wrap=True)
     # The blank's character may be one that the terminal's encoding lacks.
@@ -112,14 +117,14 @@ def run(arguments: argparse.Namespace) -> None:
     print("\n".join(_report(solution)))
 
 
-def _character(text: str) -> str:
+def _parse_blank(text: str) -> str:
     text = text.replace("\ufe0f", "")  # a keyboard adds it to some emoji
     if len(text) != 1 or text in "123456789":
         raise argparse.ArgumentTypeError(f"expected one character such as . or 0, not {text[:40]!r}")
     return text
 
 
-def _sides(text: str) -> str:
+def _parse_sides(text: str) -> str:
     sides = re.sub(r"none|[\s,]", "", text.lower())
     if set(sides) - set(SIDES):
         raise argparse.ArgumentTypeError(f"expected some of t, r, b and l, such as tr, not {text[:40]!r}")
@@ -133,7 +138,7 @@ def _read(data: bytes, path: str, blank: str | None) -> list[Reading]:
         raise refusal(f"{error} Use `minesweeper inspect` for it.") from None
 
 
-def _chosen(readings: list[Reading], mines: int | None, cut: str | None) -> Reading:
+def _choose_reading(readings: list[Reading], mines: int | None, cut: str | None) -> Reading:
     stated = readings[0].position.mines
     if mines is not None:
         if stated not in (None, mines):
@@ -160,7 +165,7 @@ def _chosen(readings: list[Reading], mines: int | None, cut: str | None) -> Read
     return readings[0]
 
 
-def _impossible(reading: Reading, error: ImpossiblePosition) -> InputError:
+def _impossible_error(reading: Reading, error: ImpossiblePosition) -> InputError:
     position = reading.position
     cause = str(numbers_clash(position.grid, position.from_clues(error.clash)) if position.cut else error)
     if sides := sides_that_explain(position):
@@ -185,7 +190,7 @@ def _solve(position: Position, budget: int) -> _Solution:
     return _Solution(position, safe, mines, analysis.exact, analysis.deductions, choice, analysis)
 
 
-def _reason(position: Position, deduction: Deduction) -> dict[str, object]:
+def _deduction_facts(position: Position, deduction: Deduction) -> dict[str, object]:
     """A square beyond a cut edge has a column or row just outside the position."""
     clues, (left, top) = position.clues, position.origin
     masks = ("clues", "safe", "mines", "known_safe", "known_mines")
@@ -201,7 +206,7 @@ def _reason(position: Position, deduction: Deduction) -> dict[str, object]:
     }
 
 
-def _facts(solution: _Solution) -> dict[str, object]:
+def _solution_facts(solution: _Solution) -> dict[str, object]:
     position, choice, analysis = solution.position, solution.choice, solution.analysis
     grid = position.grid
     probabilities = None
@@ -222,7 +227,7 @@ def _facts(solution: _Solution) -> dict[str, object]:
         "best_move_probability": choice and choice.odds,
         "best_play": choice and choice.win_chance and choice.win_chance._asdict(),
         "probabilities": probabilities,
-        "reasons": [_reason(position, deduction) for deduction in solution.deductions],
+        "reasons": [_deduction_facts(position, deduction) for deduction in solution.deductions],
     }
 
 
@@ -267,7 +272,7 @@ def _report(solution: _Solution) -> list[str]:
     if solution.deductions:
         lines += [
             "Reasons:",
-            *(f"  {_reason(solution.position, each)['text']}" for each in solution.deductions),
+            *(f"  {_deduction_facts(solution.position, each)['text']}" for each in solution.deductions),
             "",
         ]
     if cut := solution.position.cut:

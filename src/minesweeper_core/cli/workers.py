@@ -27,7 +27,7 @@ _AHEAD = 16  # batches for each job that may be done early, so that one slow bat
 _CHECK_SECONDS = 0.1
 
 
-class _Status(ctypes.Structure):
+class _WorkerStatus(ctypes.Structure):
     """What a worker is doing, in memory that its supervisor shares."""
 
     _fields_ = (
@@ -37,7 +37,7 @@ class _Status(ctypes.Structure):
     )
 
 
-_status = _Status()  # this process's
+_status = _WorkerStatus()  # this process's
 
 
 @contextmanager
@@ -69,7 +69,7 @@ def _end_with_supervisor() -> None:
         os._exit(1)
 
 
-def _work(function: Callable[[int], Any], connection: Connection, status: _Status) -> None:
+def _worker_loop(function: Callable[[int], Any], connection: Connection, status: _WorkerStatus) -> None:
     global _status
     _status = status
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the supervisor's
@@ -96,9 +96,9 @@ def _work(function: Callable[[int], Any], connection: Connection, status: _Statu
 class _Worker:
     def __init__(self, function: Callable[[int], Any]) -> None:
         self.connection, theirs = Pipe()
-        self.seeds: range | None = None  # in hand
-        self._status = RawValue(_Status)
-        self._process = Process(target=_work, args=(function, theirs, self._status))
+        self.seeds: range | None = None  # the batch that it is working on
+        self._status = RawValue(_WorkerStatus)
+        self._process = Process(target=_worker_loop, args=(function, theirs, self._status))
         self._process.start()
         theirs.close()
 
@@ -130,7 +130,7 @@ class _Worker:
         self._process.join()
 
 
-def _collect(workers: list[_Worker], seeds: range, step: int) -> Iterator[Any]:
+def _collect_results(workers: list[_Worker], seeds: range, step: int) -> Iterator[Any]:
     done: dict[int, list[Any]] = {}  # by the first seed of the batch
     waiting = seeds
     for first in seeds[::step]:
@@ -161,7 +161,7 @@ def results_of(function: Callable[[int], T], seeds: range, jobs: int, batch: int
         for _ in range(min(jobs, len(seeds))):
             workers.append(_Worker(function))
             stack.callback(workers[-1].stop)
-        yield _collect(workers, seeds, max(1, min(batch, len(seeds) // (8 * jobs))))
+        yield _collect_results(workers, seeds, max(1, min(batch, len(seeds) // (8 * jobs))))
 
 
 @contextmanager

@@ -20,7 +20,7 @@ from .hints import is_reduced
 from .small_boards import small_board
 
 _MOST_TO_DO = 6
-_CLEAR_GAP = 0.2  # between the odds of the best guess and of the others on offer
+_CLEAR_GAP = 0.2  # the least gap between the odds of the best guess and of the other choices
 
 
 class _Goal(NamedTuple):

@@ -15,7 +15,7 @@ from .remarks import Remark, remark
 MOST_STEPS = 6  # remarks in one proof
 
 
-def _drawn(passage: Passage, flags: int, mines: int, safe: int, goal: int) -> Remark:
+def _remark_with_marks(passage: Passage, flags: int, mines: int, safe: int, goal: int) -> Remark:
     """A remark with more `mines` and `safe` squares marked. A flagged mine needs no mark."""
     known, mines = mines, mines | passage.mine
     said = remark(
@@ -42,7 +42,7 @@ def _grouped_steps(steps: Plan) -> Iterator[Plan]:
         steps = [step for step in steps if step not in turn]
 
 
-def _together(steps: Plan) -> Passage:
+def _joined_passage(steps: Plan) -> Passage:
     numbers = mines = safe = left_out = 0
     for found, _ in steps:
         numbers |= found.clues
@@ -78,7 +78,7 @@ def explain_plan(clues: Clues, flags: int, plan: Plan) -> Work[list[Remark]]:
     for turn in chain(_grouped_steps(earlier), [[last]]):
         step = turn[0]
         if len(turn) > 1:
-            passages = [_together(turn)]
+            passages = [_joined_passage(turn)]
         else:
             passages = yield from narrate_proof(clues, step, last=step is last)
         goal = passages[-1].safe or passages[-1].mine
@@ -89,7 +89,9 @@ def explain_plan(clues: Clues, flags: int, plan: Plan) -> Work[list[Remark]]:
         decided = ~_undecided(clues, step)
         proven_mines = proven_safe = 0
         for passage in passages:
-            remarks.append(_drawn(passage, flags, mines & decided | proven_mines, safe & decided, goal))
+            remarks.append(
+                _remark_with_marks(passage, flags, mines & decided | proven_mines, safe & decided, goal)
+            )
             proven_mines |= passage.mine
             proven_safe |= passage.safe
         mines |= proven_mines
@@ -103,8 +105,8 @@ def _cut_short(clues: Clues, flags: int, last: Step) -> Work[list[Remark]]:
     passages = yield from narrate_proof(clues, last, last=True)
     goal = passages[-1].safe or passages[-1].mine
     mines, safe = found.known_mines, found.known_safe
-    ending = [_drawn(passage, flags, mines, safe, goal) for passage in passages]
-    return [_drawn(given, flags, mines, safe, mines | safe), *ending]
+    ending = [_remark_with_marks(passage, flags, mines, safe, goal) for passage in passages]
+    return [_remark_with_marks(given, flags, mines, safe, mines | safe), *ending]
 
 
 def summarise_plan(clues: Clues, flags: int, plan: Plan, *lead: Message) -> Work[Remark]:
@@ -112,4 +114,6 @@ def summarise_plan(clues: Clues, flags: int, plan: Plan, *lead: Message) -> Work
     step = plan[-1]
     (passage,) = yield from narrate_proof(clues, step, last=True, brief=True)
     passage = passage._replace(sentences=(*lead, *passage.sentences))
-    return _drawn(passage, flags, step.deduction.known_mines, step.deduction.known_safe, step.goal)
+    return _remark_with_marks(
+        passage, flags, step.deduction.known_mines, step.deduction.known_safe, step.goal
+    )

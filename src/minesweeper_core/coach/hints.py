@@ -77,14 +77,14 @@ def remaining(remarks: Sequence[Remark], opened: int, flags: int) -> tuple[Remar
     wrong = bool(last.marked("safe") & flags)
     if any(each.marked("area") & opened for each in left):
         left = []  # the argument was about squares that are now open
-    left = [_updated(each, opened, flags, wrong) for each in left]
+    left = [_remark_after_move(each, opened, flags, wrong) for each in left]
     if not (left := [each for each in left if each.sentences]):
         safe = nmsg("The ticked square is safe.", "The ticked squares are safe.", 1, counts="safe")
         left = [remark(safe, safe=last.marked("safe") & ~opened)._replace(goal=last.goal)]
     return _with_removal(left, flags)
 
 
-def _updated(said: Remark, opened: int, flags: int, wrong: bool) -> Remark:
+def _remark_after_move(said: Remark, opened: int, flags: int, wrong: bool) -> Remark:
     sentences = []
     for sentence in said.sentences:
         doubtful = sentence.values.get("doubtful")

@@ -83,7 +83,7 @@ class LogicClassifier:
             pairs.append(Pair(Logic(pattern or Logic.TWO_NUMBERS), line, mines, safe))
         return sorted(pairs, key=lambda pair: RANK[pair.logic])
 
-    def after(self, pair: Pair) -> int:
+    def safe_after(self, pair: Pair) -> int:
         """The safe squares that follow from one pair."""
         return self._settled(self.mines | pair.mines, self.safe | pair.safe)[1]
 
@@ -120,7 +120,7 @@ class LogicClassifier:
         mines, safe = yield from self._proven_by_pairs()
         if enough(safe):
             for pair in self.pairs:
-                if enough(following := self.after(pair)):
+                if enough(following := self.safe_after(pair)):
                     return Proven(pair.logic, following)
                 yield None
             return Proven(Logic.TWO_NUMBERS, safe, chained=True)

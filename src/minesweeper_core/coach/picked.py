@@ -36,7 +36,7 @@ def explaining_square(
     """
     picked = 1 << square
     if picked & clues.opened:
-        return _plain(msg("That square is already open."), remark(clue=picked))
+        return _one_step_explanation(msg("That square is already open."), remark(clue=picked))
     if picked & (safe | mines):
         is_mine = bool(picked & mines)
         plan = yield from plan_proof(
@@ -58,8 +58,8 @@ def explaining_square(
     elif odds is not None:
         sentences.append(msg("That square’s chance of a mine is {risk}%.", risk=percent(odds)))
     headline = msg("That square cannot be proven.") if exact else msg("No proof was found for that square.")
-    return _plain(headline, remark(*sentences, clue=rings, area=picked))
+    return _one_step_explanation(headline, remark(*sentences, clue=rings, area=picked))
 
 
-def _plain(headline: Message, said: Remark) -> Explanation:
+def _one_step_explanation(headline: Message, said: Remark) -> Explanation:
     return Explanation(headline, said, (said,))

@@ -35,7 +35,7 @@ def depends_on(found: Proof) -> int:
     return found.known_mines | found.known_safe
 
 
-def _chain(last: Deduction, wanted: int, known: int, rounds: list[list[Deduction]]) -> Plan:
+def _plan_ending_in(last: Deduction, wanted: int, known: int, rounds: list[list[Deduction]]) -> Plan:
     """`last`, after those deductions of the earlier rounds that it leans on."""
     plan = [Step(last, (last.safe | last.mines) & wanted)]
     missing = depends_on(last) & ~known
@@ -66,7 +66,7 @@ def plan_proof(
         ends = [each for each in found if (each.safe | each.mines) & wanted]
         ends.sort(key=lambda each: distance(grid, (each.safe | each.mines) & wanted, near))
         for each in ends[:_MOST_COMPARED]:
-            plans.append(_chain(each, wanted, known, rounds))
+            plans.append(_plan_ending_in(each, wanted, known, rounds))
             if sum(map(len, rounds)) > _MOST_WITHOUT_PAUSE:
                 yield None
         before = mines

@@ -76,7 +76,7 @@ def _lesson_for(clues: Clues, plan: Plan) -> str | None:
     return "counting" if found.kind is Kind.MINE_COUNT else None
 
 
-class _Judge:
+class _MoveJudge:
     """Follows one game. What was proven once stays proven, which spares most moves a full analysis."""
 
     def __init__(self, game: Game) -> None:
@@ -93,7 +93,7 @@ class _Judge:
             self.safe |= analysis.safe_mask
             self.mines |= analysis.mine_mask
             if targets & ~self.safe:
-                return (yield from self._unproven(index, move, analysis))
+                return (yield from self._judge_unproven_move(index, move, analysis))
         if move.action is Action.CHORD:
             sentence = msg("The flags beside the ringed number were proven, so this chord was safe.")
             said = remark(sentence, clue=1 << move.square, safe=targets)
@@ -106,7 +106,7 @@ class _Judge:
             said = yield from summarise_plan(clues, game.flags, plan)
         return Judgement(index, Verdict.LOGICAL, said, None, 1.0)
 
-    def _unproven(self, index: int, move: Move, analysis: Analysis) -> Work[Judgement]:
+    def _judge_unproven_move(self, index: int, move: Move, analysis: Analysis) -> Work[Judgement]:
         game, clues = self.game, analysis.clues
         targets, known = game.targets(move), game.flags & self.mines
         safe = self.safe & clues.hidden
@@ -204,7 +204,7 @@ def _wrong_chord(game: Game, move: Move, provable: bool) -> Remark:
 def reviewing(record: Record) -> Work[Review]:
     """Judge every move that opened something, except the first. Yields the share of the moves done."""
     game = Game(record.board or record.size)
-    judge = _Judge(game)
+    judge = _MoveJudge(game)
     judgements = []
     for index, move in enumerate(record.moves):
         if game.over:
@@ -219,7 +219,7 @@ def reviewing(record: Record) -> Work[Review]:
     return Review(tuple(judgements), sum(credits) / len(credits) if credits else None)
 
 
-def _with_progress(work: Work[Judgement], share: float) -> Work[Judgement]:
+def _with_progress(work: Work[Judgement], progress: float) -> Work[Judgement]:
     """Run some work, but yield the whole review's progress instead of its own."""
     while True:
         try:
@@ -227,12 +227,12 @@ def _with_progress(work: Work[Judgement], share: float) -> Work[Judgement]:
         except StopIteration as end:
             judgement: Judgement = end.value
             return judgement
-        yield share
+        yield progress
 
 
 def judge_alone(game: Game, index: int, move: Move) -> Work[Judgement]:
     """Judge the move that is about to be made in `game`, without reviewing those before it."""
-    return _Judge(game).judge_move(index, move)
+    return _MoveJudge(game).judge_move(index, move)
 
 
 def explaining_loss(record: Record) -> Work[Judgement]:

@@ -66,8 +66,8 @@ class _Mouse:
         self.events: list[Event] = []
         self.now = recording.events[0].ms if recording.events else 0
         self.pointer = Event(self.now, MouseAction.MOVE, 0, 0)
-        self.started: int | None = None  # when the first opening was
-        self.start: int | None = None  # and where, if it was safe
+        self.started: int | None = None  # the time of the first opening
+        self.start: int | None = None  # the square of the first opening, if it was safe
         self.question_marks = recording.question_marks
         self.left = self.right = self.middle = False
         self.shifted = False

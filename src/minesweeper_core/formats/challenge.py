@@ -21,7 +21,7 @@ LONGEST_MS = 24 * 3_600_000
 LAST_DAILY = BASE**3 - 1
 _DAILY_SAMPLES = 8  # fewer, since that link is meant to be short
 _REPLY, _DAILY = 1, 2
-_HELPED, _LOST = 1, 2
+_ASSISTED, _LOST = 1, 2
 _MS_DIGITS = 5
 
 
@@ -40,12 +40,12 @@ class Challenge(NamedTuple):
         return won[0] if won else None
 
 
-def _samples(kind: int) -> int:
+def _sample_count(kind: int) -> int:
     return _DAILY_SAMPLES if kind & _DAILY else SAMPLES
 
 
 def _runs_length(kind: int) -> int:
-    return (1 + (kind & _REPLY)) * (_MS_DIGITS + 1 + _samples(kind))
+    return (1 + (kind & _REPLY)) * (_MS_DIGITS + 1 + _sample_count(kind))
 
 
 def _body_length(fields: list[int]) -> int | None:
@@ -74,8 +74,8 @@ def encode(challenge: Challenge) -> str:
     kind = (0 if board else _DAILY) | (len(runs) - 1)
     body = share.layout_digits(board) if board else ""
     for run in runs:
-        flags = _HELPED * run.helped | _LOST * (not run.won)
-        pace = run.with_samples(_samples(kind)).pace
+        flags = _ASSISTED * run.assisted | _LOST * (not run.won)
+        pace = run.with_samples(_sample_count(kind)).pace
         body += written(run.ms, _MS_DIGITS) + "".join(DIGITS[each] for each in (flags, *pace))
     return SCHEME.encode((VERSION, *size, (board.start or 0) if board else daily, kind), body)
 
@@ -87,7 +87,7 @@ def decode(text: str) -> Challenge:
     digits, length = written(rest, _runs_length(kind)), _runs_length(kind & _DAILY)
     size, runs = (
         Size(width, height, mines),
-        tuple(_run(digits[at : at + length]) for at in range(0, len(digits), length)),
+        tuple(_parse_run(digits[at : at + length]) for at in range(0, len(digits), length)),
     )
     if kind & _DAILY:
         if not start or size not in DIFFICULTIES.values():
@@ -99,14 +99,14 @@ def decode(text: str) -> Challenge:
     return Challenge(size, board, 0, runs)
 
 
-def _run(digits: str) -> Run:
+def _parse_run(digits: str) -> Run:
     ms, (flags, *pace) = value_of(digits[:_MS_DIGITS]), map(value_of, digits[_MS_DIGITS:])
     won = not flags & _LOST
     if (
         not 0 < ms <= LONGEST_MS
-        or flags > _HELPED | _LOST
+        or flags > _ASSISTED | _LOST
         or pace != sorted(pace)
         or (won and pace[-1] < FULL)
     ):
         raise InputError(msg("This challenge link holds a time or pace that no game can have."))
-    return Run(ms, won, bool(flags & _HELPED), tuple(pace))
+    return Run(ms, won, bool(flags & _ASSISTED), tuple(pace))

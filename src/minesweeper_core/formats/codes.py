@@ -18,9 +18,10 @@ class Scheme(NamedTuple):
     """One kind of code. Every version of it starts with the version and ends in the same check."""
 
     key: str  # as in "#key=CODE"
-    salt: str  # of the check, so that no code passes for another kind
+    salt: str  # mixed into the check digits, so that no code passes for another kind
     header: tuple[int, ...]  # the lengths of its fields
-    body_length: Callable[[list[int]], int | None]  # from the fields; None if they are impossible
+    # The body's length for these header fields; None if they are impossible.
+    body_length: Callable[[list[int]], int | None]
     version: int
     absent: Message
     cut: Message
@@ -29,11 +30,11 @@ class Scheme(NamedTuple):
 
     def encode(self, fields: tuple[int, ...], body: str) -> str:
         code = "".join(map(written, fields, self.header)) + body
-        return code + self._check(code)
+        return code + self._check_digits(code)
 
     def decode(self, text: str) -> tuple[list[int], int]:
         """The fields and the body's value, of a code or of a link anywhere in the text."""
-        code = self._find(text)
+        code = self._find_code(text)
         if value_of(code[0]) > self.version:
             raise InputError(self.newer)
         if len(code) != self._full_length(code):
@@ -41,9 +42,9 @@ class Scheme(NamedTuple):
         return self._header_of(code), value_of(code[sum(self.header) : -CHECK_LENGTH])
 
     def is_intact(self, code: str) -> bool:
-        return len(code) > CHECK_LENGTH and self._check(code[:-CHECK_LENGTH]) == code[-CHECK_LENGTH:]
+        return len(code) > CHECK_LENGTH and self._check_digits(code[:-CHECK_LENGTH]) == code[-CHECK_LENGTH:]
 
-    def _find(self, text: str) -> str:
+    def _find_code(self, text: str) -> str:
         text = re.sub("[\u00ad\u200b-\u200f\u2060\ufeff]", "", text[:_MAX_TEXT])
         link = re.search(rf"(?is)(?:^|[#&?\s]|%23){self.key}(?:=|%3D)(.*)", text)
         rest = link[1] if link else text.strip().strip("\"'`<>“”.")
@@ -79,7 +80,7 @@ class Scheme(NamedTuple):
         length = self.body_length(fields) if 0 < fields[0] <= self.version else None
         return 0 if length is None else sum(self.header) + length + CHECK_LENGTH
 
-    def _check(self, code: str) -> str:
+    def _check_digits(self, code: str) -> str:
         return written(crc32((self.salt + code).encode()), CHECK_LENGTH)
 
 

@@ -38,11 +38,11 @@ def read_file(data: bytes, name: str = "", want: Want = Want.ANY, blank: str | N
     check_file_size(len(data))
     if not data:
         raise InputError(msg("This file is empty."))
-    format_name = _detect(data, name[name.rfind(".") :].lower() if "." in name else "")
+    format_name = _detect_format(data, name[name.rfind(".") :].lower() if "." in name else "")
     if format_name == TEXT:
-        return _wanted(read_notation(decode_text(data), Request(want, blank)), want)
+        return _wanted_readings(read_notation(decode_text(data), Request(want, blank)), want)
     content = mbf.read(data) if format_name == mbf.NAME else _REPLAY_READERS[format_name](data)
-    return _wanted([Reading(format_name, content)], want)
+    return _wanted_readings([Reading(format_name, content)], want)
 
 
 def read_text(text: str, want: Want = Want.ANY, blank: str | None = None) -> list[Reading]:
@@ -50,11 +50,11 @@ def read_text(text: str, want: Want = Want.ANY, blank: str | None = None) -> lis
     check_file_size(len(text))
     data = text.encode(errors="replace")
     if rawvf.recognises(data):
-        return _wanted([Reading(rawvf.NAME, rawvf.read(data))], want)
-    return _wanted(read_notation(text, Request(want, blank)), want)
+        return _wanted_readings([Reading(rawvf.NAME, rawvf.read(data))], want)
+    return _wanted_readings(read_notation(text, Request(want, blank)), want)
 
 
-def _wanted(readings: list[Reading], want: Want) -> list[Reading]:
+def _wanted_readings(readings: list[Reading], want: Want) -> list[Reading]:
     if want is not Want.ANY:
         readings = [
             each for each in readings if isinstance(each.content, Position) == (want is Want.POSITION)
@@ -64,7 +64,7 @@ def _wanted(readings: list[Reading], want: Want) -> list[Reading]:
     return readings
 
 
-def _detect(data: bytes, suffix: str) -> str:
+def _detect_format(data: bytes, suffix: str) -> str:
     # From the surest test to the weakest.
     for module in (rmv, mbf, avf, mvf, rawvf):
         if module.recognises(data):

@@ -100,21 +100,21 @@ def _unscrambled(data: bytes, key: int, size: int) -> Iterator[int]:
         yield sum(map(list.__getitem__, tables, data[at : at + size]))
 
 
-def _held(bits: int) -> int:
+def _held_buttons(bits: int) -> int:
     return (_RIGHT if bits & 1 else 0) | bits & _MIDDLE | (_LEFT if bits & 4 else 0)
 
 
 def _sample_097(bits: int) -> Sample:
     return (
         1000 * (bits >> 28 & 1023) + 10 * (bits >> 21 & 127),
-        _held(bits),
+        _held_buttons(bits),
         bits >> 12 & 511,
         bits >> 3 & 511,
     )
 
 
 def _sample_2006(bits: int) -> Sample:
-    return bits >> 25 & 0x3FFFFF, _held(bits), (bits >> 14 & 2047) - 32, (bits >> 3 & 2047) - 32
+    return bits >> 25 & 0x3FFFFF, _held_buttons(bits), (bits >> 14 & 2047) - 32, (bits >> 3 & 2047) - 32
 
 
 def _read_old(cursor: Cursor) -> Recording:

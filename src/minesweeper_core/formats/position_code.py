@@ -57,7 +57,7 @@ def encode(position: Position) -> str:
         shares.append((sum(weights[:choice]), weights[choice], sum(weights)))
         return choice
 
-    _walk(
+    _walk_squares(
         grid,
         lambda square, weights: note({HIDDEN: _HIDDEN, FLAG: _FLAG}.get(picture[square], _OPEN), weights),
         lambda square, weights: note(
@@ -86,7 +86,7 @@ def decode(text: str) -> Position:
         body = body * weights[choice] + slot - bounds[choice]
         return choice
 
-    picture = _walk(grid_of(width, height), take, take)
+    picture = _walk_squares(grid_of(width, height), take, take)
     if body:
         raise InputError(SCHEME.altered)
     if version == 2:
@@ -94,7 +94,7 @@ def decode(text: str) -> Position:
     return Position(width, picture, total - 1 if total else None)
 
 
-def _walk(grid: Grid, choose_state: Chooser, choose_number: Chooser) -> str:
+def _walk_squares(grid: Grid, choose_state: Chooser, choose_number: Chooser) -> str:
     """Put the choices in the order of the code, and give the picture that they make."""
     states: list[int] = []
     state_weights = [[_STEP // 2] * 3 for _ in range(9)]

@@ -57,7 +57,7 @@ def read(data: bytes) -> Recording:
     text = _text(data)
     board_line = re.compile(_BOARD_LINE).search(text, 0, _LONGEST_HEADER)
     if not board_line:
-        raise _missing("Board")
+        raise _missing_key_error("Board")
     header: Header = {}
     for offset, line in _lines(text, 0, board_line.start()):
         key, _, value = line.partition(":")
@@ -68,8 +68,8 @@ def read(data: bytes) -> Recording:
 
     if "marathon" in (keyword("level"), keyword("mode")):
         raise unsupported_mode(NAME, "Marathon")
-    grid = grid_of(_number(text, header, "Width"), _number(text, header, "Height"))
-    side = _number(text, header, "SquareSize") if keyword("squaresize") else USUAL_SIDE
+    grid = grid_of(_header_number(text, header, "Width"), _header_number(text, header, "Height"))
+    side = _header_number(text, header, "SquareSize") if keyword("squaresize") else USUAL_SIDE
     if not side:
         raise _bad_line(text, header["squaresize"][0])
     board, end = _board(text, board_line.end(), grid)
@@ -99,7 +99,7 @@ def _lines(text: str, start: int, end: int) -> Iterator[tuple[int, str]]:
     return ((match.start(), match[0]) for match in re.compile(r"\S.*").finditer(text, start, end))
 
 
-def _missing(key: str) -> InputError:
+def _missing_key_error(key: str) -> InputError:
     return InputError(msg("This {format} file has no “{key}:” line.", format=NAME, key=key))
 
 
@@ -114,9 +114,9 @@ def _bad_line(text: str, offset: int) -> InputError:
     )
 
 
-def _number(text: str, header: Header, key: str) -> int:
+def _header_number(text: str, header: Header, key: str) -> int:
     if key.lower() not in header:
-        raise _missing(key)
+        raise _missing_key_error(key)
     offset, value = header[key.lower()]
     if not re.fullmatch("[0-9]{1,9}", value):
         raise _bad_line(text, offset)

@@ -54,13 +54,13 @@ class Origin(NamedTuple):
 
     program: str = ""
     started: float | None = None  # in seconds since 1970
-    encoding: str = "utf-8"  # of the player's name in its file
+    encoding: str = "utf-8"  # how the file encodes the player's name
 
 
 class Recording(NamedTuple):
     board: Board
     events: list[Event]
-    side: int = USUAL_SIDE  # of a square, in pixels
+    side: int = USUAL_SIDE  # the side of a square, in pixels
     question_marks: bool = False
     left_click_chords: bool = False
     mode: int = STANDARD

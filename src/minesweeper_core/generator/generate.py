@@ -28,12 +28,16 @@ def generate(
     One `seed` always gives one board; without it each call gives another. With `no_guess`, logic alone
     clears the board from `start`. `logic` ("any", "gentle", "tricky" or "fiendish") implies `no_guess`.
     """
-    size = playable(_whole("width", width), _whole("height", height), _whole("mines", mines))
-    square = grid_of(width, height).square(*_position((width // 2, height // 2) if start is None else start))
+    size = playable(
+        _checked_integer("width", width), _checked_integer("height", height), _checked_integer("mines", mines)
+    )
+    square = grid_of(width, height).square(
+        *_checked_start((width // 2, height // 2) if start is None else start)
+    )
     chance = Chance(fresh_seed() if seed is None else checked_seed(seed))
     if logic is None and not no_guess:
         return classic_board(size, square, chance)
-    return finish(searching(size, square, chance, _grade(logic))).board
+    return finish(searching(size, square, chance, _checked_grade(logic))).board
 
 
 def fresh_seed() -> int:
@@ -44,24 +48,24 @@ def fresh_seed() -> int:
 
 
 def checked_seed(seed: int) -> int:
-    if not 0 <= _whole("seed", seed) < SEEDS:
+    if not 0 <= _checked_integer("seed", seed) < SEEDS:
         raise refusal(f"A seed is a whole number from 0 to {SEEDS - 1}.")
     return seed
 
 
-def _whole(name: str, value: object) -> int:
+def _checked_integer(name: str, value: object) -> int:
     if not isinstance(value, int) or isinstance(value, bool):
         raise refusal(f"{name} must be a whole number, not {value!r}.")
     return value
 
 
-def _position(start: object) -> Place:
+def _checked_start(start: object) -> Place:
     if not isinstance(start, tuple | list) or len(start) != 2:
         raise refusal(f"start must be (column, row), not {start!r}.")
-    return _whole("The start's column", start[0]), _whole("The start's row", start[1])
+    return _checked_integer("The start's column", start[0]), _checked_integer("The start's row", start[1])
 
 
-def _grade(logic: object) -> Grade | None:
+def _checked_grade(logic: object) -> Grade | None:
     name = "any" if logic is None else str(logic).strip().lower()
     if name not in ("any", *Grade):
         raise refusal(f"logic must be any, gentle, tricky or fiendish, not {logic!r}.")

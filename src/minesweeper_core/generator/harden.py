@@ -28,7 +28,10 @@ def make_harder(field: Field, mines: int, start: int, chance: Chance, logic: Gra
     del trail[0]
     safe = field.everything ^ mines
     # A safe square put in the place of a mine that no number sees could never be reached.
-    last_safe, last_mines = _latest(trail, trail[0] & safe), _latest(trail, mines & field.dilate(safe))
+    last_safe, last_mines = (
+        _last_decided(trail, trail[0] & safe),
+        _last_decided(trail, mines & field.dilate(safe)),
+    )
     sparse = mines.bit_count() <= max(_MOST_BROUGHT_IN, field.grid.area // _SQUARES_PER_SPARSE_MINE)
     for attempt in range(_TRIES):
         if not last_safe or (sparse and attempt % 4):
@@ -48,7 +51,7 @@ def make_harder(field: Field, mines: int, start: int, chance: Chance, logic: Gra
     return None
 
 
-def _latest(trail: list[int], mask: int) -> int:
+def _last_decided(trail: list[int], mask: int) -> int:
     """The few squares of the mask that are decided last."""
     enough = (
         earlier & mask for earlier in reversed(trail) if (earlier & mask).bit_count() >= _MOST_BROUGHT_IN

@@ -49,7 +49,7 @@ def repair_layout(field: Field, mines: int, start: int, chance: Chance, *, pairs
             # Left alone, swaps that help would gather the mines, and the board would be easier than it looks.
             choices = []
             for _ in range(_CHOICES_PER_SWAP):
-                changed = mines ^ _swap(field, mines, undecided, frontier, chance, crowded=crowded)
+                changed = mines ^ _choose_swap(field, mines, undecided, frontier, chance, crowded=crowded)
                 choices.append((clustering(field, changed), changed))
                 if choices[-1][0] <= natural:
                     break
@@ -64,7 +64,9 @@ def clustering(field: Field, mines: int) -> int:
     return touching + field.grid.area - field.dilate(mines).bit_count()
 
 
-def _swap(field: Field, mines: int, undecided: int, frontier: int, chance: Chance, *, crowded: bool) -> int:
+def _choose_swap(
+    field: Field, mines: int, undecided: int, frontier: int, chance: Chance, *, crowded: bool
+) -> int:
     """A square of the frontier, and an undecided one that holds the opposite."""
     hidden_mines = undecided & mines
     hidden_safe = undecided ^ hidden_mines

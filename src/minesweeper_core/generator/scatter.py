@@ -32,16 +32,16 @@ def pick_some(mask: int, count: int, chance: Chance) -> int:
 def scatter(free: int, count: int, chance: Chance) -> int:
     """`count` squares of `free`. Quick when `free` is most of a board.
 
-    Random words mark about the right share, then single squares are added or removed. Neither step
+    Random words mark about the right fraction, then single squares are added or removed. Neither step
     favours a square, so every set of that many is equally likely.
     """
     room, length = free.bit_count(), free.bit_length()
     if 2 * count > room:
         return free ^ scatter(free, room - count, chance)
-    share = (count << _PRECISION) // room if count else 0
+    fraction = (count << _PRECISION) // room if count else 0
     chosen = 0
     for digit in range(_PRECISION):
-        if share >> digit & 1:
+        if fraction >> digit & 1:
             chosen |= chance.bits(length)
         elif chosen:
             chosen &= chance.bits(length)

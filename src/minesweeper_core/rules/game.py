@@ -120,14 +120,14 @@ class Game:
         return self.play(Move(self.next_mark(square, question_marks), square))
 
     def next_mark(self, square: int, question_marks: bool) -> Action:
-        self._check(square)
+        self._check_square(square)
         if self.flags >> square & 1:
             return Action.QUESTION if question_marks else Action.CLEAR
         return Action.CLEAR if self.questions >> square & 1 else Action.FLAG
 
     def targets(self, move: Move) -> int:
         """The squares that a move would open directly, before any cascade."""
-        self._check(move.square)
+        self._check_square(move.square)
         closed = ~(self.opened | self.flags)
         if move.action is Action.OPEN:
             return 1 << move.square & closed
@@ -139,7 +139,7 @@ class Game:
 
     def play(self, move: Move) -> bool:
         """Apply a move, and say whether it changed anything."""
-        self._check(move.square)
+        self._check_square(move.square)
         if self.over:
             return False
         if move.action in (Action.OPEN, Action.CHORD):
@@ -158,7 +158,7 @@ class Game:
         self.exploded = 0
         del self.moves[count:]
 
-    def _check(self, square: int) -> None:
+    def _check_square(self, square: int) -> None:
         if not 0 <= square < self.grid.area:
             self.grid.square(*self.grid.position(square))  # raises, naming the column and row
 

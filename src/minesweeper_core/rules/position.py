@@ -49,11 +49,11 @@ class Position(NamedTuple):
 
     @property
     def opened(self) -> int:
-        return self._where(DIGITS)
+        return self._mask_showing(DIGITS)
 
     @property
     def flags(self) -> int:
-        return self._where(FLAG)
+        return self._mask_showing(FLAG)
 
     @property
     def clues(self) -> Clues:
@@ -110,7 +110,7 @@ class Position(NamedTuple):
     def with_square(self, square: int, character: str) -> "Position":
         return self._replace(picture=self.picture[:square] + character + self.picture[square + 1 :])
 
-    def _where(self, characters: str) -> int:
+    def _mask_showing(self, characters: str) -> int:
         bits = bytes.maketrans(_CHARACTERS, bytes(b"01"[chr(each) in characters] for each in _CHARACTERS))
         return int(self.picture.encode().translate(bits)[::-1], 2)
 

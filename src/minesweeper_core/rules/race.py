@@ -13,10 +13,10 @@ class Run(NamedTuple):
 
     ms: int
     won: bool
-    helped: bool
+    assisted: bool
     pace: tuple[int, ...]
 
-    def share_at(self, ms: float) -> float:
+    def cleared_at(self, ms: float) -> float:
         """How much of the board was cleared by then. It grows evenly, and so shows no single move."""
         if ms >= self.ms:
             return self.pace[-1] / FULL
@@ -25,7 +25,7 @@ class Run(NamedTuple):
         return (before + (self.pace[int(part)] - before) * rest / self.ms) / FULL
 
     def with_samples(self, count: int) -> "Run":
-        pace = [int(FULL * self.share_at(self.ms * (at + 1) / count) + 0.5) for at in range(count)]
+        pace = [int(FULL * self.cleared_at(self.ms * (at + 1) / count) + 0.5) for at in range(count)]
         return self._replace(pace=tuple(pace))
 
     def beats(self, rival: "Run") -> bool:
@@ -33,13 +33,13 @@ class Run(NamedTuple):
         return self.won and (not rival.won or self.ms // 10 < rival.ms // 10)
 
 
-def share_cleared(game: Game, at_start: int) -> float:
+def fraction_cleared(game: Game, at_start: int) -> float:
     """Of the safe squares that were hidden while `at_start` were open. It tells nothing of the mines."""
     to_open = game.grid.area - game.size.mines - at_start
     return max(game.opened.bit_count() - at_start, 0) / to_open if to_open else 1.0
 
 
-def run_of(game: Game, ms: int, helped: bool) -> Run:
+def run_of(game: Game, ms: int, assisted: bool) -> Run:
     """Of a finished game that took `ms`."""
     assert game.board
     again, pace, at_start, ms = Game(game.board), [0] * SAMPLES, 0, max(ms, 1)
@@ -47,5 +47,5 @@ def run_of(game: Game, ms: int, helped: bool) -> Run:
         again.play(move)
         at_start = at_start or again.opened.bit_count()
         part = min(max(move.ms * SAMPLES - 1, 0) // ms, SAMPLES - 1)
-        pace[part:] = [int(FULL * share_cleared(again, at_start))] * (SAMPLES - part)
-    return Run(ms, game.status is Status.WON, helped, tuple(pace))
+        pace[part:] = [int(FULL * fraction_cleared(again, at_start))] * (SAMPLES - part)
+    return Run(ms, game.status is Status.WON, assisted, tuple(pace))

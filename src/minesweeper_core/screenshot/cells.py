@@ -37,8 +37,8 @@ def sample(picture: Picture, lattice: Lattice, column: int, row: int) -> bytes:
     """SIDE by SIDE pixels of red, then of green, then of blue. Each is the mean of four."""
     level = max(int(min(lattice.across.pitch, lattice.down.pitch) / (SIDE + 1)).bit_length() - 1, 0)
     planes = picture.rows(level)
-    xs = _taps(lattice.across, column, level, len(planes[0][0]))
-    ys, pick = _taps(lattice.down, row, level, len(planes[0])), itemgetter(*xs)
+    xs = _sample_offsets(lattice.across, column, level, len(planes[0][0]))
+    ys, pick = _sample_offsets(lattice.down, row, level, len(planes[0])), itemgetter(*xs)
     upper, lower = (
         b"".join([bytes(pick(rows[y])) for rows in planes for y in ys[first::2]]) for first in (0, 1)
     )
@@ -46,7 +46,7 @@ def sample(picture: Picture, lattice: Lattice, column: int, row: int) -> bytes:
     return average(both[::2], both[1::2])
 
 
-def _taps(axis: Axis, number: int, level: int, length: int) -> list[int]:
+def _sample_offsets(axis: Axis, number: int, level: int, length: int) -> list[int]:
     first, step = axis.edge(number) / (1 << level), axis.pitch / (2 * SIDE << level)
     taps = [int(first + step * (at + 0.5)) for at in range(2 * SIDE)]
     return taps if taps[0] >= 0 and taps[-1] < length else [min(max(tap, 0), length - 1) for tap in taps]

@@ -14,7 +14,7 @@ from .sheet import SURE, Cell, Sheet
 LONGEST_SIDE = MAX_SIDE - 2  # a cut edge takes a line
 ALIKE = 17  # the distance between two looks of the same kind of square, at most
 _STEPS = {"t": (0, -1), "r": (1, 0), "b": (0, 1), "l": (-1, 0)}
-_FITTING = 0.7  # of a line's squares
+_LINE_MAJORITY = 0.7  # a line is judged by at least this fraction of its squares
 _LOOK_AHEAD = 5  # lines
 
 
@@ -87,15 +87,19 @@ class Looks:
         return min((look.colour_distance(other) for other in self.all), default=1000)
 
 
-def _borders(look: Look, side: str) -> float:
+def _border_strength(look: Look, side: str) -> float:
     """How strong the borders are that a square has with its neighbours along that side of the board."""
     return sum(look.borders[:2] if side in "tb" else look.borders[2:])
+
+
+def _has_sure_glyph(cell: Cell) -> bool:
+    return cell.is_sure_digit or cell.chances[MARK] > SURE
 
 
 def continues_squares(sheet: Sheet, box: Box, side: str) -> bool:
     """Squares have borders between them, and a frame or a page has none along its length."""
     outside, inside = (
-        median(_borders(sheet[place].look, side) for place in box.moved(side, step).line(side))
+        median(_border_strength(sheet[place].look, side) for place in box.moved(side, step).line(side))
         for step in (1, 0)
     )
     return outside >= inside / 2 - 0.5
@@ -106,10 +110,10 @@ def has_unmarked_edge(sheet: Sheet, box: Box, side: str) -> bool:
     beyond, colours = box.moved(side, 1).line(side), Looks(sheet[place].look for place in box.line(side))
     cells = [sheet[place] for place in beyond if place in sheet]
     alike = sum(cell.glyph != OTHER and colours.colour_distance(cell.look) < ALIKE / 2 for cell in cells)
-    return alike >= _FITTING * len(beyond)
+    return alike >= _LINE_MAJORITY * len(beyond)
 
 
-class _Growth:
+class _GrowingBox:
     def __init__(self, sheet: Sheet, box: Box) -> None:
         self.sheet, self.box = sheet, box
         self.digits, self.others = Looks(), Looks()
@@ -121,7 +125,7 @@ class _Growth:
 
     def fits(self, cell: Cell) -> bool:
         distance = min(self.digits.distance(cell.look), self.others.distance(cell.look))
-        if cell.is_sure_digit or cell.chances[MARK] > SURE:
+        if _has_sure_glyph(cell):
             return distance < 3 * ALIKE or cell.glyph == MARK
         return distance < (ALIKE / 2 if cell.glyph == OTHER else ALIKE)
 
@@ -129,9 +133,12 @@ class _Growth:
         """Where opened squares have no borders, a line of blanks looks like a page of the same colour."""
         cells = [self.sheet[place] for place in line]
         is_blank = [cell.glyph == PLAIN and self.digits.colour_distance(cell.look) < ALIKE for cell in cells]
-        is_flat = median(min(_borders(cell.look, "t"), _borders(cell.look, "l")) for cell in cells) < 1
+        is_flat = (
+            median(min(_border_strength(cell.look, "t"), _border_strength(cell.look, "l")) for cell in cells)
+            < 1
+        )
         return (
-            sum(is_blank) >= _FITTING * len(cells)
+            sum(is_blank) >= _LINE_MAJORITY * len(cells)
             and is_flat
             and not any(cell.is_sure_digit for cell in cells)
             and not self.has_an_end(line, side)
@@ -148,13 +155,13 @@ class _Growth:
 
     def is_frame(self, cells: list[Cell], side: str) -> bool:
         """A frame's line has no glyph, and is no square to the network or lacks the borders of one."""
-        if any(cell.is_sure_digit or cell.chances[MARK] > SURE for cell in cells):
+        if any(_has_sure_glyph(cell) for cell in cells):
             return False
         places = self.box.places()
         is_clean = sum(self.sheet[place].glyph == OTHER for place in places) <= len(places) / 10
-        borders = median(_borders(cell.look, side) for cell in cells)
+        borders = median(_border_strength(cell.look, side) for cell in cells)
         if is_clean and sum(cell.glyph == OTHER for cell in cells) >= len(cells) * (
-            _FITTING if borders > 1 else 0.5
+            _LINE_MAJORITY if borders > 1 else 0.5
         ):
             return True
 
@@ -162,14 +169,14 @@ class _Growth:
             alike = (
                 look for look in self.others.all or self.digits.all if look.colour_distance(cell.look) < ALIKE
             )
-            return min((_borders(look, side) for look in alike), default=0)
+            return min((_border_strength(look, side) for look in alike), default=0)
 
         return borders < median(map(faintest_like, cells)) / 2 - 0.5
 
     def is_like_last(self, cells: list[Cell], side: str) -> bool:
         """By its colours and the borders between its squares. A frame may change the outer border."""
-        own = median(_borders(cell.look, side) for cell in cells)
-        last = median(_borders(self.sheet[place].look, side) for place in self.box.line(side))
+        own = median(_border_strength(cell.look, side) for cell in cells)
+        last = median(_border_strength(self.sheet[place].look, side) for place in self.box.line(side))
         alike = sum(
             cell.glyph != OTHER
             and min(looks.colour_distance(cell.look) for looks in (self.digits, self.others)) < ALIKE
@@ -201,7 +208,7 @@ class _Growth:
                 return 0
             if count > 1:
                 return count * (any(cell.is_sure_digit for cell in cells) and all(map(self.fits, cells)))
-            if sum(map(self.fits, cells)) >= _FITTING * len(cells) or self.is_like_last(cells, side):
+            if sum(map(self.fits, cells)) >= _LINE_MAJORITY * len(cells) or self.is_like_last(cells, side):
                 return 1
             # The first hidden squares are like nothing inside, but the numbers need them.
             has_hidden = any(self.digits.distance(look) > ALIKE for look in self.others.all)
@@ -212,7 +219,7 @@ class _Growth:
 
 
 def grow(sheet: Sheet, seed: set[Place]) -> Work[Box]:
-    growth = _Growth(sheet, box_of(seed))
+    growth = _GrowingBox(sheet, box_of(seed))
     for row in range(growth.box.top, growth.box.bottom):
         growth.take([(column, row) for column in range(growth.box.left, growth.box.right)])
         yield None

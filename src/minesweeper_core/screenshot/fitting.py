@@ -12,13 +12,13 @@ from .sheet import Sheet
 
 _MOST_PITCHES = 9
 _SAMPLE = 24  # squares that are read to judge a lattice
-_GOOD_SHARE = 0.6  # of a full sample: no other pitch is tried
+_GOOD_FRACTION = 0.6  # once this much of a full sample reads well, no other pitch is tried
 _SHIFTS = (0.5, 0.25, 0.1, 0.05)  # in squares
 # A line looks like a 1, and a blot like a mine.
-_WORTH = {1: 0.7, MARK: 0.4}
+_GLYPH_WEIGHTS = {1: 0.7, MARK: 0.4}
 
 
-class _Fit(NamedTuple):
+class _LatticeFit(NamedTuple):
     score: float
     is_good: bool
     sheet: Sheet
@@ -27,32 +27,32 @@ class _Fit(NamedTuple):
 def best_sheet(
     picture: Picture, pairs: list[tuple[float, float]], upright: Edges, level: Edges
 ) -> Work[Sheet]:
-    fits: list[_Fit] = []
+    fits: list[_LatticeFit] = []
     for x, y in pairs[:_MOST_PITCHES]:
         across = upright.axes(x, y)
         yield None
         tried = []
         for axes in product(across, level.axes(y, x)):
             yield None
-            tried.append((yield from _fit(picture, Lattice(*axes), level)))
+            tried.append((yield from _judge_lattice(picture, Lattice(*axes), level)))
             if tried[-1].is_good:
                 break
         fit = max(tried, key=_score)
         # The likeliest pitch gets a second chance, as its lines may have been misplaced.
-        fits.append(fit if fits else (yield from _shifted(fit, level)))
+        fits.append(fit if fits else (yield from _best_shift(fit, level)))
         if fits[-1].is_good:
             break
     best = max(fits, key=_score, default=None)
     if best is None or not best.score:
         raise no_board()
-    return (best if best is fits[0] else (yield from _shifted(best, level))).sheet
+    return (best if best is fits[0] else (yield from _best_shift(best, level))).sheet
 
 
-def _score(fit: _Fit) -> float:
+def _score(fit: _LatticeFit) -> float:
     return fit.score
 
 
-def _fit(picture: Picture, lattice: Lattice, level: Edges) -> Work[_Fit]:
+def _judge_lattice(picture: Picture, lattice: Lattice, level: Edges) -> Work[_LatticeFit]:
     sheet = Sheet(picture, lattice)
     inked = sheet.inked(level)
     count, worth = min(len(inked), _SAMPLE), dict.fromkeys(range(1, MARK + 1), 0.0)
@@ -60,15 +60,15 @@ def _fit(picture: Picture, lattice: Lattice, level: Edges) -> Work[_Fit]:
         cell = sheet[inked[at * len(inked) // count]]
         if cell.glyph in worth:
             # A lattice that is a little off still reads some glyphs, but less surely.
-            worth[cell.glyph] += cell.chances[cell.glyph] ** 4 * _WORTH.get(cell.glyph, 1)
+            worth[cell.glyph] += cell.chances[cell.glyph] ** 4 * _GLYPH_WEIGHTS.get(cell.glyph, 1)
         yield None
     # A board shows more than one kind of glyph.
     total = sum(worth.values())
-    share = min(total, 6 * (total - max(worth.values())) + total / 3) / max(count, 1)
-    return _Fit(share * sqrt(len(inked)), count == _SAMPLE and share > _GOOD_SHARE, sheet)
+    fraction = min(total, 6 * (total - max(worth.values())) + total / 3) / max(count, 1)
+    return _LatticeFit(fraction * sqrt(len(inked)), count == _SAMPLE and fraction > _GOOD_FRACTION, sheet)
 
 
-def _shifted(fit: _Fit, level: Edges) -> Work[_Fit]:
+def _best_shift(fit: _LatticeFit, level: Edges) -> Work[_LatticeFit]:
     """Moves the lattice for as long as that clearly helps."""
     for shift, at, way in product(_SHIFTS, (0, 1), (1, -1)):
         if (fit.is_good and shift > 0.1) or (shift == 0.5 and way < 0):
@@ -76,7 +76,7 @@ def _shifted(fit: _Fit, level: Edges) -> Work[_Fit]:
         axes = list(fit.sheet.lattice)
         pitch, offset = axes[at]
         axes[at] = Axis(pitch, (offset + way * shift * pitch) % pitch)
-        moved = yield from _fit(fit.sheet.picture, Lattice(*axes), level)
+        moved = yield from _judge_lattice(fit.sheet.picture, Lattice(*axes), level)
         if moved.score > 1.4 * fit.score:
             fit = moved
     return fit

@@ -17,12 +17,12 @@ _SAME_PIXELS = 9  # the mean difference between two copies of one glyph, at most
 _LEAST_CHANCE = 1e-4
 _BACKGROUND_WEIGHT = 1.5
 _BLANK_BONUS = 0.8  # the rules never object to a blank that is read as hidden
-_PER_NUMBER = 0.55  # beside a patch: if so many can do without it, that is hardly chance
+_PER_NUMBER = 0.55  # the cost of calling a plain area hidden, for each number that does not need it
 
 
 class Kind(NamedTuple):
     places: list[Place]
-    costs: dict[str, float]  # of each name that it may have: minus the logarithm of its chance
+    costs: dict[str, float]  # for each name that it may have, minus the logarithm of its chance
 
     @property
     def is_patch(self) -> bool:
@@ -35,12 +35,12 @@ def pixel_distance(one: Cell, other: Cell) -> float:
 
 def sort_squares(sheet: Sheet, box: Box) -> Work[list[Kind]]:
     """Kinds with a glyph come first."""
-    copies = yield from _copies(sheet, box)
-    patches = yield from _patches(sheet, [place for place in box.places() if sheet[place].glyph == PLAIN])
+    copies = yield from _group_glyphs(sheet, box)
+    patches = yield from _plain_areas(sheet, [place for place in box.places() if sheet[place].glyph == PLAIN])
     digits = {glyph: Looks() for glyph in range(PLAIN, MARK)}
     for places in copies:
         if (cell := sheet[places[0]]).is_sure_digit:
-            for place in _few(places):
+            for place in _sample_places(places):
                 digits[cell.glyph].add(sheet[place].look)
     hidden = Looks()
     for patch in patches:
@@ -51,7 +51,7 @@ def sort_squares(sheet: Sheet, box: Box) -> Work[list[Kind]]:
 
     def coveredness(places: list[Place]) -> float:
         """From -1 where their background is that of the other digits, to 1 where it is a hidden square's."""
-        cells = [sheet[place] for place in _few(places)]
+        cells = [sheet[place] for place in _sample_places(places)]
         opened = [looks for glyph, looks in digits.items() if glyph != cells[0].glyph and looks.all]
         lead = fmean(
             min([2 * ALIKE, *(looks.distance(cell.look) for looks in opened)])
@@ -71,14 +71,14 @@ def sort_squares(sheet: Sheet, box: Box) -> Work[list[Kind]]:
         shift, weight = 2 * _BACKGROUND_WEIGHT * coveredness(places), sqrt(min(len(places), 9))
         kind = Kind(places, {name: (cost + shift * name.isdigit()) * weight for name, cost in costs.items()})
         if kind.is_patch:
-            beside = {near for place in places for near in around(place) if box.holds(near)}
-            kind.costs[HIDDEN] += _PER_NUMBER * max(sum(sheet[near].is_digit for near in beside) - 4, 0)
+            numbers = sum(sheet[near].is_digit for near in _neighbours_of(places, box))
+            kind.costs[HIDDEN] += _PER_NUMBER * max(numbers - 4, 0)
         kinds.append(kind)
         yield None
     return kinds
 
 
-def _few(places: list[Place]) -> list[Place]:
+def _sample_places(places: list[Place]) -> list[Place]:
     return places[:: len(places) // 6 + 1]
 
 
@@ -94,7 +94,7 @@ def _glyph_costs(cells: list[Cell], sure: list[Cell]) -> dict[str, float]:
     return {name: -log(chance + _LEAST_CHANCE) for name, chance in by_name.items()}
 
 
-def _copies(sheet: Sheet, box: Box) -> Work[list[list[Place]]]:
+def _group_glyphs(sheet: Sheet, box: Box) -> Work[list[list[Place]]]:
     """The squares with a glyph, in groups that show the same."""
     groups: dict[int, list[list[Place]]] = {}
     for place in box.places():
@@ -111,7 +111,7 @@ def _copies(sheet: Sheet, box: Box) -> Work[list[list[Place]]]:
     return [group for alike in groups.values() for group in alike]
 
 
-def _patches(sheet: Sheet, plain: list[Place]) -> Work[list[list[Place]]]:
+def _plain_areas(sheet: Sheet, plain: list[Place]) -> Work[list[list[Place]]]:
     """Plain squares that touch and look alike. Each patch is all blank or all hidden."""
     left, patches = set(plain), []
     for first in plain:
@@ -130,13 +130,16 @@ def _patches(sheet: Sheet, plain: list[Place]) -> Work[list[list[Place]]]:
     return patches
 
 
+def _neighbours_of(places: list[Place], box: Box) -> set[Place]:
+    return {near for place in places for near in around(place) if box.holds(near)}
+
+
 def _numbers_that_need(patch: list[Place], sheet: Sheet, box: Box) -> int:
     """How many numbers would lack room for their mines if the patch were blank."""
     inside = set(patch)
-    beside = {near for place in patch for near in around(place) if box.holds(near)}
     return sum(
         sheet[place].glyph
         > sum(not box.holds(near) or not (near in inside or sheet[near].is_digit) for near in around(place))
-        for place in beside
+        for place in _neighbours_of(patch, box)
         if sheet[place].is_sure_digit
     )

@@ -46,7 +46,7 @@ class Edges:
         self.width, self.height = width, height
         self.signed: list[int] = []  # rising and falling, faint and strong
         self.strong = b""  # 1 at a strong edge
-        self._met: list[float] = []  # for each shift, how many edges meet their like
+        self._met: list[float] = []  # for each shift of the picture, how many edges fall on other edges
 
     def find(self, planes: list[Plane]) -> Work[None]:
         area = self.width * self.height
@@ -95,20 +95,20 @@ class Edges:
 
     def axes(self, pitch: float, along: float) -> list[Axis]:
         """Near this pitch: the axis whose lines are long edges, and then any whose middles are short ones."""
-        pitch = _refined(self._met, pitch)
+        pitch = _refine_pitch(self._met, pitch)
         faint, strong = self.signed[0] | self.signed[1], self.signed[2] | self.signed[3]
         long, longer = (
-            _runs(self.signed[0], share * along) | _runs(self.signed[1], share * along)
-            for share in (0.6, 0.82)
+            _run_starts(self.signed[0], fraction * along) | _run_starts(self.signed[1], fraction * along)
+            for fraction in (0.6, 0.82)
         )
         lines = [
             sqrt(first) + 2 * sqrt(second)
-            for first, second in zip(self._counts(long), self._counts(longer), strict=True)
+            for first, second in zip(self._row_counts(long), self._row_counts(longer), strict=True)
         ]
-        short = strong & ~_spread(_runs(faint, 0.7 * along), 0.7 * along)
-        ink = self._counts(short)
+        short = strong & ~_run_pixels(_run_starts(faint, 0.7 * along), 0.7 * along)
+        ink = self._row_counts(short)
         middle = phase(_wave(list(enumerate(ink)), pitch)) / tau * pitch
-        offsets = [_busiest(lines, pitch), middle + pitch / 2]
+        offsets = [_busiest_offset(lines, pitch), middle + pitch / 2]
         offsets = (
             offsets[:1]
             if abs((offsets[0] - offsets[1] + pitch / 2) % pitch - pitch / 2) < 0.1 * pitch
@@ -117,7 +117,7 @@ class Edges:
         # An edge is noted at the first of the three rows that it spans.
         return [Axis(pitch, (offset + 1.5) % pitch) for offset in offsets]
 
-    def _counts(self, bitmap: int) -> list[int]:
+    def _row_counts(self, bitmap: int) -> list[int]:
         """Of each row, to within a few pixels."""
         data, width = bitmap.to_bytes(self.width * self.height // 8 + 1, "little"), self.width
         return [
@@ -135,7 +135,7 @@ def _prominence(values: list[float], at: float, pitch: float) -> float:
     return value(at) - max(value(at - reach), value(at + reach))
 
 
-def _runs(bitmap: int, length: float) -> int:
+def _run_starts(bitmap: int, length: float) -> int:
     """The pixels at which a run of that many begins."""
     done = 1
     while (step := min(done, int(length) - done)) > 0:
@@ -143,7 +143,7 @@ def _runs(bitmap: int, length: float) -> int:
     return bitmap
 
 
-def _spread(starts: int, length: float) -> int:
+def _run_pixels(starts: int, length: float) -> int:
     """All the pixels of those runs."""
     done = 1
     while (step := min(done, int(length) - done)) > 0:
@@ -156,7 +156,7 @@ def _wave(points: list[tuple[int, float]], period: float) -> complex:
     return sum([weight * exp(turn * at) for at, weight in points], 0j)
 
 
-def _refined(met: list[float], pitch: float) -> float:
+def _refine_pitch(met: list[float], pitch: float) -> float:
     """The pitch that best fits the peaks near its multiples. The furthest say most."""
     moments, weights = 0.0, 0.0
     for step in range(1, int((len(met) - 4) / pitch) + 1):
@@ -175,7 +175,7 @@ def _refined(met: list[float], pitch: float) -> float:
     return pitch
 
 
-def _busiest(lines: list[float], pitch: float) -> float:
+def _busiest_offset(lines: list[float], pitch: float) -> float:
     """The offset round which most lines lie. A gap or a bevel has several, on either side of the true one."""
     bins = 48
     folded: Counter[int] = Counter()

@@ -11,13 +11,13 @@ from .picture import lanes
 
 BEYOND, OUTSIDE = "?", " "  # the names of a line next to the board, which may run on or not
 _IMPOSSIBLE, _UNUSUAL = 6.0, 3.0  # what a square costs that breaks a rule, or a habit of players
-_ROUNDS = 3  # of simple deductions
+_ROUNDS = 3  # how often the simple deductions are repeated
 _CLEAR_LEAD = 1.5
 _SWEEPS = 4
 
 
 class Naming(NamedTuple):
-    names: list[str]  # of each kind
+    names: list[str]  # the name that each kind of square is given
     doubtful: set[Place]
 
 

@@ -71,12 +71,12 @@ class BoardReading(NamedTuple):
 def read_picture(width: int, height: int, rgba: bytes) -> Work[BoardReading]:
     """Scale the picture to its `working_size` first. It yields the share of the work that is done."""
     picture = Picture(width, height, rgba)
-    upright, level = yield from _at(0.05, find_edges(picture))
-    pairs = yield from _at(0.25, pitch_pairs(upright, level))
-    sheet = yield from _at(0.45, best_sheet(picture, pairs, upright, level))
-    seed = yield from _at(0.6, _largest_group(sheet, level))
-    box = yield from _at(0.8, grow(sheet, seed))
-    reading = yield from _at(0.9, _with_cut_edges(sheet, box))
+    upright, level = yield from _with_progress(0.05, find_edges(picture))
+    pairs = yield from _with_progress(0.25, pitch_pairs(upright, level))
+    sheet = yield from _with_progress(0.45, best_sheet(picture, pairs, upright, level))
+    seed = yield from _with_progress(0.6, _largest_group(sheet, level))
+    box = yield from _with_progress(0.8, grow(sheet, seed))
+    reading = yield from _with_progress(0.9, _with_cut_edges(sheet, box))
     # The digits of a text or a sudoku do not obey the rules, and so most are read as something else.
     cells = zip(map(sheet.__getitem__, box.places()), reading.position.picture, strict=True)
     kept = [str(cell.glyph) == name for cell, name in cells if cell.is_sure_digit]
@@ -85,14 +85,14 @@ def read_picture(width: int, height: int, rgba: bytes) -> Work[BoardReading]:
     return reading
 
 
-def _at(share: float, work: Work[T]) -> Work[T]:
+def _with_progress(progress: float, work: Work[T]) -> Work[T]:
     while True:
         try:
             next(work)
         except StopIteration as end:
             result: T = end.value
             return result
-        yield share
+        yield progress
 
 
 def _largest_group(sheet: Sheet, level: Edges) -> Work[set[Place]]:
@@ -112,7 +112,7 @@ def _largest_group(sheet: Sheet, level: Edges) -> Work[set[Place]]:
 
 def read_box(sheet: Sheet, box: Box, cut: str) -> Work[BoardReading]:
     """Read these squares, with just these sides cut."""
-    return _read(sheet, box, {side: {BEYOND if side in cut else OUTSIDE: 0.0} for side in SIDES})
+    return _read_box(sheet, box, {side: {BEYOND if side in cut else OUTSIDE: 0.0} for side in SIDES})
 
 
 def _with_cut_edges(sheet: Sheet, box: Box) -> Work[BoardReading]:
@@ -120,18 +120,18 @@ def _with_cut_edges(sheet: Sheet, box: Box) -> Work[BoardReading]:
     at_border = {side for side in SIDES if _runs_out(sheet, box, side)}
     at_border_cost = _SMALL_COST if box.size in _USUAL_SIZES else -_SMALL_COST
     sides = {side: {OUTSIDE: 0, BEYOND: at_border_cost if side in at_border else _CUT_COST} for side in SIDES}
-    reading = yield from _read(sheet, box, sides)
+    reading = yield from _read_box(sheet, box, sides)
     if box.size not in _USUAL_SIZES:
         edges = {place for side in SIDES if has_unmarked_edge(sheet, box, side) for place in box.line(side)}
         reading = reading._replace(doubtful=reading.doubtful | _mask(box, edges))
     if not set(reading.position.cut) <= at_border:
         # Where the picture does not end, a misplaced edge is as likely as a cut.
         whole = reading.position.with_cut("".join(at_border.intersection(reading.position.cut)))
-        return reading._replace(doubtful=reading.doubtful | (yield from _clash(whole)))
+        return reading._replace(doubtful=reading.doubtful | (yield from _contradicting_squares(whole)))
     return reading
 
 
-def _read(sheet: Sheet, box: Box, sides: dict[str, dict[str, float]]) -> Work[BoardReading]:
+def _read_box(sheet: Sheet, box: Box, sides: dict[str, dict[str, float]]) -> Work[BoardReading]:
     """`sides` has the costs of each side's names. Numbers that break the rules are in doubt."""
     wide = box.moved("l", 1).moved("r", 1)
     margins = [Kind((wide if side in "tb" else box).moved(side, 1).line(side), sides[side]) for side in SIDES]
@@ -140,14 +140,16 @@ def _read(sheet: Sheet, box: Box, sides: dict[str, dict[str, float]]) -> Work[Bo
     by_place = {place: name for kind, name in zip(kinds, names, strict=True) for place in kind.places}
     places, cut = box.places(), "".join(side for at, side in enumerate(SIDES) if names[at] == BEYOND)
     position = Position(box.size[0], "".join(by_place[place] for place in places)).with_cut(cut)
-    return BoardReading(sheet, box, position, _mask(box, doubtful) | (yield from _clash(position)))
+    return BoardReading(
+        sheet, box, position, _mask(box, doubtful) | (yield from _contradicting_squares(position))
+    )
 
 
 def _mask(box: Box, places: set[Place]) -> int:
     return mask_of(at for at, place in enumerate(box.places()) if place in places)
 
 
-def _clash(position: Position) -> Work[int]:
+def _contradicting_squares(position: Position) -> Work[int]:
     try:
         yield from proving(position.clues, _BUDGET)
     except ImpossiblePosition as error:

@@ -4,7 +4,7 @@ A step is about the work of carrying one state of the sweep over one choice.
 """
 
 DEFAULT = 4_000_000
-PAGE = 400_000  # for a player who is waiting
+PAGE = 400_000  # the steps allowed while a player waits
 _SLICE = 4_000
 
 

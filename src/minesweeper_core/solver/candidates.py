@@ -11,10 +11,10 @@ from .census import Cache, Census, suppose
 from .swaps import unavoidable_risks
 
 _MOST_CANDIDATES = 10
-# A rough worth of a guess is its `survival`, times 1 adjusted by these.
+# A quick estimate of a guess is its `survival`, lowered by these fractions.
 _FOR_EACH_NEIGHBOUR = -0.0125
 _FOR_TOUCHING_NO_NUMBER = -0.04
-_TOLERANCE = 0.85  # of the best rough worth
+_LEAST_OF_BEST_ESTIMATE = 0.85  # a square whose estimate is below this fraction of the best is dropped
 _CORNER = 3  # neighbours
 
 
@@ -86,14 +86,14 @@ def shortlist(position: GuessPosition) -> list[int]:
             if (kind := (touching, third_rank >> square & 1)) in seen:
                 continue
             seen.add(kind)
-        worth = 1 + _FOR_EACH_NEIGHBOUR * touching + _FOR_TOUCHING_NO_NUMBER * (outside >> square & 1)
-        ranked.append((-survival(position, square) * worth, square))
+        factor = 1 + _FOR_EACH_NEIGHBOUR * touching + _FOR_TOUCHING_NO_NUMBER * (outside >> square & 1)
+        ranked.append((-survival(position, square) * factor, square))
     chosen: list[int] = []
     least = 0.0
     for rank, square in sorted(ranked):
         if -rank < least or len(chosen) == _MOST_CANDIDATES:
             break
         if not tells_nothing(grid, census, undecided, square):
-            least = least or -rank * _TOLERANCE
+            least = least or -rank * _LEAST_OF_BEST_ESTIMATE
             chosen.append(square)
     return chosen

@@ -47,7 +47,7 @@ def count_regions(rules: Iterable[Rule], meter: Meter, cache: Cache) -> Work[lis
 
 
 @lru_cache(maxsize=1024)
-def _choose(squares: int, mines: int) -> int:
+def _combinations(squares: int, mines: int) -> int:
     return comb(squares, mines)
 
 
@@ -56,14 +56,14 @@ def _outside_ways(squares: int, mines: int, span: int) -> list[int]:
     ways = [0] * span
     most = min(mines, squares)
     if most >= 0:
-        current = _choose(squares, most)
+        current = _combinations(squares, most)
         for held in range(most, max(mines - span, -1), -1):
             ways[mines - held] = current
             current = current * held // (squares - held + 1)
     return ways
 
 
-def _product(first: list[int], second: list[int]) -> list[int]:
+def _multiply_polynomials(first: list[int], second: list[int]) -> list[int]:
     if len(first) == 1:
         return [first[0] * ways for ways in second]
     result = [0] * (len(first) + len(second) - 1)
@@ -87,12 +87,12 @@ def join(regions: Sequence[Region], undecided: int, left: int, meter: Meter) -> 
             factor *= region.ways[0]
         else:
             so_far = before[-1]
-            # This also charges for the backward pass below, whose integers are the longest.
+            # The budget pays here for the backward pass below too, which has the longest integers.
             size = 2 + (so_far[len(so_far) // 2].bit_length() * undecided.bit_count() >> 17)
             if meter.spend(len(so_far) * len(region.ways) * size):
                 yield None
             varying.append(region)
-            before.append(_product(so_far, region.ways))
+            before.append(_multiply_polynomials(so_far, region.ways))
 
     inside = before.pop()
     room = outside.bit_count()
@@ -173,7 +173,7 @@ def chance_of(census: Census, meter: Meter, *, safe: int, mines: int) -> Work[fl
             return 0.0
         if meter.spend(len(inside) * len(ways)):
             yield None
-        inside, spare = _product(inside, ways), spare - region.least
+        inside, spare = _multiply_polynomials(inside, ways), spare - region.least
     after = _outside_ways((census.outside & ~decided).bit_count(), spare, len(inside))
     layouts: int = sum(map(mul, inside, after))
     return layouts / census.layouts

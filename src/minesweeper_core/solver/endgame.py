@@ -38,7 +38,7 @@ class WinChance(NamedTuple):
         )
 
 
-def _options(grid: Grid, layouts: list[int], undecided: int) -> list[_Option]:
+def _guess_options(grid: Grid, layouts: list[int], undecided: int) -> list[_Option]:
     size = (undecided.bit_length() + 7) // 8
     table = b"".join([layout.to_bytes(size, "little") for layout in layouts])
     mined = {square: bit_of_each(table[square >> 3 :: size], square & 7) for square in squares(undecided)}
@@ -54,7 +54,7 @@ def _options(grid: Grid, layouts: list[int], undecided: int) -> list[_Option]:
     return options
 
 
-class _Search:
+class _GameTreeSearch:
     def __init__(self, meter: Meter) -> None:
         self._meter = meter
         self._wins: dict[int, int] = {}
@@ -115,9 +115,9 @@ def _search(
         raise OutOfSteps
     rules = [rule for region in regions for rule in region.rules]
     layouts = yield from list_layouts(rules, outside, left, meter)
-    options = _options(grid, layouts, undecided)
+    options = _guess_options(grid, layouts, undecided)
     yield None
-    search = _Search(meter)
+    search = _GameTreeSearch(meter)
     wins = yield from search.wins((1 << len(layouts)) - 1, options)
     safest = max(options, key=lambda option: option[1].bit_count())[0]
     common = gcd(wins, len(layouts))

@@ -20,7 +20,7 @@ def _clamp(ratio: float) -> float:
     return min(max(ratio, 1 / _EXTREME), _EXTREME)
 
 
-def _advice(ratios: list[float], need: int) -> list[float]:
+def _weight_ratios(ratios: list[float], need: int) -> list[float]:
     """For each square, the weight of the others holding `need - 1` mines over that of `need`."""
     prefixes = [[1.0] + [0.0] * need]
     for ratio in ratios[:-1]:
@@ -74,7 +74,7 @@ def estimate(rules: Sequence[Rule], undecided: int, left: int) -> Work[list[tupl
                 yield done / _ROUNDS
             before = said[index]
             others = [evidence[square] / old for square, old in zip(group, before, strict=True)]
-            advice = _advice([_clamp(density * ratio) for ratio in others], need)
+            advice = _weight_ratios([_clamp(density * ratio) for ratio in others], need)
             for at, square in enumerate(group):
                 # Going only part of the way keeps loops of rules from swinging to and fro.
                 chance = 0.3 * before[at] / (1 + before[at]) + 0.7 * advice[at] / (1 + advice[at])

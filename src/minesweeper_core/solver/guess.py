@@ -25,7 +25,7 @@ class Choice(NamedTuple):
     square: int
     odds: float
     exact: bool
-    win_chance: WinChance | None = None  # where the whole game tree was searched
+    win_chance: WinChance | None = None  # set only if the whole game tree was searched
 
 
 def _best_guess(
@@ -45,7 +45,7 @@ def _best_guess(
     return (yield from best_scoring(position, Meter(steps), cache)), None
 
 
-def _safest(clues: Clues, survey: Survey) -> int:
+def _safest_square(clues: Clues, survey: Survey) -> int:
     """Among equals, the one with fewest hidden neighbours, which is likeliest to open an area."""
     lowest = min(chance for chance, _ in survey.odds)
     tied = sum(box for chance, box in survey.odds if chance == lowest)
@@ -67,7 +67,7 @@ def choose_from_survey(
         with suppress(OutOfSteps):
             square, win_chance = yield from _best_guess(clues, survey.census, steps, cache)
     if square is None:
-        square = _safest(clues, survey)
+        square = _safest_square(clues, survey)
     odds = next(chance for chance, box in survey.odds if box >> square & 1)
     return Choice(square, odds, survey.census is not None, win_chance)
 

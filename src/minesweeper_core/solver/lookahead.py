@@ -11,8 +11,8 @@ from .score import Terms, terms_after, worth
 
 _RARE = 0.01  # numbers this unlikely hardly change a score
 _MOST_WORTH = 1.02  # few outcomes are worth more, so a guess that would need more is dropped half-way
-_DIGITS = 9  # of a score. Further ones differ between Pythons, and must not break a tie
-_STEPS_TO_SCORE = 150  # and a few more for each box
+_DIGITS = 9  # scores are rounded, since further digits differ between Pythons and would break ties
+_STEPS_TO_SCORE = 150  # what scoring one position takes from the budget, plus three for each box
 
 # The chance of a number if the square is safe, and the terms of the position that it leaves.
 Outcome = tuple[float, Terms]

@@ -22,7 +22,7 @@ _CHOICES = [[(mines, comb(size, mines)) for mines in range(size + 1)] for size i
 Stage = tuple[int, list[tuple[int, int]], int, int, int]
 
 
-def _cost(mask: int) -> int:
+def _steps_per_rule(mask: int) -> int:
     """The steps that planning takes for each rule: masks are longer on a larger board."""
     return 24 + (mask.bit_length() >> 8)
 
@@ -31,7 +31,7 @@ def _boxes(rules: Sequence[Rule], meter: Meter) -> Work[dict[tuple[int, ...], in
     """Each box, by the indexes of its rules."""
     owners: dict[int, tuple[int, ...]] = {}
     for index, (mask, _) in enumerate(rules):
-        if not index % _BATCH and meter.spend(min(len(rules) - index, _BATCH) * _cost(mask)):
+        if not index % _BATCH and meter.spend(min(len(rules) - index, _BATCH) * _steps_per_rule(mask)):
             yield None
         owner = (index,)
         while mask:

@@ -21,7 +21,7 @@ Guesser = Callable[[Clues, Survey, Cache], int | None]
 
 class Outcome(NamedTuple):
     won: bool
-    guesses: int  # after the first move
+    guesses: int  # guesses made, not counting the first move
 
 
 def play(board: Board, start: int, budget: int = DEFAULT) -> Outcome:

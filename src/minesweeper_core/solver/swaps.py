@@ -16,11 +16,11 @@ from .census import Census, chance_of
 
 _MOST_WATCHERS = 3
 _MOST_SQUARES = 8
-_MOST_TRIES = 200  # from one square
+_MOST_TRIES = 200  # how many swaps are tried from one square
 _NEGLIGIBLE = 0.001
 
 
-def _chains(clues: Clues, undecided: int, start: int) -> Iterator[tuple[int, int]]:
+def _chain_swaps(clues: Clues, undecided: int, start: int) -> Iterator[tuple[int, int]]:
     """Swaps whose first square is `start`, grown by cancelling each change to an opened number."""
     neighbours, opened = clues.grid.neighbours, clues.opened
     later = undecided >> start + 1 << start + 1
@@ -41,7 +41,7 @@ def _chains(clues: Clues, undecided: int, start: int) -> Iterator[tuple[int, int
                     waiting.append((one, other | 1 << square, ahead & ~around, behind | around & ~ahead))
 
 
-def _blocks(clues: Clues, undecided: int, start: int) -> Iterator[tuple[int, int]]:
+def _block_swaps(clues: Clues, undecided: int, start: int) -> Iterator[tuple[int, int]]:
     """Swaps of two squares side by side, or of the diagonals of a block of four, from their top left."""
     grid = clues.grid
     right, below = start + 1, start + grid.width
@@ -99,9 +99,9 @@ def unavoidable_risks(
     seen = set()
     risks: dict[int, float] = {}
     for start in squares(near):
-        swaps = list(_blocks(clues, undecided, start))
+        swaps = list(_block_swaps(clues, undecided, start))
         if frontier >> start & 1:
-            swaps += _chains(clues, undecided, start)
+            swaps += _chain_swaps(clues, undecided, start)
         if meter.spend(30 + 40 * len(swaps)):
             yield None
         for one, other in swaps:
@@ -116,7 +116,7 @@ def unavoidable_risks(
                 rough *= odds[square]
             if watchers and rough < _NEGLIGIBLE:
                 continue
-            if share := (yield from chance_of(census, meter, safe=other, mines=one | watchers)):
+            if chance := (yield from chance_of(census, meter, safe=other, mines=one | watchers)):
                 for square in squares(both | watchers):
-                    risks[square] = min(risks.get(square, 0.0) + share, odds[square], 0.5)
+                    risks[square] = min(risks.get(square, 0.0) + chance, odds[square], 0.5)
     return risks

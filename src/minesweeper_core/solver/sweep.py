@@ -15,7 +15,7 @@ from .budget import Meter, OutOfSteps
 from .numbers import Rule
 from .plan import Stage, plan
 
-MOST_STATES = 12_000  # after one box; this bounds both memory and the time between pauses
+MOST_STATES = 12_000  # the limit after any one box, which bounds memory and the time between pauses
 
 
 class Region(NamedTuple):
@@ -63,7 +63,7 @@ def split(rules: Iterable[Rule]) -> list[list[Rule]]:
     return groups
 
 
-def _reach(stages: list[Stage], guards: int, meter: Meter) -> Work[list[dict[int, int]]]:
+def _reachable_states(stages: list[Stage], guards: int, meter: Meter) -> Work[list[dict[int, int]]]:
     """The states before each stage and after the last, each with a bit for every count of mines so far."""
     layers = [{guards: 1}]
     for _, choices, needs, taken, rooms in stages:
@@ -91,7 +91,7 @@ def totals(rules: Sequence[Rule], meter: Meter) -> Work[int]:
     if any(not 0 <= need <= mask.bit_count() for mask, need in rules):
         return 0
     stages, guards = yield from plan(rules, meter)
-    return (yield from _reach(stages, guards, meter))[-1].get(guards, 0)
+    return (yield from _reachable_states(stages, guards, meter))[-1].get(guards, 0)
 
 
 def _subsets(mask: int, size: int) -> list[int]:
@@ -104,7 +104,7 @@ def _subsets(mask: int, size: int) -> list[int]:
 def list_layouts(rules: Sequence[Rule], outside: int, left: int, meter: Meter) -> Work[list[int]]:
     """Every mask of `left` mines in the rules' squares and `outside`. Count first: they must be few."""
     stages, guards = yield from plan(rules, meter)
-    layers = yield from _reach(stages, guards, meter)
+    layers = yield from _reachable_states(stages, guards, meter)
     # Walking back through reached states meets no dead end. A key is a state and the mines before it.
     endings = {
         (guards, inside): _subsets(outside, left - inside)
@@ -203,7 +203,7 @@ def count(rules: Sequence[Rule], meter: Meter) -> Work[Region | None]:
 
 
 def recount(region: Region, safe: int, mines: int, meter: Meter) -> Work[list[int]]:
-    """The region's `ways` if these squares were decided so. With no tallies to keep, one pass does it."""
+    """How many layouts the region has for each count of mines, if these squares are safe and these mines."""
     stages, guards = region.plan
     width = max(region.ways).bit_length() + len(region.ways).bit_length()
     decided = safe | mines

@@ -12,10 +12,10 @@ from .summary import Cause, Spent, Summary
 
 FEWEST_GAMES = 5
 FEWEST_LOSSES = 3
-_FEWEST_MOVES = 5  # of a kind, for its mean to be trusted
+_FEWEST_MOVES = 5  # a kind of move needs this many before its mean time is trusted
 _FEWEST_SLIPS = 2  # one is an accident
 _FEWEST_GUESSES = 10  # forced ones, before a player is told that they guess well
-_WRONG_FLAG_SHARE = 0.02
+_WRONG_FLAG_FRACTION = 0.02
 _RECENT_GAMES = 20
 _RECENT_LOSSES = 50
 _SLOW = 1.5  # times a move that needs one number
@@ -35,7 +35,7 @@ class Habits(NamedTuple):
 
     totals: Slips
     repeated: list[Cause]
-    is_too_early: bool  # to say that a habit which is not listed is absent
+    is_too_early: bool  # there are too few games to rule out the habits that are not listed
 
 
 class Cost(NamedTuple):
@@ -92,7 +92,9 @@ def habits_of(summaries: Sequence[Summary]) -> Habits | None:
     counts = {
         Cause.NEEDLESS_GUESS: totals.needless_guesses,
         Cause.POOR_GUESS: totals.poor_guesses,
-        Cause.WRONG_FLAG: totals.wrong_flags if totals.wrong_flags >= _WRONG_FLAG_SHARE * totals.flags else 0,
+        Cause.WRONG_FLAG: totals.wrong_flags
+        if totals.wrong_flags >= _WRONG_FLAG_FRACTION * totals.flags
+        else 0,
     }
     repeated = sorted(
         (each for each in counts if counts[each] >= _FEWEST_SLIPS), key=lambda each: -counts[each]

@@ -71,7 +71,7 @@ class Ledger:
         by_device = self.tallies.setdefault(result.category, {})
         by_device[device] = by_device.get(device, Tally()).after(result)
         if result.is_timed:
-            self._rank(result.category, [_as_best(result)])
+            self._add_best_times(result.category, [_as_best(result)])
 
     def merge(self, other: "Ledger") -> None:
         for category, theirs in other.tallies.items():
@@ -79,7 +79,7 @@ class Ledger:
             for device, tally in theirs.items():
                 ours[device] = max(tally, ours.get(device, Tally()))
         for category, times in other.best.items():
-            self._rank(category, times)
+            self._add_best_times(category, times)
 
     def total(self, category: Category, listed: Tally | None = None) -> Tally:
         """`listed` tallies the games still known one by one. Only they show a streak across devices."""
@@ -113,13 +113,13 @@ class Ledger:
             more = [each.get(category, Tally()) for each in unlisted]
             wins = max(least.wins, min(counted.wins, least.wins + sum(each.wins for each in more)))
             losses = max(least.losses, min(counted.losses, least.losses + sum(each.losses for each in more)))
-            self._adjust(category, device, wins - counted.wins, losses - counted.losses)
+            self._adjust_tally(category, device, wins - counted.wins, losses - counted.losses)
         for category in listed:
-            self._rank(
+            self._add_best_times(
                 category, [_as_best(each) for each in results if each.category == category and each.is_timed]
             )
 
-    def _adjust(self, category: Category, device: str, wins: int, losses: int) -> None:
+    def _adjust_tally(self, category: Category, device: str, wins: int, losses: int) -> None:
         """The device's own tally takes the difference, as far as it can."""
         tallies = self.tallies.setdefault(category, {})
         for name in (device, *tallies):
@@ -134,7 +134,7 @@ class Ledger:
     def fastest(self, category: Category) -> Best | None:
         return next(iter(self.best.get(category, ())), None)
 
-    def _rank(self, category: Category, times: Iterable[Best]) -> None:
+    def _add_best_times(self, category: Category, times: Iterable[Best]) -> None:
         """A game that is here already keeps its time."""
         by_game = {best.identity: best for best in (*times, *self.best.get(category, ()))}
         if by_game:

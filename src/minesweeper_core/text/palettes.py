@@ -39,10 +39,10 @@ PALETTES: dict[str, tuple[Colours, Colours]] = {
 }
 
 
-def mixed(start: str, end: str, share: float) -> str:
-    """The colour that lies this share of the way from one to the other."""
+def mixed(start: str, end: str, fraction: float) -> str:
+    """The colour that lies this fraction of the way from one to the other."""
     pairs = zip(bytes.fromhex(start[1:]), bytes.fromhex(end[1:]), strict=True)
-    return "#" + bytes(round(low + (high - low) * share) for low, high in pairs).hex()
+    return "#" + bytes(round(low + (high - low) * fraction) for low, high in pairs).hex()
 
 
 def colours(palette: str = "harbour", *, dark: bool = False) -> Colours:

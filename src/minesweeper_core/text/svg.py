@@ -7,9 +7,9 @@ from collections.abc import Mapping
 
 from .palettes import colours, mixed
 
-_SIDE = 24  # of a square, as in web/icons
+_SIDE = 24  # a square's side in the drawing's units, as in web/icons
 _MARGIN = 5
-_PIXELS = 32  # of a square on screen, unless that would pass the widest
+_PIXELS = 32  # a square's side on screen, unless the picture would be too wide
 _WIDEST = 960
 
 _COLOURS = colours()

@@ -34,7 +34,7 @@ def read_mines(text: str) -> tuple[Grid, int]:
     grid, characters = rectangle.grid, rectangle.characters
     used = set(characters)
     if used == {"0", "1"}:
-        return grid, _where(characters, "1")
+        return grid, _mask_showing(characters, "1")
     mine_characters = MINES + "9"
     if either := [character for character in _EITHER if character in used]:
         has_mines, has_safe = bool(used & set(mine_characters)), bool(used & set(_SAFE + "0"))
@@ -45,13 +45,13 @@ def read_mines(text: str) -> tuple[Grid, int]:
     # With nothing but crosses and one other kind of mine, the crosses are the safe squares.
     if used <= set(MINES) and len(used) == 2 and len(others := used - set(_CROSSES)) == 1:
         mine_characters = others.pop()
-    mines = _where(characters, mine_characters)
+    mines = _mask_showing(characters, mine_characters)
     if mines == grid.everything and len(used) > 1:
         raise unknown_character(rectangle.rows[0].line, characters[0])
     if mines == grid.everything and any(" " in row.text for row in rectangle.rows):
         raise InputError(msg("This board has no safe square. Write a dot for each, as spaces are skipped."))
     # A 0 is not checked, since many programs write it on every safe square.
-    for square in squares(_where(characters, DIGITS[1:])):
+    for square in squares(_mask_showing(characters, DIGITS[1:])):
         if int(characters[square]) != (grid.neighbours(square) & mines).bit_count():
             raise InputError(
                 msg(
@@ -76,7 +76,7 @@ def read_numbers(text: str) -> tuple[Grid, int, bytes]:
             )
         )
     numbers = bytes(max(DIGITS.find(character), 0) for character in sketch.picture)
-    return rectangle.grid, _where(sketch.picture, DIGITS), numbers
+    return rectangle.grid, _mask_showing(sketch.picture, DIGITS), numbers
 
 
 def read_sketches(text: str, blank: str | None = None) -> list[Sketch]:
@@ -103,13 +103,13 @@ def _sketches(rectangle: Rectangle, blank: str | None) -> list[Sketch]:
         line = rectangle.line_of(max(characters.find(blank), 0))
         return Sketch(grid.width, picture, rectangle.total, blank, line)
 
-    return [sketch(each) for each in ([blank] if blank else _blanks(grid, characters))]
+    return [sketch(each) for each in ([blank] if blank else _blank_candidates(grid, characters))]
 
 
-def _blanks(grid: Grid, characters: str) -> list[str]:
+def _blank_candidates(grid: Grid, characters: str) -> list[str]:
     """The characters that may be the opened 0. With "0" among them, all the others may be hidden."""
     used = set(characters)
-    opened = _where(characters, DIGITS)
+    opened = _mask_showing(characters, DIGITS)
     if "0" in used or not opened or len(used - set(DIGITS)) < 2:
         return ["0"]
     possible = [each for each in DOTS + BLOCKS if each in used and _has_room(grid, characters, each)]
@@ -117,7 +117,7 @@ def _blanks(grid: Grid, characters: str) -> list[str]:
     enclosed = [
         each
         for each in possible
-        if not grid.dilate(mask := _where(characters, each)) & ~(opened | mask)
+        if not grid.dilate(mask := _mask_showing(characters, each)) & ~(opened | mask)
         and not (each in BLOCKS and used <= set(DIGITS + MINES + "?" + each))
     ]
     dots = [each for each in enclosed if each in DOTS]
@@ -128,7 +128,7 @@ def _blanks(grid: Grid, characters: str) -> list[str]:
     if len(used & set(DOTS + _COVERS)) > 1 and enclosed:
         return enclosed
     # Nobody marks a square that no number touches, or flags more than a number needs.
-    if dots and (marked := _where(characters, _CROSSES + "?")):
+    if dots and (marked := _mask_showing(characters, _CROSSES + "?")):
         are_marks = not marked & ~grid.dilate(opened) and _could_be_flags(grid, characters, _CROSSES)
         return ["0", *dots] if are_marks else dots
     if dots and not _could_be_flags(grid, characters, MINES):
@@ -142,17 +142,17 @@ def _blanks(grid: Grid, characters: str) -> list[str]:
 
 def _has_room(grid: Grid, characters: str, blank: str) -> bool:
     """Whether every number keeps enough hidden neighbours once this character is opened."""
-    hidden = grid.everything ^ _where(characters, DIGITS + blank)
-    numbers = squares(_where(characters, DIGITS[1:]))
+    hidden = grid.everything ^ _mask_showing(characters, DIGITS + blank)
+    numbers = squares(_mask_showing(characters, DIGITS[1:]))
     return all(int(characters[at]) <= (grid.neighbours(at) & hidden).bit_count() for at in numbers)
 
 
 def _could_be_flags(grid: Grid, characters: str, marks: str) -> bool:
     """Whether no number has too many of these marks."""
-    marked, opened = _where(characters, marks), _where(characters, DIGITS)
+    marked, opened = _mask_showing(characters, marks), _mask_showing(characters, DIGITS)
     numbers = squares(opened & grid.dilate(marked))
     return all((grid.neighbours(at) & marked).bit_count() <= int(characters[at]) for at in numbers)
 
 
-def _where(characters: str, wanted: str) -> int:
+def _mask_showing(characters: str, wanted: str) -> int:
     return mask_of(square for square, character in enumerate(characters) if character in wanted)

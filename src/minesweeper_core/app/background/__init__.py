@@ -1,1 +1,1 @@
-"""Work that no scene owns, done while nobody is playing."""
+"""Work that the player does not wait for."""

@@ -26,7 +26,7 @@ class CurrentGame:
         self._dealers = dealers
         self._switched = switched
         self._slots = games.last_slots()
-        self.session = Session(FIRST_SLOT, "")  # until `open`
+        self.session = Session(FIRST_SLOT, "")  # a stand-in until `open` is called
         self.unsaved = False
         # What Take back offers, with the next at the end.
         self.earlier = derived(self._earlier, lambda: (games.store.revision, self._slots))
@@ -45,12 +45,12 @@ class CurrentGame:
 
     def open(self, slot: Slot) -> None:
         """Show a slot's stored game, in place of whatever is in memory."""
-        self._show(self._resumed(slot), to_other_slot=False)
+        self._put_in_play(self._resumed_session(slot), to_other_slot=False)
 
     def resume(self, slot: Slot) -> None:
         """Go to a slot's saved game, or else a new one."""
         self.leave()
-        self._switch_to(self._resumed(slot))
+        self._switch_to(self._resumed_session(slot))
 
     def choose(self, slot: Slot) -> None:
         """Open a slot from the picker. A finished game is replaced, unless the slot has only one board."""
@@ -101,7 +101,7 @@ class CurrentGame:
         left = old.slot if old.in_progress and slot != old.slot else None
         if slot.tag or (slot != old.slot and waiting and waiting.in_progress):
             self.leave()
-            self._switch_to(self._resumed(slot), left)
+            self._switch_to(self._resumed_session(slot), left)
         else:
             self.start(self.fresh(slot), left or self._slots.left)
 
@@ -128,7 +128,7 @@ class CurrentGame:
         self.leave()
         self._games.remove(key)
         if key == self._games.key_of(self.session.slot):
-            self._switch_to(self._resumed(self.session.slot))
+            self._switch_to(self._resumed_session(self.session.slot))
 
     def on_storage_changed(self) -> None:
         """Follow what another tab or a restore has written."""
@@ -160,16 +160,16 @@ class CurrentGame:
         if board and not (session.game.over or session.assisted):
             session.assisted = helped.is_helped(self._games.store, board)
 
-    def _resumed(self, slot: Slot) -> Session:
+    def _resumed_session(self, slot: Slot) -> Session:
         session = self._dealers[slot.mode].resume(slot)
-        return session or (self._resumed(self._slots.own) if slot.is_shared else self.fresh(slot))
+        return session or (self._resumed_session(self._slots.own) if slot.is_shared else self.fresh(slot))
 
     def _switch_to(self, session: Session, left: Slot | None = None) -> None:
         if left != self._slots.left:
             self._slots = self._slots._replace(left=left, left_after=self._games.last_number(session.slot))
-        self._show(session, to_other_slot=session.slot != self.session.slot)
+        self._put_in_play(session, to_other_slot=session.slot != self.session.slot)
 
-    def _show(self, session: Session, *, to_other_slot: bool) -> None:
+    def _put_in_play(self, session: Session, *, to_other_slot: bool) -> None:
         self.session, self.unsaved, slot = session, False, session.slot
         _, own, left, left_after = self._slots
         self._slots = LastSlots(

@@ -24,7 +24,7 @@ class _Job:
         started: float,
     ) -> None:
         self.name, self.work, self.done, self.failed, self.started = name, work, done, failed, started
-        self.share: float | None = None
+        self.progress: float | None = None
 
 
 class Jobs:
@@ -46,13 +46,13 @@ class Jobs:
         done: Callable[[T], None] = lambda _: None,
         failed: Callable[[InputError], None] | None = None,
         *,
-        at_once: bool = True,
+        first_ms: float = FIRST_SLICE_MS,
     ) -> None:
-        """Begin work, in place of any other of that name."""
+        """Begin work, in place of any other of that name. Its first slice runs now, unless that is 0."""
         self.cancel(name)
         self._jobs.append(_Job(name, work, done, failed or self._failed, self._now()))
-        if at_once:
-            self.advance(FIRST_SLICE_MS)
+        if first_ms:
+            self.advance(first_ms)
 
     def cancel(self, *names: str) -> None:
         self._jobs = [job for job in self._jobs if job.name not in names]
@@ -64,8 +64,8 @@ class Jobs:
         """Whether the player has waited long enough to be shown progress."""
         return any(job.name == name and self._now() - job.started >= LONG_MS for job in self._jobs)
 
-    def share(self, name: str) -> float | None:
-        return next((job.share for job in self._jobs if job.name == name), None)
+    def progress(self, name: str) -> float | None:
+        return next((job.progress for job in self._jobs if job.name == name), None)
 
     def advance(self, ms: float = SLICE_MS) -> None:
         """Give one slice to the newest job: it is the one that the player is waiting for."""
@@ -73,9 +73,9 @@ class Jobs:
             return
         job, deadline = self._jobs.pop(), self._now() + ms
         try:
-            job.share = next(job.work)
+            job.progress = next(job.work)
             while self._now() < deadline:
-                job.share = next(job.work)
+                job.progress = next(job.work)
         except StopIteration as end:
             job.done(end.value)
         except InputError as error:

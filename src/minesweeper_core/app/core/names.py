@@ -64,7 +64,7 @@ def gap(one_ms: int, other_ms: int) -> Message:
 
 
 def race_goal(rival: Run) -> Message:
-    if rival.helped:
+    if rival.assisted:
         return msg("A friend took {time}, with help. Beat it!", time=duration(rival.ms))
     return msg("A friend took {time}. Beat it!", time=duration(rival.ms))
 
@@ -75,7 +75,7 @@ def run_time(run: Run) -> Message:
 
 def race_outcome(own: Run, rival: Run) -> Message:
     if own.beats(rival):
-        return msg("You won the race, with help.") if own.helped else msg("You won the race!")
+        return msg("You won the race, with help.") if own.assisted else msg("You won the race!")
     if rival.beats(own):
-        return msg("Your friend won, with help.") if rival.helped else msg("Your friend won the race.")
+        return msg("Your friend won, with help.") if rival.assisted else msg("Your friend won the race.")
     return msg("A tie is not a win.")

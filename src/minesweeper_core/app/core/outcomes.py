@@ -51,7 +51,7 @@ class Ignored(NamedTuple):
 
 
 class Ended(NamedTuple):
-    square: int  # of the last move
+    square: int  # where the last move was made
 
 
 class Paused(NamedTuple):

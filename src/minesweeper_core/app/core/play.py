@@ -13,7 +13,7 @@ from .dealer import Dealer
 from .frame import BoardView
 from .input.controls import Controls
 from .input.gestures import Gesture, Intent
-from .jobs import Jobs
+from .jobs import FIRST_SLICE_MS, Jobs
 from .model import commands
 from .model.clock import Clock, earliest
 from .model.events import Command, Key
@@ -29,7 +29,8 @@ from .saving.games import SavedGames
 
 DEALING_JOB = "deal"
 _DOUBLE_PRESS_MS = 500
-_MORE_DEALING_MS = 55  # before the wait is shown, since showing it slows a search that is nearly done
+# How long a pressed square waits for its board before progress is shown, which slows the search.
+_UNSHOWN_DEALING_MS = 95
 
 
 class Play:
@@ -50,11 +51,11 @@ class Play:
         self._dealers = dealers
         self._report = report
         # The game's own jobs. They end when another game comes into play.
-        self.jobs = Jobs(host.monotonic_ms, self._refuse)
-        self.current = CurrentGame(host, games, dealers, self._switched)
+        self.jobs = Jobs(host.monotonic_ms, self._refuse_board)
+        self.current = CurrentGame(host, games, dealers, self._on_switched)
         self.link = ""  # the fragment that opened the shared board in play
         self._waiting_square: int | None = None  # pressed, while its board is being found
-        self._has_just_switched = False  # by the face or Take back, and no move has been made since
+        self._has_just_switched = False  # the face or Take back chose this game, and no move has followed
         self._is_ending_unsaved = False  # the layout is shown, and not yet marked as helped
         self._last_end_press = -1.0 * _DOUBLE_PRESS_MS  # the move that ended the game, or a Space since
 
@@ -63,20 +64,21 @@ class Play:
         return self.current.session
 
     def handle(self, request: Gesture | Command) -> bool:
-        """Each outcome is reported as it happens. False for a command that it cannot carry out."""
+        """Carry out what the controls ask, and report each outcome. False if that needs the whole app."""
         if isinstance(request, Gesture):
-            self._gesture(request)
+            self._play_gesture(request)
             return True
         self.finish_saving()
+        if request.name == commands.NEW_GAME:
+            return self.new_game()
+        if request.name == commands.TAKE_BACK:
+            return self.take_back()
         if request.name == commands.TOGGLE_FLAGGING:
-            value = request.arguments.get("value")
-            self._set_flagging(value == "on" if value else not self._controls.flagging)
-        elif request.name in (commands.PAUSE, commands.RESUME):
-            self._pause(request.name == commands.PAUSE and self.session.phase is not Phase.PAUSED)
-        elif request.name == commands.NEW_GAME:
-            return self._new_game()
-        elif request.name == commands.TAKE_BACK:
-            return self._take_back()
+            self.toggle_flagging(str(request.arguments.get("value", "")))
+        elif request.name == commands.PAUSE:
+            self.toggle_pause()
+        elif request.name == commands.RESUME:
+            self.resume()
         else:
             return False
         return True
@@ -97,7 +99,7 @@ class Play:
 
     # Moves
 
-    def _gesture(self, gesture: Gesture) -> None:
+    def _play_gesture(self, gesture: Gesture) -> None:
         session = self.session
         steps = self._controls.steps(gesture, session.game, self._preferences.settings)
         if session.phase not in TAKING_MOVES or not steps:
@@ -107,13 +109,13 @@ class Play:
             self._report(outcomes.LongPressed())
         for action, square in steps:
             if self.session is session:
-                self._move(action, square)
+                self._play_move(action, square)
 
-    def _move(self, action: Action, square: int) -> None:
+    def _play_move(self, action: Action, square: int) -> None:
         current, session, game = self.current, self.session, self.session.game
         move = Move(action, square, session.clock.read(self._host.monotonic_ms()))
         if game.board is None and game.targets(move):
-            self._deal(square, lambda: self._move(action, square))
+            self._deal_board(square, lambda: self._play_move(action, square))
             return
         was_running, opened_before = session.phase is Phase.RUNNING, game.opened
         if not was_running:
@@ -138,7 +140,7 @@ class Play:
 
     # Dealing
 
-    def _switched(self, to_other_slot: bool) -> None:
+    def _on_switched(self, to_other_slot: bool) -> None:
         self.jobs.cancel_all()
         self._controls.cancel()
         if moves := self.session.game.moves:
@@ -156,11 +158,11 @@ class Play:
         session, dealer = self.session, self._dealers[self.session.slot.mode]
         session.advance(Trigger.RECONSIDER)
         if session.game.board is None and dealer.deals_ahead:
-            self._deal(None, self.current.save)
+            self._deal_board(None, self.current.save)
         elif session.game.board is None:
-            self.jobs.start("prepare", dealer.deal(session, None), failed=self._refuse, at_once=False)
+            self.jobs.start("prepare", dealer.deal(session, None), failed=self._refuse_board, first_ms=0)
 
-    def _deal(self, square: int | None, then: Callable[[], object]) -> None:
+    def _deal_board(self, square: int | None, then: Callable[[], object]) -> None:
         session = self.session
 
         def dealt(_: None) -> None:
@@ -172,9 +174,9 @@ class Play:
 
         if session.advance(Trigger.SEARCH):
             self._waiting_square = square
-            self.jobs.start(DEALING_JOB, self._dealers[session.slot.mode].deal(session, square), dealt)
-            if self.can_cancel_dealing:
-                self.jobs.advance(_MORE_DEALING_MS)
+            work = self._dealers[session.slot.mode].deal(session, square)
+            first_ms = FIRST_SLICE_MS if square is None else _UNSHOWN_DEALING_MS
+            self.jobs.start(DEALING_JOB, work, dealt, first_ms=first_ms)
 
     @property
     def can_cancel_dealing(self) -> bool:
@@ -186,13 +188,17 @@ class Play:
             self.jobs.cancel(DEALING_JOB)
             self.session.advance(Trigger.STOP_SEARCH)
 
-    def _refuse(self, error: InputError) -> None:
+    def _refuse_board(self, error: InputError) -> None:
         self._waiting_square = None
         self.jobs.cancel(DEALING_JOB)
         self.session.advance(Trigger.REFUSE)
         self._report(outcomes.Refused(error))
 
     # The bar
+
+    def toggle_flagging(self, value: str = "") -> None:
+        """`value` is "on" or "off", or empty for the other of the two."""
+        self._set_flagging(value == "on" if value else not self._controls.flagging)
 
     def _set_flagging(self, flagging: bool) -> None:
         self._controls.flagging = flagging
@@ -203,13 +209,19 @@ class Play:
         """Set the Dig / Flag switch at start-up: as it was for a game in progress, and else to Dig."""
         self._set_flagging(self._preferences.settings.flagging and self.session.game.status is Status.PLAYING)
 
-    def _pause(self, paused: bool) -> None:
+    def toggle_pause(self) -> None:
+        self._set_paused(self.session.phase is not Phase.PAUSED)
+
+    def resume(self) -> None:
+        self._set_paused(False)
+
+    def _set_paused(self, paused: bool) -> None:
         if self.session.advance(Trigger.PAUSE if paused else Trigger.RESUME):
             self._controls.cancel()
             if self.current.save():
                 self._report(outcomes.Paused(paused))
 
-    def _new_game(self) -> bool:
+    def new_game(self) -> bool:
         current, slot = self.current, self.current.next_slot()
         if self._games.prefix and self.session.slot.is_shared:
             current.repeat(self.session.slot)  # an embed keeps to its author's board
@@ -220,7 +232,7 @@ class Play:
         self._has_just_switched = True
         return True
 
-    def _take_back(self) -> bool:
+    def take_back(self) -> bool:
         earlier = self.current.earlier()
         if earlier and earlier[-1].listing.slot.mode not in self._dealers:
             return False

@@ -1,7 +1,7 @@
 """A race against a friend's run, on both interpreters: its slot, its first ending, and its two bars."""
 
 from ...rules.board import Board
-from ...rules.race import Run, run_of, share_cleared
+from ...rules.race import Run, fraction_cleared, run_of
 from . import names
 from .dealer import Dealer
 from .derived import derived
@@ -70,10 +70,10 @@ class Racing(Dealer):
             return None
         _, rival, own = race
         ms = own.ms if own else session.clock.read(self._host.monotonic_ms())
-        share = (
-            own.share_at(ms)
+        fraction = (
+            own.cleared_at(ms)
             if own
-            else share_cleared(session.game, board.cascade(1 << board.start).bit_count())
+            else fraction_cleared(session.game, board.cascade(1 << board.start).bit_count())
         )
         # The friend's bar glides to where they were at the timer's next second.
         rival_ms = ms // 1000 * 1000 + 1000 if session.clock.running and not own else ms
@@ -83,9 +83,9 @@ class Racing(Dealer):
             ("race", "data-result"): own and ("won" if own.beats(rival) else "lost"),
             ("race-goal", "text"): names.race_outcome(own, rival) if own else names.race_goal(rival),
             ("own-name", "text"): names.YOU,
-            ("own-bar", "value"): f"{share:.2f}",
+            ("own-bar", "value"): f"{fraction:.2f}",
             ("own-time", "text"): names.run_time(own) if own else "",
             ("rival-name", "text"): names.FRIEND,
-            ("rival-bar", "value"): f"{rival.share_at(rival_ms):.2f}",
+            ("rival-bar", "value"): f"{rival.cleared_at(rival_ms):.2f}",
             ("rival-time", "text"): names.run_time(rival),
         }

@@ -70,7 +70,7 @@ class Backups(Feature):
             forms.copyable("progress-text", title, text),
         ]
         shell.open_dialog(lambda: Dialog("progress", title, content))
-        shell.share_text(text, by_sheet=False)
+        shell.send_text(text, by_sheet=False)
 
     def ask_for_progress(self) -> None:
         about = msg(

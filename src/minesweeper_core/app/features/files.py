@@ -77,10 +77,10 @@ class Files(Feature):
             Boards(self._shell, self._scene).follow_link(
                 f"#challenge={challenge.encode(challenge.decode(link))}"
             )
-        elif not self._restore(data):
-            self._open(read_text(link), data)
+        elif not self._restore_backup(data):
+            self._open_readings(read_text(link), data)
 
-    def _restore(self, data: bytes) -> bool:
+    def _restore_backup(self, data: bytes) -> bool:
         """Restore a backup, or the text of one. False for anything else."""
         if looks_like_progress(text := decode_text(data)):
             data = unpack(text)
@@ -100,10 +100,10 @@ class Files(Feature):
     def receive(self, name: str = "", data: bytes = b"") -> None:
         self._shell.clear_notices()
         check_file_size(len(data))
-        if not self._restore(data):
-            self._open(read_file(data, name), data, name)
+        if not self._restore_backup(data):
+            self._open_readings(read_file(data, name), data, name)
 
-    def _open(self, readings: list[Reading], source: bytes, name: str = "") -> None:
+    def _open_readings(self, readings: list[Reading], source: bytes, name: str = "") -> None:
         shell, reading = self._shell, readings[0]
         if len(readings) > 1:
             shell.open_dialog(lambda: choice_dialog(readings, position_fragment))

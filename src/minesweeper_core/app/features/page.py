@@ -4,7 +4,6 @@ from ...messages import msg
 from ..core.model import commands
 from ..core.model.commands import Handlers, on
 from ..core.model.effects import Zoom
-from ..core.model.events import Command
 from .feature import Feature
 
 
@@ -38,7 +37,7 @@ class Page(Feature):
         self._shell.clear_notices()
 
     def toggle_flagging(self, value: str = "") -> None:
-        self._scene.play.handle(Command(commands.TOGGLE_FLAGGING, {"value": value}))
+        self._scene.play.toggle_flagging(value)
 
     def zoom(self, way: str) -> None:
         self._shell.emit(Zoom(way))

@@ -62,9 +62,9 @@ class Picker(Feature):
         return Dialog("picker", msg("Choose a game"), [_mode_tabs(self._tab), content])
 
     def _puzzles_tab(self) -> Content:
-        from ..scenes.puzzle.choices import puzzle_choices
+        from ..scenes.puzzle.choices import puzzle_picker
 
-        return puzzle_choices(self._shell)
+        return puzzle_picker(self._shell)
 
     def _games_tab(self, mode: str) -> Content:
         shell, current = self._shell, self._current

@@ -70,7 +70,7 @@ class Positions(Feature):
         stored = [
             row(
                 f"{each.width} × {each.height}",
-                _preview(each),
+                _describe_position(each),
                 sends(commands.FOLLOW_LINK, fragment=position_fragment(each)),
                 "study",
                 id=f"stored-{at}",
@@ -116,7 +116,7 @@ class Positions(Feature):
             self._shell.open_dialog(lambda: choice_dialog(readings, diagram_fragment))
 
 
-def _preview(position: Position) -> Message:
+def _describe_position(position: Position) -> Message:
     return nmsg("{count} opened square", "{count} opened squares", position.opened.bit_count())
 
 

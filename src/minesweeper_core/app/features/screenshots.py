@@ -5,6 +5,7 @@ from ...messages import InputError, msg
 from ...screenshot.picture import damaged, working_size
 from ...screenshot.reader import BoardReading, read_box, read_picture
 from ...work import Work
+from ..core.jobs import FIRST_SLICE_MS
 from ..core.model import commands
 from ..core.model.commands import Handlers, on
 from ..core.model.effects import ClickOn, DecodePicture
@@ -55,18 +56,18 @@ class Screenshots(Feature):
 
     def read(self, width: str, data: bytes = b"") -> None:
         self._shell.announce(screenshots.READING)
-        self._run(read_picture(int(width), len(data) // (4 * int(width)), data), at_once=False)
+        self._start_reading(read_picture(int(width), len(data) // (4 * int(width)), data), first_ms=0)
 
-    def _run(self, work: Work[BoardReading], *, at_once: bool) -> None:
+    def _start_reading(self, work: Work[BoardReading], *, first_ms: float) -> None:
         shell, dialog = self._shell, self._shell.scenes.dialog
 
         def while_open() -> Work[BoardReading | None]:
             shown = None
             try:
                 while shell.scenes.dialog is dialog:
-                    yield (share := next(work))
-                    if share != shown:
-                        shown = share
+                    yield (progress := next(work))
+                    if progress != shown:
+                        shown = progress
                         shell.refresh_dialog()
             except StopIteration as end:
                 reading: BoardReading = end.value
@@ -77,7 +78,7 @@ class Screenshots(Feature):
             shell.error = error.message
             shell.refresh_dialog()
 
-        shell.scenes.top.jobs.start(_JOB, while_open(), self._was_read, failed, at_once=at_once)
+        shell.scenes.top.jobs.start(_JOB, while_open(), self._was_read, failed, first_ms=first_ms)
 
     def _was_read(self, reading: BoardReading | None) -> None:
         if reading:
@@ -100,7 +101,7 @@ class Screenshots(Feature):
         if reading:
             content = screenshots.check_reading(reading, self._picked, self._corrects_alike)
         else:
-            content = screenshots.progress(jobs.share(_JOB)) if _JOB in jobs else screenshots.chooser()
+            content = screenshots.progress(jobs.progress(_JOB)) if _JOB in jobs else screenshots.chooser()
         return Dialog(_DIALOG, msg("Solve a screenshot"), content)
 
     def pick(self, value: str = "") -> None:
@@ -126,15 +127,15 @@ class Screenshots(Feature):
     def move_edge(self, name: str, value: str = "") -> None:
         """Move the side called `name` outward by `value` squares."""
         if reading := self._reading:
-            self._run(
+            self._start_reading(
                 read_box(reading.sheet, reading.with_edge_moved(name, int(value)), reading.position.cut),
-                at_once=True,
+                first_ms=FIRST_SLICE_MS,
             )
 
     def cut(self, name: str, value: str = "") -> None:
         if reading := self._reading:
             cut = reading.position.with_sides(name, are_cut=bool(value)).cut
-            self._run(read_box(reading.sheet, reading.box, cut), at_once=True)
+            self._start_reading(read_box(reading.sheet, reading.box, cut), first_ms=FIRST_SLICE_MS)
 
     def confirm(self, mines: str = "") -> None:
         if self._reading:

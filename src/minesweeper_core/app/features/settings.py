@@ -40,10 +40,10 @@ class Settings(Feature):
         self._shell.open_dialog(self._dialog)
 
     def _dialog(self) -> Dialog:
-        shell, switch, select = self._shell, self._switch, self._select
+        shell, switch, select = self._shell, self._switch_row, self._select_row
         content = [
             select("theme", msg("Theme"), _THEMES),
-            shell.settings.theme not in ("classic", "contrast") and self._swatches(),
+            shell.settings.theme not in ("classic", "contrast") and self._palette_swatches(),
             select("language", msg("Language"), {"auto": msg("Automatic"), **LANGUAGES}),
             shell.visit.mouse and self._square_size(),
             switch("sound", msg("Sound")),
@@ -55,7 +55,7 @@ class Settings(Feature):
                 msg("Pressing a number flags its neighbours when they can only be mines."),
             ),
             switch("question_marks", msg("Use ? marks")),
-            shell.controls.touch and self._touch(),
+            shell.controls.touch and self._touch_settings(),
             tag("h3", msg("Accessibility")),
             select("speech", msg("Screen reader speech"), {"full": msg("Full"), "brief": msg("Brief")}),
             shell.visit.mouse
@@ -67,7 +67,7 @@ class Settings(Feature):
         ]
         return Dialog("settings", msg("Settings"), content)
 
-    def _swatches(self) -> Element:
+    def _palette_swatches(self) -> Element:
         """Each shows a corner of a board in its own colours."""
         sample = diagram("1F 1.", self._shell.catalogue)
         options = {
@@ -85,9 +85,9 @@ class Settings(Feature):
             str(model.FIT): msg("Fit the window"),
             **{str(px): msg("{number} px", number=px) for px in sizes},
         }
-        return self._select("square_px", msg("Square size"), options)
+        return self._select_row("square_px", msg("Square size"), options)
 
-    def _touch(self) -> Content:
+    def _touch_settings(self) -> Content:
         usual = range(model.SHORTEST_HOLD_MS, model.LONGEST_HOLD_MS + 1, _HOLD_STEP_MS)
         holds = {
             str(ms): msg("{seconds}\u00a0s", seconds=decimal(ms / 1000))
@@ -96,21 +96,21 @@ class Settings(Feature):
         sides = {"left": msg("On the left"), "right": msg("On the right")}
         return [
             tag("h3", msg("Touch")),
-            self._select("hold_ms", msg("Hold time"), holds),
-            self._switch(
+            self._select_row("hold_ms", msg("Hold time"), holds),
+            self._switch_row(
                 "hold_digs",
                 msg("Hold to dig"),
                 msg("While the switch is on Flag, a long press opens the square."),
             ),
-            self._select("toggle_side", msg("Dig / Flag switch"), sides),
-            self._shell.visit.can_vibrate and self._switch("vibration", msg("Vibration")),
+            self._select_row("toggle_side", msg("Dig / Flag switch"), sides),
+            self._shell.visit.can_vibrate and self._switch_row("vibration", msg("Vibration")),
         ]
 
-    def _switch(self, name: str, label: Message, note: Message | None = None) -> Element:
+    def _switch_row(self, name: str, label: Message, note: Message | None = None) -> Element:
         on = getattr(self._shell.settings, name)
         return forms.switch(f"set-{name}", label, on, sends(commands.CHANGE_SETTING, name=name), note)
 
-    def _select(self, name: str, label: Message, options: forms.Options) -> Element:
+    def _select_row(self, name: str, label: Message, options: forms.Options) -> Element:
         chosen = str(getattr(self._shell.settings, name))
         return forms.select(f"set-{name}", label, options, chosen, sends(commands.CHANGE_SETTING, name=name))
 

@@ -28,11 +28,11 @@ from .feature import Feature
 _RESULT, _BOARD, _POSITION = "result", "board", "position"
 
 
-class _Offer(NamedTuple):
+class _ShareOption(NamedTuple):
     name: Message
     about: Message
     link: str
-    text: str = ""  # to send in place of the bare link
+    text: str = ""  # sent in place of the bare link
 
 
 class Share(Feature):
@@ -50,10 +50,10 @@ class Share(Feature):
 
     def show(self, value: str = "") -> None:
         """Nothing is sent or copied yet. The tabs send their choice as `value`."""
-        offers = self._offers()
+        offers = self._share_options()
         self._chosen = next(each for each in (value, _BOARD, _POSITION) if each in offers)
         shareable = self._shell.scenes.top.shareable()
-        if self._chosen == _RESULT and shareable.run and (board := _started(shareable)):
+        if self._chosen == _RESULT and shareable.run and (board := _board_with_start(shareable)):
             racing = Racing(self._shell.host, self._shell.saves.games)
             race = shareable.slot and racing.race_of(shareable.slot)
             racing.note_sent(board, (race and race.own) or shareable.run)
@@ -64,31 +64,33 @@ class Share(Feature):
         if self._chosen == _RESULT:
             self.send()
 
-    def _offers(self) -> dict[str, _Offer]:
+    def _share_options(self) -> dict[str, _ShareOption]:
         shell, scene = self._shell, self._shell.scenes.top
         shareable, position, offers = scene.shareable(), position_on_show(scene.view()), {}
-        if result := self._result(shareable):
+        if result := self._result_option(shareable):
             offers[_RESULT] = result
         if shareable.board:
             about = msg("Whoever opens the link plays this board from its start. The link holds the mines.")
-            offers[_BOARD] = _Offer(
+            offers[_BOARD] = _ShareOption(
                 msg("Board"), about, f"{shell.visit.site}#board={encode(with_start(shareable.board))}"
             )
         if position:
             about = msg("The link holds the numbers and flags, but not where the mines are.")
-            offers[_POSITION] = _Offer(msg("Position"), about, shell.visit.site + position_fragment(position))
+            offers[_POSITION] = _ShareOption(
+                msg("Position"), about, shell.visit.site + position_fragment(position)
+            )
         about = msg("Open a square first to share this very board.")
-        return offers or {_BOARD: _Offer(msg("Game"), about, shell.visit.site)}
+        return offers or {_BOARD: _ShareOption(msg("Game"), about, shell.visit.site)}
 
-    def _result(self, shareable: Shareable) -> _Offer | None:
-        shell, slot, board, run = self._shell, shareable.slot, _started(shareable), shareable.run
+    def _result_option(self, shareable: Shareable) -> _ShareOption | None:
+        shell, slot, board, run = self._shell, shareable.slot, _board_with_start(shareable), shareable.run
         if slot and (attempt := ended_attempt_at(shell, slot)):
             about = (
                 msg("Whoever opens the link plays this daily against you. It gives nothing away.")
                 if attempt.outcome == WON
                 else msg("Whoever opens the link plays this daily. It gives nothing away.")
             )
-            return _Offer(
+            return _ShareOption(
                 msg("Result"),
                 about,
                 sharing.share_link(shell, slot, attempt),
@@ -119,11 +121,11 @@ class Share(Feature):
                 if mine.won
                 else msg("I hit a mine, so your {yours} stands.", yours=yours)
             )
-        sentences = joined([words, *[msg("I had help.")] * (mine.won and mine.helped)])
-        return _Offer(msg("Result"), about, link, f"{shell.render(sentences)}\n{link}")
+        sentences = joined([words, *[msg("I had help.")] * (mine.won and mine.assisted)])
+        return _ShareOption(msg("Result"), about, link, f"{shell.render(sentences)}\n{link}")
 
     def _dialog(self) -> Dialog:
-        offers, title = self._offers(), msg("Share")
+        offers, title = self._share_options(), msg("Share")
         chosen = self._chosen if self._chosen in offers else next(iter(offers))
         offer, names = offers[chosen], {key: each.name for key, each in offers.items()}
         embed = row(msg("Embed in a website"), None, sends(commands.EMBED), "code", id="open-embed")
@@ -156,11 +158,11 @@ class Share(Feature):
         ]
 
     @property
-    def _position(self) -> Position | None:
+    def _shown_position(self) -> Position | None:
         return position_on_show(self._shell.scenes.top.view())
 
     def text(self) -> None:
-        if position := self._position:
+        if position := self._shown_position:
             title, text = msg("Copy as text"), str(position)
             about = tag("p", msg("A dot is a hidden square, and F is a flag."))
             self._shell.open_dialog(
@@ -172,7 +174,7 @@ class Share(Feature):
         from ...text.svg import draw
 
         view = self._shell.scenes.top.view()
-        if not (position := self._position):
+        if not (position := self._shown_position):
             return
         marks, odds = dict(view.marks if marked else {}), {}
         if marked and view.odds:
@@ -186,14 +188,14 @@ class Share(Feature):
         )
 
     def send(self) -> None:
-        if offer := self._offers().get(self._chosen):
-            self._shell.share_text(offer.text or offer.link, by_sheet=True)
+        if offer := self._share_options().get(self._chosen):
+            self._shell.send_text(offer.text or offer.link, by_sheet=True)
 
     def copy(self, text: str) -> None:
-        self._shell.share_text(text, by_sheet=False)
+        self._shell.send_text(text, by_sheet=False)
 
 
-def _started(shareable: Shareable) -> Board | None:
+def _board_with_start(shareable: Shareable) -> Board | None:
     """The board, with the square that was opened first as its start."""
     board, moves = shareable.board, shareable.record.moves if shareable.record else ()
     opened = (move.square for move in moves if move.action is Action.OPEN)

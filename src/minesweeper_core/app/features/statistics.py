@@ -27,7 +27,7 @@ _RECENT_GAMES = 20
 class Statistics(Feature):
     # The filter, and the slot that was in play when it was set: it lasts until the player plays another.
     _filter: tuple[Category, Slot] | None = None
-    _order = "time"  # of the best times
+    _order = "time"  # what the best times are sorted by
 
     def handlers(self) -> Handlers:
         return [
@@ -44,7 +44,7 @@ class Statistics(Feature):
             self._order = value
         elif field:
             ledger = shell.saves.results.ledger()
-            shown = self._shown(ledger)
+            shown = self._shown_category(ledger)
             mode = value if field == "mode" else shown.mode
             size = parse_size(value) if field == "size" else shown.size
             shown = (
@@ -55,7 +55,7 @@ class Statistics(Feature):
         dialog = shell.scenes.dialog
         summarise_when_idle(shell, shell.scenes.top.jobs, lambda: shell.scenes.dialog is dialog)
 
-    def _shown(self, ledger: Ledger) -> Category:
+    def _shown_category(self, ledger: Ledger) -> Category:
         own = self._current.last_own_slot
         return (
             self._filter[0]
@@ -66,7 +66,7 @@ class Statistics(Feature):
     def _dialog(self) -> Dialog:
         shell = self._shell
         ledger = shell.saves.results.ledger()
-        shown = self._shown(ledger)
+        shown = self._shown_category(ledger)
         results = [result for result in shell.saves.results.history() if result.category == shown]
         wins = [result for result in results if result.won]
         total = ledger.total(shown, tally_by_category(results).get(shown))
@@ -83,7 +83,7 @@ class Statistics(Feature):
         repeats = [each.identity for each in best] == [each.identity for each in flagless]
         speeds = wins_chart("3BV/s", [speed for result in wins if (speed := result.bbbv_per_second)], decimal)
         content = [
-            tag("div", _filters(shown, ledger), class_="filters"),
+            tag("div", _filter_controls(shown, ledger), class_="filters"),
             figures(
                 [
                     (msg("Best time"), duration(best[0].ms) if best else "–"),
@@ -99,7 +99,7 @@ class Statistics(Feature):
                 ]
             ),
             not total.games and tag("p", msg("No finished games here yet."), class_="note"),
-            self._insights([result.ms for result in wins], games),
+            self._insight_cards([result.ms for result in wins], games),
             tag(
                 "div",
                 tag("div", tables.best(best, self._order), not repeats and tables.flagless(flagless)),
@@ -120,7 +120,7 @@ class Statistics(Feature):
         ]
         return Dialog("statistics", msg("Statistics"), content)
 
-    def _insights(self, times: list[int], games: list[summaries.SummedGame]) -> Content:
+    def _insight_cards(self, times: list[int], games: list[summaries.SummedGame]) -> Content:
         """The cards. All but the trend ignore the filter, as habits are alike on all boards."""
         unaided = [game.summary for game in games if not game.assisted]
         cards = insight_cards(times, unaided, len(games) - len(unaided))
@@ -173,7 +173,7 @@ def _first_shown(mode: str, size: Size, ledger: Ledger) -> Category:
     return assisted if assisted in ledger.tallies and plain not in ledger.tallies else plain
 
 
-def _filters(shown: Category, ledger: Ledger) -> Content:
+def _filter_controls(shown: Category, ledger: Ledger) -> Content:
     sizes = [*DIFFICULTIES.values(), *sorted({shown.size, *(category.size for category in ledger.tallies)})]
     names = {size_key(size): size_name(size) for size in sizes}
     modes = {mode: MODE_NAMES[mode] for mode in DEALT_MODES}

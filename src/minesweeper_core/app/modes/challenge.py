@@ -36,7 +36,7 @@ class ChallengeMode(Mode, Racing):
             else (msg("Your first ending is the one that counts."),),
             main=button(msg("Reply"), sends(commands.SHARE_RESULT), "send", class_="primary", id="challenge"),
             others=(button(msg("New board"), sends(commands.NEW_GAME), "new", id="again"),),
-            picture=is_first and race.own.won and _chart(race.own, race.rival),
+            picture=is_first and race.own.won and _race_chart(race.own, race.rival),
         )
 
 
@@ -44,27 +44,29 @@ def comparison(own: Run, rival: Run) -> tuple[Message, ...]:
     if not (own.won and rival.won):
         return ()
     time = gap(own.ms, rival.ms)
-    gains = [theirs - ours for ours, theirs in zip(_thirds(own), _thirds(rival), strict=True)]
-    helped = [msg("Your friend had help.")] * rival.helped
+    gains = [theirs - ours for ours, theirs in zip(_time_by_third(own), _time_by_third(rival), strict=True)]
+    helped = [msg("Your friend had help.")] * rival.assisted
     if own.beats(rival):
         return msg("{time} ahead.", time=time), _GAINED[gains.index(max(gains))], *helped
     return msg("{time} behind.", time=time), _LOST[gains.index(min(gains))], *helped
 
 
-def _thirds(run: Run) -> list[float]:
+def _time_by_third(run: Run) -> list[float]:
     """The time that each third of the board took."""
     times = [run.ms * step / 100 for step in range(101)]
-    first, second = (next(ms for ms in times if run.share_at(ms) >= share) for share in (1 / 3, 2 / 3))
+    first, second = (
+        next(ms for ms in times if run.cleared_at(ms) >= fraction) for fraction in (1 / 3, 2 / 3)
+    )
     return [first, second - first, run.ms - second]
 
 
-def _chart(own: Run, rival: Run) -> Element:
+def _race_chart(own: Run, rival: Run) -> Element:
     """Both players' progress over time, in the colours of their bars."""
 
     def line(run: Run, who: str) -> Element:
         times = [run.ms * at / len(run.pace) for at in range(len(run.pace) + 1)]
         scale = _WIDTH / max(own.ms, rival.ms)
-        points = " ".join(f"{ms * scale:.0f},{_HEIGHT * (1 - run.share_at(ms)):.1f}" for ms in times)
+        points = " ".join(f"{ms * scale:.0f},{_HEIGHT * (1 - run.cleared_at(ms)):.1f}" for ms in times)
         return tag("polyline", points=points, class_=who)
 
     return tag(

@@ -12,9 +12,9 @@ from ..view.html import Content, Element
 
 class ResultCardExtras(NamedTuple):
     meaning: tuple[Message, ...] = ()
-    main: Element | None = None  # in place of New game
+    main: Element | None = None  # the main button, if it is not New game
     others: tuple[Element, ...] = ()
-    headline: Message | None = None  # in place of that of a win that is no record
+    headline: Message | None = None  # replaces the headline of a win, unless that is a record
     link: Content = None  # follows the meaning
     picture: Content = None
 

@@ -15,7 +15,7 @@ from ...solver.without_total import proving, sides_that_explain
 from ...work import Work
 from ..view.scene_view import Marks, Odds
 
-_MOST_LABELLED = 8  # of the squares that touch no number; more share one figure
+_MOST_LABELLED = 8  # more squares than this that touch no number get one figure between them
 
 
 class Findings(NamedTuple):

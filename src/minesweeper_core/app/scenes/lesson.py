@@ -32,15 +32,17 @@ class LessonScene(Scene):
         return self._step + 1 == len(self._lesson.steps)
 
     @property
-    def _place(self) -> tuple[Message, Message]:
+    def _course_progress(self) -> tuple[Message, Message]:
         """The lesson's place in the course, and the step's in the lesson."""
         return (
             msg("Lesson {number} of {total}", number=LESSONS.index(self._lesson) + 1, total=len(LESSONS)),
             msg("Step {number} of {total}", number=self._step + 1, total=len(self._lesson.steps)),
         )
 
-    def activate(self) -> None:
-        self._shell.announce(labelled(self._place[0], self._lesson.title), as_sentence(self._place[1]))
+    def on_shown(self) -> None:
+        self._shell.announce(
+            labelled(self._course_progress[0], self._lesson.title), as_sentence(self._course_progress[1])
+        )
         self._shell.controls.cursor = 0
         self._highlight()
         self._shell.emit(FocusOn(f"s{self._shell.controls.cursor}"))
@@ -50,21 +52,21 @@ class LessonScene(Scene):
 
     def handlers(self) -> Handlers:
         return [
-            on(commands.NEW_GAME, lambda: self._begin(self._attempt.exercise)),
-            on(commands.NEXT, self._advance),
-            on(commands.HINT, self._hint),
+            on(commands.NEW_GAME, lambda: self._begin_exercise(self._attempt.exercise)),
+            on(commands.NEXT, self._next_exercise),
+            on(commands.HINT, self._show_hint),
         ]
 
-    def _begin(self, exercise: Exercise) -> None:
+    def _begin_exercise(self, exercise: Exercise) -> None:
         self._attempt, self._refused = Attempt(exercise), None
-        self.activate()
+        self.on_shown()
 
-    def _advance(self) -> None:
+    def _next_exercise(self) -> None:
         if self._attempt.done and not self._is_last_step:
             self._step += 1
-            self._begin(self._lesson.steps[self._step])
+            self._begin_exercise(self._lesson.steps[self._step])
 
-    def _hint(self) -> None:
+    def _show_hint(self) -> None:
         if not self._attempt.done:
             self._refused = None
             self._attempt.show_answer()
@@ -98,8 +100,8 @@ class LessonScene(Scene):
                 grid=game.grid,
                 picture=game.picture(),
                 mines_left=game.mines_left,
-                title=self._place[0],
-                subtitle=self._place[1],
+                title=self._course_progress[0],
+                subtitle=self._course_progress[1],
                 face=msg("Start again"),
                 bar=(commands.HINT,),
                 pressed=0 if done else self._shell.controls.pressed(game),

@@ -19,11 +19,11 @@ class Shareable(NamedTuple):
 
     board: Board | None = None
     record: Record | None = None  # only of a finished game or a replay: its file gives the mines away
-    moves_made: int = 0  # of the record, in the position on show
+    moves_made: int = 0  # how many of the record's moves lead to the position on show
     source: bytes = b""  # the file that the record came from, which holds more than its moves
     ended_at: int | None = None  # when the record's game ended, in Unix time, if that is known
-    slot: Slot | None = None  # of a game of the player's own
-    run: Run | None = None  # of a finished game of the player's own
+    slot: Slot | None = None  # set only for a game of the player's own
+    run: Run | None = None  # set only for a finished game of the player's own
 
 
 class Scene:
@@ -46,7 +46,7 @@ class Scene:
     def shareable(self) -> Shareable:
         return Shareable()
 
-    def activate(self) -> None:
+    def on_shown(self) -> None:
         """Called when the scene comes to the top of the stack, for the first time or again."""
 
     def close(self) -> None:

@@ -98,7 +98,7 @@ class Shell:
         if self.settings.sound:
             self.emit(PlaySound(tune))
 
-    def share_text(self, text: str, *, by_sheet: bool) -> None:
+    def send_text(self, text: str, *, by_sheet: bool) -> None:
         copied, failed = msg("Copied."), msg("Select the text and copy it.")
         self.emit(ShareText(text, by_sheet, self.render(copied), self.render(failed)))
 

@@ -60,7 +60,9 @@ class SceneStack:
         kinds = [type(each) for each in self.all]
         if self._levels:
             self.top.drawn()
-        self._show([*self._levels[: kinds.index(type(scene)) if type(scene) in kinds else None], (scene, [])])
+        self._set_levels(
+            [*self._levels[: kinds.index(type(scene)) if type(scene) in kinds else None], (scene, [])]
+        )
 
     def back(self) -> None:
         if not self.depth:
@@ -70,7 +72,7 @@ class SceneStack:
         elif self.top.steps_inside:
             self.top.back()
         else:
-            self._show(self._levels[:-1])
+            self._set_levels(self._levels[:-1])
         self._moved()
 
     def return_to_floor(self) -> None:
@@ -87,12 +89,12 @@ class SceneStack:
     def _return_to(self, level: int) -> None:
         if self.dialog:
             self._moved()
-        self._show([*self._levels[:level], (self._levels[level][0], [])])
+        self._set_levels([*self._levels[:level], (self._levels[level][0], [])])
 
-    def _show(self, levels: list[tuple[Scene, list[_OpenDialog]]]) -> None:
+    def _set_levels(self, levels: list[tuple[Scene, list[_OpenDialog]]]) -> None:
         kinds = [type(scene) for scene, _ in levels]
         for scene in self.all:
             if type(scene) not in kinds:
                 scene.close()
         self._levels = levels
-        self.top.activate()
+        self.top.on_shown()

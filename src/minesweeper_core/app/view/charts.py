@@ -9,8 +9,8 @@ from .html import Content, Element, tag
 
 _WIDTH, _HEIGHT = 1000, 100
 _MOST_POINTS = 100
-_MOST_STEPS = 3  # on the upright axis, before it is widened to round values
-_FINEST_SPAN = 0.03  # so that a step is at least a hundredth, which is as fine as a label is
+_MOST_STEPS = 3  # steps on the upright axis, before it is widened to round values
+_FINEST_SPAN = 0.03  # an axis spans at least this, since labels have two decimals
 
 Written = Callable[[float], Message | str]
 

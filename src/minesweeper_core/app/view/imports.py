@@ -64,11 +64,11 @@ def choice_dialog(readings: Sequence[Reading], fragment_of: Callable[[Position],
         )
         symbol = "study" if rows else "play"
         choice = row(label, reading.summary, action, symbol, id=f"reading-{number}")
-        content.append(tag("div", choice, bool(rows) and _corner(rows), class_="rows reading"))
+        content.append(tag("div", choice, bool(rows) and _corner_preview(rows), class_="rows reading"))
     return Dialog("readings", msg("Choose a reading"), content)
 
 
-def _corner(rows: str) -> Element:
+def _corner_preview(rows: str) -> Element:
     """A picture of a position's corner, to tell readings apart. A board's would show its mines."""
     lines = [line[:_PREVIEW_COLUMNS] for line in rows.split()[:_PREVIEW_ROWS]]
     return tag("pre", "\n".join(lines), aria_hidden="true")

@@ -37,5 +37,5 @@ def size_name(size: Size) -> Message:
     return dimensions(size) if size.difficulty == "custom" else DIFFICULTY_NAMES[size.difficulty]
 
 
-def percent(share: float) -> Message:
-    return msg("{number}%", number=round(100 * share))
+def percent(fraction: float) -> Message:
+    return msg("{number}%", number=round(100 * fraction))

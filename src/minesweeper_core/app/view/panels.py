@@ -18,8 +18,8 @@ def heading(*content: Content, tool: Content = None) -> Element:
     return tag("div", tag("p", *content, class_="grow"), tool, close_button(), class_="beside heading")
 
 
-def working(text: Message, share: float | None, cancel: Content) -> Panel:
-    done = None if share is None else round(share * _PROGRESS_STEPS)
+def working(text: Message, progress: float | None, cancel: Content) -> Panel:
+    done = None if progress is None else round(progress * _PROGRESS_STEPS)
     bar = tag("progress", max=_PROGRESS_STEPS, value=done, aria_label=text)
     return Panel(
         "line", tag("div", tag("div", tag("p", text), bar, class_="grow"), cancel, class_="beside grow")

@@ -36,10 +36,10 @@ class ResultCard(NamedTuple):
     headline: Message
     tone: str  # best, won, lost, or undone for a loss that was played on
     ms: int
-    reason: tuple[Message, ...]  # of a loss; empty until the coach has found it
+    reason: tuple[Message, ...]  # why the game was lost; empty until the coach has found it
     meaning: tuple[Message, ...]
     link: Content  # follows the meaning
-    picture: Content  # under the headline, which then shares its line with the time
+    picture: Content  # shown under the headline, which then shares its line with the time
     main: Element
     others: Content
     details: Content  # None while they are closed
@@ -91,7 +91,7 @@ def _speed_facts(game: "GameFigures") -> _Facts:
 def game_facts(game: "GameFigures", zini: int | None) -> Element:
     facts: _Facts = [] if game.won else [(TIME, duration(game.ms))]
     if not game.won and game.bbbv_solved:
-        facts.append((_ESTIMATE, duration(round(game.ms / game.share_solved))))
+        facts.append((_ESTIMATE, duration(round(game.ms / game.fraction_solved))))
     facts += _speed_facts(game)
     facts += [
         (CLICKS, f"{game.left} + {game.right} + {game.double}"),

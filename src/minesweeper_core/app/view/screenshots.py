@@ -27,8 +27,8 @@ def chooser() -> Content:
     ]
 
 
-def progress(share: float | None) -> Content:
-    return [tag("p", READING), tag("progress", value=share or 0, aria_label=READING)]
+def progress(fraction: float | None) -> Content:
+    return [tag("p", READING), tag("progress", value=fraction or 0, aria_label=READING)]
 
 
 def summary(reading: BoardReading) -> Message:

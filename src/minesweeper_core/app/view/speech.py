@@ -47,7 +47,7 @@ _MARKINGS = {
 }
 
 
-def _state(character: str) -> Message | str:
+def _square_name(character: str) -> Message | str:
     return STATE_NAMES.get(character, character)
 
 
@@ -68,15 +68,15 @@ def move(game: Game, action: Action, square: int, opened_before: int, brief: boo
     if game.exploded:
         return []
     if not count:
-        return [_refusal(game, square)]
+        return [_why_refused(game, square)]
     told = [nmsg("Opened {count} square.", "Opened {count} squares.", count)]
     if action is Action.OPEN and game.board and (count == 1 or not brief):
-        here = labelled(msg("Here"), _state(str(game.board.numbers[square])))
+        here = labelled(msg("Here"), _square_name(str(game.board.numbers[square])))
         return [here] if brief else [*told, here]
     return told
 
 
-def _refusal(game: Game, square: int) -> Message:
+def _why_refused(game: Game, square: int) -> Message:
     if game.flags >> square & 1:
         return msg("Nothing opened: this square is flagged.")
     number = game.board.numbers[square] if game.board and game.opened >> square & 1 else 0
@@ -105,7 +105,7 @@ def around(orientation: Orientation, picture: str, square: int, brief: bool) -> 
         flagged=seen.count(FLAG),
     )
     listed = [
-        labelled(_DIRECTIONS[step], _state(state))
+        labelled(_DIRECTIONS[step], _square_name(state))
         for step, state in neighbours.items()
         if not (brief and state.isdigit())
     ]

@@ -16,7 +16,7 @@ from .windows import windows_around
 
 STALL_MS = 5000
 _MOST_A_GAME = 2
-_SIDES = (7, 9, 6, 5)
+_WINDOW_SIDES = (7, 9, 6, 5)
 
 
 def extract_puzzles(record: Record, pace: Pace) -> Work[list[Puzzle]]:
@@ -60,7 +60,7 @@ def _extract_puzzle(board: Board, opened: int, flags: int, targets: int, played:
     square = goal.bit_length() - 1
     logic = (yield from classifier.simplest_proof(1 << square)).logic
     best = None
-    for window in windows_around(board.grid, square, _SIDES):
+    for window in windows_around(board.grid, square, _WINDOW_SIDES):
         small, shown, target = window.board(board), window.cut(opened), window.cut(1 << square)
         puzzle = yield from _without_easier_answers(small, shown, target, logic)
         if puzzle and puzzle.logic is logic:

@@ -29,7 +29,7 @@ _TOPIC_LEVELS = {
 _HARDEST = {Level.SEVERAL_NUMBERS: Logic.SEVERAL_NUMBERS, Level.MINE_COUNT: Logic.MINE_COUNT}
 _FEWEST_OPENED = 20  # smaller openings all look alike
 LARGE_SIZES = (Size(9, 9, 19), Size(11, 10, 27), Size(12, 12, 36))
-_BUSY_SQUARES = 5  # for each step of size: hidden squares beside a number, among which to search
+_BUSY_SQUARES = 5  # each step up in size needs this many more hidden squares beside numbers
 
 
 def make_puzzle(wanted: Level | str, chance: Chance, size: int = 0) -> Work[Puzzle]:

@@ -13,7 +13,8 @@ from .puzzle import LONGEST_SIDE, Level, Puzzle, level_of
 from .windows import windows_around
 
 _DECOYS = 3
-_SIDES = (9, LONGEST_SIDE, 7)  # a Beginner board comes back whole
+# Sizes to cut the board to, tried in order; 9 keeps a Beginner board whole.
+_WINDOW_SIDES = (9, LONGEST_SIDE, 7)
 _LOGIC = {
     Kind.ONE_NUMBER: Logic.ONE_NUMBER,
     Kind.TWO_NUMBERS: Logic.TWO_NUMBERS,
@@ -27,7 +28,7 @@ def mistake_puzzle(board: Board, opened: int, flags: int, mine: int) -> Work[Puz
     clues = Clues.of(board, opened)
     flags &= (yield from analysing(clues, PAGE)).mine_mask
     logic = yield from _logic_for(clues, flags, 1 << mine)
-    for window in windows_around(board.grid, mine, _SIDES):
+    for window in windows_around(board.grid, mine, _WINDOW_SIDES):
         small, target = window.board(board), window.cut(1 << mine)
         clues = Clues.of(small, small.cascade(window.cut(opened)))
         analysis = yield from analysing(clues, PAGE)

@@ -20,7 +20,7 @@ class Level(IntEnum):
     MINE_FIRST = 2  # one number finds a mine, and then another is complete
     ONE_ONE = 3
     ONE_TWO = 4  # 1-2-1 and 1-2-2-1 too
-    TWO_NUMBERS = 5  # in no named pattern
+    TWO_NUMBERS = 5  # two numbers that form no named pattern
     CHAIN = 6  # one pair of numbers after another
     SEVERAL_NUMBERS = 7
     MINE_COUNT = 8

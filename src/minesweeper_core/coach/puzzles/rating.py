@@ -13,7 +13,7 @@ ROUND = 10
 FIRST_RATING = 500
 _LOWEST_RATING = 100
 _PER_LEVEL, _PER_SIZE = 150, 200
-_HEAD_START = 200  # of the player over their puzzles, at which they solve about three in four
+_HEAD_START = 200  # puzzles are rated this far below the player, who then solves three in four
 _MIXED_FROM = 1100  # the rating from which a round has at least _MIXED_LEVELS levels
 _MIXED_LEVELS = 5
 

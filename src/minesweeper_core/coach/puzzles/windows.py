@@ -8,7 +8,7 @@ from ...rules.board import Board
 
 
 class Window(NamedTuple):
-    grid: Grid  # of the whole board
+    grid: Grid  # the whole board's grid
     left: int
     top: int
     width: int

@@ -21,7 +21,7 @@ def position_of(rows: Rows, meanings: Mapping[str, str], total: int | None = Non
 
 
 def board_of(rows: Rows, meanings: Mapping[str, str]) -> Board:
-    """The meanings are `*`, `.` and numbers, which must be right."""
+    """`meanings` turns each sign into `*`, `.` or a digit. The digits must agree with the mines."""
     above = "\n" * (rows[0][0] - 1)  # so that an error names the right line
     return Board(*read_mines(above + "\n".join(_translated(rows, meanings))))
 

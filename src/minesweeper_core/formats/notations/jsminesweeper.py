@@ -38,12 +38,14 @@ def _position(code: str) -> Position | None:
     """None if the code ends before the board does."""
     if len(code) <= _HEADER_LENGTH:
         return None
-    grid = grid_of(_value(code[:2], _ALPHABET), _value(code[2:4], _ALPHABET))
-    total = _value(code[4:_HEADER_LENGTH], _ALPHABET)
+    grid = grid_of(_decode_number(code[:2], _ALPHABET), _decode_number(code[2:4], _ALPHABET))
+    total = _decode_number(code[4:_HEADER_LENGTH], _ALPHABET)
     kinds = ""
     for kind, run in groupby(code[_HEADER_LENGTH:], _KINDS.__getitem__):
         digits = "".join(run)
-        length = len(digits) if len(_GROUPS[kind]) == 1 else _value(digits[:_LONGEST_RUN], _GROUPS[kind])
+        length = (
+            len(digits) if len(_GROUPS[kind]) == 1 else _decode_number(digits[:_LONGEST_RUN], _GROUPS[kind])
+        )
         if len(kinds) + length > grid.area or total > grid.area:
             raise altered(NAME)
         kinds += kind * length
@@ -62,7 +64,7 @@ def _position(code: str) -> Position | None:
     return Position(grid.width, "".join(picture), total)
 
 
-def _value(digits: str, alphabet: str) -> int:
+def _decode_number(digits: str, alphabet: str) -> int:
     value = 0
     for digit in digits:
         value = value * len(alphabet) + alphabet.index(digit)

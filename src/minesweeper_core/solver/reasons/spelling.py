@@ -13,7 +13,7 @@ from .wording import Passage, narrate_proof
 
 _MOST_LISTED = 12
 
-# How the sentences name a mark, and what is printed instead.
+# Phrases that point at rings, dashes or ticks on the board, and the words with places that replace them.
 _PHRASES = {
     r"(?:The|One) (?:ringed|other) (\d)": r"The \1 at {rings}",
     r"the ringed (\d)": r"the \1 at {rings}",
@@ -29,7 +29,7 @@ _PHRASES = {
 }
 
 
-def _listed(grid: Grid, origin: Place, mask: int) -> str:
+def _list_places(grid: Grid, origin: Place, mask: int) -> str:
     places = [str((column - origin[0], row - origin[1])) for column, row in grid.positions(mask)]
     more = f" and {len(places) - _MOST_LISTED} more" if len(places) > _MOST_LISTED else ""
     return " ".join(places[:_MOST_LISTED]) + more
@@ -37,7 +37,7 @@ def _listed(grid: Grid, origin: Place, mask: int) -> str:
 
 def spelled(clues: Clues, proof: Proof, origin: Place = (0, 0)) -> str:
     """What the proof finds, then why. Columns and rows count from the `origin`."""
-    listed = partial(_listed, clues.grid, origin)
+    listed = partial(_list_places, clues.grid, origin)
     findings = [
         f"{listed(mask)} {one if mask.bit_count() == 1 else many}"
         for mask, one, many in ((proof.mines, "is a mine", "are mines"), (proof.safe, "is safe", "are safe"))
@@ -46,7 +46,7 @@ def spelled(clues: Clues, proof: Proof, origin: Place = (0, 0)) -> str:
     label = "Mine count" if proof.kind is Kind.MINE_COUNT else proof.pattern
     passages = finish(narrate_proof(clues, Step(proof, proof.safe | proof.mines), last=False))
     reasons = [
-        _spell(listed, passage, sentence)
+        _spell_sentence(listed, passage, sentence)
         for passage in passages
         for sentence in passage.sentences
         if "counts" not in sentence.values  # these only repeat the findings
@@ -54,7 +54,7 @@ def spelled(clues: Clues, proof: Proof, origin: Place = (0, 0)) -> str:
     return " ".join([f"{label}: " * bool(label) + " and ".join(findings) + ".", *reasons])
 
 
-def _spell(listed: Callable[[int], str], passage: Passage, sentence: Message) -> str:
+def _spell_sentence(listed: Callable[[int], str], passage: Passage, sentence: Message) -> str:
     text = str(sentence)
     for phrase, instead in _PHRASES.items():
         text = re.sub(phrase, instead, text)

@@ -94,14 +94,14 @@ def _all_layouts_agree(clues: Clues, step: Step) -> Passage:
     return Passage(tuple(sentences), found.clues, 0, found.safe & step.goal, found.mines & step.goal)
 
 
-def _supposed(step: Step) -> tuple[int, bool]:
+def _supposed_square(step: Step) -> tuple[int, bool]:
     """The square to suppose the opposite of, and whether it is really safe. 0 if one is not enough."""
     if safe := step.deduction.safe & step.goal:
         return safe & -safe, True
     return step.goal if step.goal.bit_count() == 1 else 0, False
 
 
-def _suppose(is_safe: bool) -> Message:
+def _suppose_sentence(is_safe: bool) -> Message:
     if is_safe:
         return msg("Suppose the dashed square were a mine.")
     return msg("Suppose the dashed square were safe.")
@@ -111,9 +111,9 @@ def _so_mine() -> Message:
     return msg("So the square supposed safe is really a mine.")
 
 
-def _supposition(clues: Clues, step: Step, rules: dict[int, Rule], brief: bool) -> list[Passage]:
+def _supposition_passages(clues: Clues, step: Step, rules: dict[int, Rule], brief: bool) -> list[Passage]:
     """Suppose the opposite, show what follows, and name the number that breaks."""
-    square, is_safe = _supposed(step)
+    square, is_safe = _supposed_square(step)
     safe, mine = (square, 0) if is_safe else (0, square)
     clash = follow(clues.grid, rules, mines=safe, safe=mine) if square else None
     if clash is None:
@@ -137,7 +137,7 @@ def _supposition(clues: Clues, step: Step, rules: dict[int, Rule], brief: bool) 
         but = msg("But that leaves the ringed {number} with too few mines.", number=number)
     ending = so_safe(square) if is_safe else _so_mine()
     return [
-        Passage((_suppose(is_safe),), numbers, square),
+        Passage((_suppose_sentence(is_safe),), numbers, square),
         Passage((forced,), clash.used, clash.forced),
         Passage((but, ending), broken, clash.forced & clues.grid.dilate(broken) & ~square, safe, mine),
     ]
@@ -170,19 +170,23 @@ def _mine_count(clues: Clues, step: Step, rules: dict[int, Rule], brief: bool) -
         limit = (allows(clues, group._replace(need=left - others.bit_count())),) if rules else ()
         ending = msg("So all the remaining hidden squares must be mines.")
         return [Passage((count, *limit, ending), found.clues, group.squares, mine=others)]
-    square, is_safe = _supposed(step)
+    square, is_safe = _supposed_square(step)
     if square and (spare := (yield from surplus(rules, square, is_safe, others, left))):
         if spare < 0:
             ending = msg("Then the ringed numbers would need more mines than that.")
         else:
             ending = msg("Then the rest would overfill a ringed number.")
         if not is_safe:
-            return [Passage((count, _suppose(is_safe), ending, _so_mine()), found.clues, square, mine=square)]
+            return [
+                Passage(
+                    (count, _suppose_sentence(is_safe), ending, _so_mine()), found.clues, square, mine=square
+                )
+            ]
         if brief and not found.known_safe:
             supposing = msg("Suppose the ticked square were a mine.")
             return [Passage((count, supposing, ending, so_safe(square)), found.clues, safe=square)]
         # Other squares may have ticks, so dashes single this one out.
-        supposed = Passage((count, _suppose(is_safe), ending), found.clues, square)
+        supposed = Passage((count, _suppose_sentence(is_safe), ending), found.clues, square)
         return [supposed] if brief else [supposed, Passage((so_safe(square),), found.clues, safe=square)]
     return [_all_layouts_agree(clues, step)]
 
@@ -203,7 +207,7 @@ def narrate_proof(clues: Clues, step: Step, *, last: bool, brief: bool = False) 
     elif comparison and not brief:
         passages = _two_groups(clues, comparison, step.goal)
     else:
-        passages = _supposition(clues, step, rules, brief)
+        passages = _supposition_passages(clues, step, rules, brief)
     if not last and step.goal & ~(passages[-1].safe | passages[-1].mine):
         return [_all_layouts_agree(clues, step)]
     return passages

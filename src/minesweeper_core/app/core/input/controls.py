@@ -76,12 +76,12 @@ class Controls:
 
     def _read(self, event: Event, settings: Settings, grid: Grid) -> Request | None:
         if isinstance(event, (Mouse, Touch)):
-            return self._pointer(event, settings)
+            return self._read_pointer(event, settings)
         if isinstance(event, Click):
             is_echo = not event.bare and event.time - self.last_press < ECHO_MS
             return None if is_echo else Gesture(Intent.TAP, event.square)
         if isinstance(event, Key):
-            return None if event.modified else self._key(event, settings, grid)
+            return None if event.modified else self._read_key(event, settings, grid)
         if isinstance(event, Command):
             return event
         if isinstance(event, events.ControlPress):
@@ -96,7 +96,7 @@ class Controls:
             self.visible = event.visible if isinstance(event, events.Visibility) else self.visible
         return None
 
-    def _pointer(self, event: Mouse | Touch, settings: Settings) -> Gesture | None:
+    def _read_pointer(self, event: Mouse | Touch, settings: Settings) -> Gesture | None:
         is_ignored = self._double_taps.is_second_tap(event)
         if isinstance(event, Touch):
             self.touch, self.last_press = True, event.time
@@ -109,7 +109,7 @@ class Controls:
             self.cancel()
         return None if is_ignored else gesture
 
-    def _key(self, event: Key, settings: Settings, grid: Grid) -> Request | None:
+    def _read_key(self, event: Key, settings: Settings, grid: Grid) -> Request | None:
         key = event.key.lower()
         if event.on_board and (key in cursor.ARROWS or key in cursor.JUMPS):
             target = cursor.moved(Orientation(grid, self.turned), self.cursor, key, event.shift)

@@ -25,7 +25,7 @@ class Fingers:
 
     def wake(self, now: float, hold_ms: int) -> Gesture | None:
         due = self.due(hold_ms)
-        return self._finish(Intent.HOLD) if due is not None and now >= due else None
+        return self._end_press(Intent.HOLD) if due is not None and now >= due else None
 
     def handle(self, event: Touch, hold_ms: int) -> Gesture | None:
         press, start = self._press, self._landed_on
@@ -41,9 +41,9 @@ class Fingers:
                 self._press = None
             elif event.phase == "up":
                 # A busy page can miss its timer. A long press must not turn into a tap then.
-                return self.wake(event.time, hold_ms) or self._finish(Intent.TAP)
+                return self.wake(event.time, hold_ms) or self._end_press(Intent.TAP)
         return None
 
-    def _finish(self, intent: Intent) -> Gesture | None:
+    def _end_press(self, intent: Intent) -> Gesture | None:
         square, self._press = self.square, None
         return None if square is None else Gesture(intent, square)

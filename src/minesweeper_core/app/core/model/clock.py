@@ -11,11 +11,11 @@ class Clock:
         return self._running_since is not None
 
     def read(self, now: float) -> int:
-        return int(self._exact(now))
+        return int(self._elapsed_ms(now))
 
     def run(self, now: float, running: bool) -> None:
         if running != self.running:
-            self._counted = self._exact(now)
+            self._counted = self._elapsed_ms(now)
             self._running_since = now if running else None
 
     def stop_at(self, ms: int) -> None:
@@ -24,7 +24,7 @@ class Clock:
     def next_second(self, now: float) -> float | None:
         return now + 1000 - self.read(now) % 1000 if self.running else None
 
-    def _exact(self, now: float) -> float:
+    def _elapsed_ms(self, now: float) -> float:
         return self._counted + (0 if self._running_since is None else now - self._running_since)
 
 

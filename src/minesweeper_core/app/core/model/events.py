@@ -55,7 +55,7 @@ class Focus(NamedTuple):
     """A square took the focus; with None, the window lost it."""
 
     square: int | None
-    is_entering: bool = False  # by the keyboard, from outside the board
+    is_entering: bool = False  # the keyboard has brought the focus in from outside the board
 
 
 class Command(NamedTuple):

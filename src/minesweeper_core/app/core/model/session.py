@@ -26,12 +26,13 @@ class Session:
         self.grade: str | None = None
         self.ranked = game is None
         self.assisted = False
-        self.counted = False
+        self.is_recorded = False  # its result is in the statistics
         self.loss_undone = False  # it still counts as lost, however it ends
-        self.restored = False  # from a backup, and not played here since
+        self.restored = False  # it came from a backup, and has not been played here since
         self.ended_at: int | None = None  # Unix time
         self.is_placeholder = False  # it is made up, to show a result whose moves are no longer stored
-        self.unknown_fields: dict[str, object] = {}  # of its document, from a newer version
+        # Fields that a newer version stored, kept to be written back.
+        self.unknown_fields: dict[str, object] = {}
         self.set_up(game or Game(slot.size))
 
     def set_up(self, game: Game) -> None:
@@ -58,7 +59,7 @@ class Session:
 
     @property
     def is_unrecorded(self) -> bool:
-        return self.game.over and self.ranked and not self.counted
+        return self.game.over and self.ranked and not self.is_recorded
 
     def play(self, move: Move) -> bool:
         game = self.game

@@ -38,7 +38,7 @@ class Settings(NamedTuple):
     custom: str = size_key(FIRST_CUSTOM)
     offer_lesson: bool = True
     flagging: bool = False  # the Dig / Flag toggle, for resuming a game
-    square_px: int = FIT  # on a desktop
+    square_px: int = FIT  # the size of a square on a desktop
     quick_flags: bool = False
     details_open: bool = False
     today_strip: bool = True

@@ -15,7 +15,7 @@ from .checks import DAMAGE_ERRORS, LARGEST, Document, identity, typed, whole
 
 _LETTERS = {Action.OPEN: "o", Action.CHORD: "c", Action.FLAG: "f", Action.QUESTION: "q", Action.CLEAR: "x"}
 _ACTIONS = {letter: action for action, letter in _LETTERS.items()}
-_SWITCHES = ("ranked", "assisted", "counted")
+_SWITCHES = {"ranked": "ranked", "assisted": "assisted", "counted": "is_recorded"}  # field: attribute
 _RARE_SWITCHES = ("loss_undone", "restored")  # written only where they are true
 _KNOWN_FIELDS = {
     *("version", "slot", "id", "size", "mines", "start", "moves", "ms", "given", "grade", "paused"),
@@ -53,7 +53,7 @@ def parse_layout(document: Document) -> Board | None:
     return _unplayed_game(document).board
 
 
-def _moves(document: Document, game: Game) -> Iterator[Move]:
+def _parse_moves(document: Document, game: Game) -> Iterator[Move]:
     """Yield the stored moves, checking each against `game`, which the caller plays them on."""
     ms = 0
     for word in typed(document["moves"], str).split():
@@ -67,7 +67,7 @@ def _moves(document: Document, game: Game) -> Iterator[Move]:
 
 def parse_game(document: Document) -> Game:
     game = _unplayed_game(document)
-    for move in _moves(document, game):
+    for move in _parse_moves(document, game):
         game.play(move)
     return game
 
@@ -77,7 +77,7 @@ def parse_session(document: Document) -> Session:
     dealt = slot.mode in DEALT_MODES
     if game.size != slot.size or (game.board is None and not dealt):
         raise ValueError("the game does not fit its slot")
-    moves = _moves(document, game)
+    moves = _parse_moves(document, game)
     for _ in range(whole(document["given"], most=len(typed(document["moves"], str).split()))):
         game.play(next(moves))
     session = Session(slot, identity(document["id"]), game)
@@ -85,8 +85,8 @@ def parse_session(document: Document) -> Session:
         session.play(move)
     session.clock = Clock(whole(document["ms"], least=game.moves[-1].ms if game.moves else 0))
     session.grade = None if document["grade"] is None else typed(document["grade"], str)
-    for name in _SWITCHES:
-        setattr(session, name, typed(document[name], bool))
+    for field, name in _SWITCHES.items():
+        setattr(session, name, typed(document[field], bool))
     for name in _RARE_SWITCHES:
         setattr(session, name, typed(document.get(name, False), bool))
     session.ranked = session.ranked and dealt
@@ -101,18 +101,18 @@ class SessionWriter:
     """Keeps the words of the moves that it last wrote, so that a long game saves as fast as a short one."""
 
     def __init__(self) -> None:
-        self._moves: list[Move] = []
-        self._words = ""  # with a space before each
+        self._parse_moves: list[Move] = []
+        self._words = ""  # the moves as text, with a space before each
 
     def document(self, session: Session, now: float) -> Document:
         game = session.game
-        same = min(len(self._moves), len(game.moves))
-        while same and self._moves[same - 1] is not game.moves[same - 1]:
+        same = min(len(self._parse_moves), len(game.moves))
+        while same and self._parse_moves[same - 1] is not game.moves[same - 1]:
             same -= 1
-        undone = len(self._moves) - same
+        undone = len(self._parse_moves) - same
         kept = self._words.rsplit(" ", undone)[0] if undone else self._words
         self._words = kept + "".join(f" {_move_word(move)}" for move in game.moves[same:])
-        self._moves[same:] = game.moves[same:]
+        self._parse_moves[same:] = game.moves[same:]
         return {
             **session.unknown_fields,
             **record_document(Record(game.size, game.board)),
@@ -122,7 +122,7 @@ class SessionWriter:
             "ms": session.clock.read(now),
             "given": session.preset_moves,
             "grade": session.grade,
-            **{name: getattr(session, name) for name in _SWITCHES},
+            **{field: getattr(session, name) for field, name in _SWITCHES.items()},
             **{name: True for name in _RARE_SWITCHES if getattr(session, name)},
             "paused": session.phase is Phase.PAUSED,
             # So that a list of games need not play their moves.

@@ -144,7 +144,7 @@ class SavedGames:
 
     def _all_put_aside(self, slot: Slot) -> list[SavedGame]:
         keys = [self.prefix + PREVIOUS + slot.key, *self.store.keys(self._earlier_prefix(slot))]
-        return self._listed(sorted(keys, key=number_of), put_aside=True)
+        return self._load_listings(sorted(keys, key=number_of), put_aside=True)
 
     def put_aside(self, slot: Slot) -> list[SavedGame]:
         """The games that can be taken back, oldest first. Of two copies of one, the one that stands."""
@@ -173,9 +173,9 @@ class SavedGames:
         keys = self.store.keys(self.prefix)
         current = [key for key in keys if key.startswith(self.prefix + CURRENT)]
         earlier = [key for key in keys if key.startswith((self.prefix + EARLIER, self.prefix + PREVIOUS))]
-        return self._listed(current, put_aside=False) + self._listed(earlier, put_aside=True)
+        return self._load_listings(current, put_aside=False) + self._load_listings(earlier, put_aside=True)
 
-    def _listed(self, keys: list[str], *, put_aside: bool) -> list[SavedGame]:
+    def _load_listings(self, keys: list[str], *, put_aside: bool) -> list[SavedGame]:
         listings = [(key, self.store.read(key, parse_listing)) for key in keys]
         return [SavedGame(key, listing, put_aside) for key, listing in listings if listing]
 

@@ -17,17 +17,17 @@ class Race(NamedTuple):
 
 
 def _parse_run(row: object) -> Run:
-    ms, won, helped, (first, *pace) = typed(row, list)
+    ms, won, assisted, (first, *pace) = typed(row, list)
     return Run(
         whole(ms, 1),
         typed(won, bool),
-        typed(helped, bool),
+        typed(assisted, bool),
         tuple(whole(each, 0, FULL) for each in (first, *pace)),
     )
 
 
 def _run_row(run: Run) -> list[object]:
-    return [run.ms, run.won, run.helped, list(run.pace)]
+    return [run.ms, run.won, run.assisted, list(run.pace)]
 
 
 def parse_races(document: Document) -> list[Race]:
@@ -39,18 +39,14 @@ def parse_races(document: Document) -> list[Race]:
 
 
 def with_races(document: Document, others: list[Race], older: bool = False) -> Document:
-    """A slot keeps its first ending. It takes the newer rival, as when two friends send the same daily."""
-    races = parse_races(document) if "races" in document else []
-    if older:
-        ended = [each.slot for each in races if each.own]
-        races, others = [each for each in others if each.slot not in ended], races
-    for other in others:
-        owns = [each.own for each in races if each.slot == other.slot and each.own]
-        races = [each for each in races if each.slot != other.slot]
-        races.append(other._replace(own=owns[0]) if owns else other)
-    return {
-        "races": [[slot, _run_row(rival), own and _run_row(own)] for slot, rival, own in races[-MOST_RACES:]]
-    }
+    """A slot keeps its stored ending. It takes the newer rival, as when two friends send the same daily."""
+    ours = parse_races(document) if "races" in document else []
+    endings = {each.slot: each.own for each in others + ours if each.own}
+    races: list[Race] = []
+    for race in others + ours if older else ours + others:
+        races = [each for each in races if each.slot != race.slot] + [race]
+    rows = [(slot, rival, endings.get(slot)) for slot, rival, _ in races[-MOST_RACES:]]
+    return {"races": [[slot, _run_row(rival), own and _run_row(own)] for slot, rival, own in rows]}
 
 
 def save_race(store: Store, race: Race) -> None:

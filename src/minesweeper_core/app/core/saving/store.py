@@ -21,12 +21,12 @@ Edit: TypeAlias = Callable[[str | None], str | None]
 Guard: TypeAlias = Callable[[], bool]
 
 
-class _Waiting(NamedTuple):
+class _PendingWrite(NamedTuple):
     edits: list[Edit]
     guard: Guard | None
 
 
-class _Memory:
+class _MemoryStorage:
     """Stands in where the browser blocks storage."""
 
     def __init__(self) -> None:
@@ -51,10 +51,10 @@ class Store:
         self, storage: Storage | None, notify: Callable[[Message], None], make_room: Callable[[], bool]
     ) -> None:
         self._blocked = storage is None
-        self._storage: Storage = _Memory() if storage is None else storage
+        self._storage: Storage = _MemoryStorage() if storage is None else storage
         self._notify = notify
         self._make_room = make_room
-        self._waiting: dict[str, _Waiting] = {}
+        self._waiting: dict[str, _PendingWrite] = {}
         self._unreadable: dict[str, str] = {}  # left in place, as there was no room to set them aside
         self._told_full = False
         self.revision = 0  # grows with each change, so that what is derived from the store can be cached
@@ -142,7 +142,7 @@ class Store:
 
     def edit(self, key: str, edit: Edit, guard: Guard | None = None, *, afresh: bool = False) -> bool:
         earlier = [] if afresh or key not in self._waiting else self._waiting[key].edits
-        self._waiting[key] = _Waiting([*earlier, edit], guard)
+        self._waiting[key] = _PendingWrite([*earlier, edit], guard)
         self.revision += 1
         self.flush()
         if key in self._waiting and not self._told_full:
@@ -152,7 +152,7 @@ class Store:
 
     def flush(self) -> None:
         """Retry the postponed writes until none succeeds, since one may unblock another."""
-        while any([self._try(key) for key in list(self._waiting)]):  # noqa: C419  # a list, so that every write is tried
+        while any([self._try_write(key) for key in list(self._waiting)]):  # noqa: C419  # a list, so that every write is tried
             pass
 
     def put(self, key: str, text: str | None, *, make_room: bool = True) -> bool:
@@ -182,7 +182,7 @@ class Store:
             number += 1
         return key
 
-    def _try(self, key: str) -> bool:
+    def _try_write(self, key: str) -> bool:
         guard = self._waiting[key].guard
         if (guard and not guard()) or not self.put(key, self.text(key)):
             return False

@@ -20,13 +20,13 @@ from .streaks import Streaks, day_after, is_milestone, streaks_of
 
 
 def daily_card(shell: Shell, session: Session, race: Race | None) -> ResultCardExtras:
-    card = _card(shell, session)
+    card = _daily_card(shell, session)
     return (
         card._replace(meaning=comparison(race.own, race.rival) or card.meaning) if race and race.own else card
     )
 
 
-def _card(shell: Shell, session: Session) -> ResultCardExtras:
+def _daily_card(shell: Shell, session: Session) -> ResultCardExtras:
     attempt, results, today = ended_attempt_at(shell, session.slot), shell.saves.results, shell.host.today()
     if attempt is None:
         return ResultCardExtras()
@@ -52,7 +52,7 @@ def _card(shell: Shell, session: Session) -> ResultCardExtras:
     return card._replace(
         headline=nmsg("{count} day in a row", "{count} days in a row", streaks.current),
         meaning=(_about_streak(streaks),),
-        picture=_week(earned, max(today, session.slot.tag), is_milestone(streaks.current)),
+        picture=_week_strip(earned, max(today, session.slot.tag), is_milestone(streaks.current)),
     )
 
 
@@ -95,7 +95,7 @@ def _about_streak(streaks: Streaks) -> Message:
     )
 
 
-def _week(earned: set[str], last: str, is_special: bool) -> Element:
+def _week_strip(earned: set[str], last: str, is_special: bool) -> Element:
     def entry(day: str) -> Element:
         name, is_earned = WEEKDAYS[date.fromisoformat(day).weekday()], day in earned
         return tag(

@@ -104,7 +104,9 @@ def slot_after_midnight(shell: Shell, session: Session, opened_on: str) -> Slot 
 
 def has_ended_elsewhere(session: Session, attempt: DailyAttempt) -> bool:
     """Whether the board waits for a first move, though its attempt is over."""
-    return attempt.outcome != STARTED and not (session.in_progress or session.game.over or session.counted)
+    return attempt.outcome != STARTED and not (
+        session.in_progress or session.game.over or session.is_recorded
+    )
 
 
 def slot_for_repeat(shell: Shell, session: Session) -> Slot | None:

@@ -14,7 +14,7 @@ from ..mode import Mode, ResultCardExtras
 from .days import attempt_at, has_ended_elsewhere
 from .sharing import kept_game
 
-_GRACE_SECONDS = 3600  # after midnight, for a game begun before it
+_GRACE_SECONDS = 3600  # how long after midnight a game begun before it still counts
 
 
 class DailyMode(Mode, Racing):
@@ -44,14 +44,14 @@ class DailyMode(Mode, Racing):
             session.assisted = attempt.assisted or attempt.outcome == STARTED
         if attempt and attempt.outcome != STARTED:
             kept = kept_game(self._shell, attempt)
-            game = kept or _ended(game, attempt)
-            session.clock, session.counted, session.is_placeholder = Clock(attempt.ms), True, kept is None
+            game = kept or _placeholder_game(game, attempt)
+            session.clock, session.is_recorded, session.is_placeholder = Clock(attempt.ms), True, kept is None
         session.set_up(game)
         session.grade = found.grade.value
 
     def begin(self, session: Session) -> None:
         host, slot = self._host, session.slot
-        if session.ranked and not session.counted and attempt_at(self._shell, slot) is None:
+        if session.ranked and not session.is_recorded and attempt_at(self._shell, slot) is None:
             attempt = DailyAttempt(session.identity, host.unix_time(), in_time=slot.tag >= host.today())
             self._shell.saves.results.claim(attempt_key(slot), attempt)
 
@@ -83,7 +83,7 @@ class DailyMode(Mode, Racing):
         return daily_card(self._shell, session, self.race_of(session.slot))
 
 
-def _ended(game: Game, attempt: DailyAttempt) -> Game:
+def _placeholder_game(game: Game, attempt: DailyAttempt) -> Game:
     """A board that shows how the attempt ended, where its moves are no longer kept."""
     assert game.board
     if attempt.outcome == LOST:

@@ -66,13 +66,13 @@ def share_text(shell: Shell, slot: Slot, attempt: DailyAttempt) -> str:
     streak = [nmsg("{count} day in a row", "{count} days in a row", days)] * (
         days > 1 and slot.tag >= day_after(shell.host.today(), -1)
     )
-    pace = _coloured(_pace_strip(shell, attempt)) + "💥" * (attempt.outcome == LOST)
+    pace = _coloured_squares(_pace_strip(shell, attempt)) + "💥" * (attempt.outcome == LOST)
     lines = [title, joined([outcome_line(attempt), *map(as_sentence, streak)])]
     lines += [msg("Pace: {squares}", squares=pace)] * bool(pace)
     return "\n".join([*map(shell.render, lines), share_link(shell, slot, attempt)])
 
 
-def _coloured(bars: str) -> str:
+def _coloured_squares(bars: str) -> str:
     """Green for a stretch at the game's usual pace, yellow for a slow one and red for a stall."""
     heights = [1 + ord(bar) - ord("▁") for bar in bars]
     usual = sorted(heights)[len(heights) // 2] if heights else 1

@@ -4,7 +4,7 @@ from collections.abc import Set
 from datetime import date, timedelta
 from typing import NamedTuple
 
-_MILESTONES = (3, 7, 14, 30, 50, 365)  # and every hundredth day
+_MILESTONES = (3, 7, 14, 30, 50, 365)  # streak lengths to celebrate, as is every hundredth day
 
 
 class Streaks(NamedTuple):
@@ -19,7 +19,7 @@ def day_after(day: str, days: int) -> str:
 
 
 def streaks_of(earned: Set[str], today: str) -> Streaks:
-    lengths: dict[str, int] = {}  # of the run that ends on each day
+    lengths: dict[str, int] = {}  # the length of the streak that ends on each day
     for day in sorted(earned):
         lengths[day] = lengths.get(day_after(day, -1), 0) + 1
     current = max(lengths.get(day_after(today, offset), 0) for offset in (-1, 0, 1))

@@ -126,10 +126,13 @@ def _parse(document: Document) -> Backup:
         sections,
         games,
         {
-            _named(key, r"replay\.[0-9]{12}\.\w+"): replays.parse_replay(replay)
+            _checked_key(key, r"replay\.[0-9]{12}\.\w+"): replays.parse_replay(replay)
             for key, replay in typed(document["replays"], dict).items()
         },
-        {_named(key, r"aside\..+"): typed(text, str) for key, text in typed(document["aside"], dict).items()},
+        {
+            _checked_key(key, r"aside\..+"): typed(text, str)
+            for key, text in typed(document["aside"], dict).items()
+        },
         {name: value for name, value in unknown.items() if value},
     )
 
@@ -144,7 +147,7 @@ def _split_ledger(ledger: Ledger) -> tuple[Ledger, Ledger]:
     return parts[True], parts[False]
 
 
-def _named(key: str, pattern: str) -> str:
+def _checked_key(key: str, pattern: str) -> str:
     if not re.fullmatch(pattern, key):
         raise ValueError(f"unexpected key {key}")
     return key

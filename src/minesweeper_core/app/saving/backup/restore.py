@@ -119,7 +119,9 @@ def _game_texts(saves: Saves, sessions: list[Session], finished: set[str]) -> tu
         session.restored = True
         document = SessionWriter().document(session, 0)
         game = parse_listing(document)
-        if (game.identity in finished and not session.counted) or any(each.supersedes(game) for each in here):
+        if (game.identity in finished and not session.is_recorded) or any(
+            each.supersedes(game) for each in here
+        ):
             continue
         held = games.listing(game.slot)
         is_free = not held or not (held.in_progress or held.is_unrecorded) or game.supersedes(held)

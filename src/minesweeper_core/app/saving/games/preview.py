@@ -14,20 +14,20 @@ class PreviewStorage:
         self._changed: dict[str, str | None] = {}
 
     @staticmethod
-    def _lasts(key: str) -> bool:
+    def _is_kept(key: str) -> bool:
         return key == helped.KEY or key.startswith(f"embed.{PREVIEW}.")
 
     def get(self, key: str) -> str | None:
         return self._changed[key] if key in self._changed else self._real.get(key)
 
     def set(self, key: str, text: str) -> bool:
-        if self._lasts(key):
+        if self._is_kept(key):
             return self._real.set(key, text)
         self._changed[key] = text
         return True
 
     def remove(self, key: str) -> None:
-        if self._lasts(key):
+        if self._is_kept(key):
             self._real.remove(key)
         else:
             self._changed[key] = None

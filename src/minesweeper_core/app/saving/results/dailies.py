@@ -12,7 +12,7 @@ STARTED, LOST, WON = OUTCOMES = ("started", "lost", "won")
 
 
 class DailyAttempt(NamedTuple):
-    identity: str  # of the game, so that only that one can settle the outcome
+    identity: str  # the game's identity: only that game can settle the outcome
     began: int  # Unix time
     in_time: bool  # begun on its own date, and once won, won in time for the streak
     outcome: str = STARTED

@@ -20,14 +20,14 @@ from .ledger import StoredLedger
 RECOUNT = "recount"
 
 
-class _Entry(NamedTuple):
+class _JournalEntry(NamedTuple):
     result: Result
     attempts: DailyAttempts
 
 
-def _parse_entry(document: Document) -> _Entry:
+def _parse_entry(document: Document) -> _JournalEntry:
     (result,) = history.parse_results(document)
-    return _Entry(result, dailies.parse_attempts(document))
+    return _JournalEntry(result, dailies.parse_attempts(document))
 
 
 class Results:
@@ -43,21 +43,21 @@ class Results:
 
     def settle(self) -> None:
         store = self._store
-        for key, entry in self._journal().items():
-            if not store.is_waiting(key) and self._copy(entry):
+        for key, entry in self._read_journal().items():
+            if not store.is_waiting(key) and self._copy_to_records(entry):
                 store.put(key, None)
-        if store.text(RECOUNT) is not None and self._recount():
+        if store.text(RECOUNT) is not None and self._recount_totals():
             store.put(RECOUNT, None)
 
     def history(self) -> list[Result]:
         stored = history.read_history(self._store)
         known = {result.identity for result in stored}
-        owed = [entry.result for entry in self._journal().values() if entry.result.identity not in known]
+        owed = [entry.result for entry in self._read_journal().values() if entry.result.identity not in known]
         return sorted([*stored, *owed], key=lambda result: result.when) if owed else stored
 
     def since(self, when: float) -> list[Result]:
         """The games that ended at or after a Unix time, without reading the whole history."""
-        owed = [entry.result for entry in self._journal().values()]
+        owed = [entry.result for entry in self._read_journal().values()]
         found = {each.identity: each for each in (*owed, *history.read_since(self._store, when))}
         return [each for each in found.values() if each.when >= when]
 
@@ -67,14 +67,14 @@ class Results:
 
     def ledger(self) -> Ledger:
         stored = ledger.read_ledger(self._store)
-        for result, _ in self._journal().values():
+        for result, _ in self._read_journal().values():
             if self._is_uncounted(result, stored):
                 stored.ledger.add(result, stored.device or "unsettled")
         return stored.ledger
 
     def attempts(self) -> DailyAttempts:
         attempts = self._store.read(dailies.KEY, dailies.parse_attempts) or {}
-        for entry in self._journal().values():
+        for entry in self._read_journal().values():
             attempts |= {
                 key: dailies.attempt_to_keep(attempts.get(key), each) for key, each in entry.attempts.items()
             }
@@ -101,14 +101,14 @@ class Results:
         marked = store.put(RECOUNT, encode({}))
         for key in keys:
             store.remove(key)
-        for key, entry in self._journal().items():
+        for key, entry in self._read_journal().items():
             for daily, attempt in entry.attempts.items():
                 self.claim(daily, attempt)
             store.remove(key)
         if marked:
             store.put(RECOUNT, None)
 
-    def _journal(self) -> dict[str, _Entry]:
+    def _read_journal(self) -> dict[str, _JournalEntry]:
         entries = [(key, self._store.read(key, _parse_entry)) for key in self._store.keys(JOURNAL)]
         return dict(
             sorted(((key, entry) for key, entry in entries if entry), key=lambda pair: pair[1].result.when)
@@ -119,7 +119,7 @@ class Results:
             self._store, result.identity
         )
 
-    def _copy(self, entry: _Entry) -> bool:
+    def _copy_to_records(self, entry: _JournalEntry) -> bool:
         """Copy a journal entry to the records. The history is last, so a game there is in all the others."""
         store, (result, attempts) = self._store, entry
         stored = ledger.read_ledger(store)
@@ -145,7 +145,7 @@ class Results:
                 history.trim_history(store)
         return True
 
-    def _recount(self) -> bool:
+    def _recount_totals(self) -> bool:
         stored, results = ledger.read_ledger(self._store), history.read_history(self._store)
         device = stored.device or self._new_identity()
         stored.ledger.recount(results, device, stored.ledger.unlisted(tally_by_category(results)))

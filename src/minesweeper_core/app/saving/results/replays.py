@@ -59,7 +59,7 @@ class Replays:
         """Store a replay and remove older ones to make room, unless it is itself the least wanted."""
         stored = self._texts()
         texts = {key: encode(record_document(record))} | stored
-        wanted = self._fitting(texts, MOST_CHARACTERS)
+        wanted = self._keys_that_fit(texts, MOST_CHARACTERS)
         if key in wanted and key not in stored and not self._store.put(key, texts[key]):
             return
         for each in stored.keys() - wanted:
@@ -70,7 +70,7 @@ class Replays:
         stored = self._texts()
         texts = {key: encode(record_document(record)) for key, record in replays.items() if key not in stored}
         room = MOST_CHARACTERS - sum(len(key) + len(text) for key, text in stored.items())
-        for key in self._fitting(texts, room):
+        for key in self._keys_that_fit(texts, room):
             self._store.put(key, texts[key], make_room=False)
 
     def drop_one(self) -> bool:
@@ -98,7 +98,7 @@ class Replays:
     def _texts(self) -> dict[str, str]:
         return {key: self._store.text(key) or "" for key in self.all_keys()}
 
-    def _fitting(self, texts: dict[str, str], room: int) -> list[str]:
+    def _keys_that_fit(self, texts: dict[str, str], room: int) -> list[str]:
         keys = []
         for key in reversed(self._least_wanted_first(list(texts))):
             if (length := len(key) + len(texts[key])) <= room:

@@ -40,7 +40,7 @@ class Advice:
         self.odds: Odds | None = None
         self.loss: Judgement | None = None
         self.note: Message | None = None  # what help has cost; it stays until the next move
-        self.has_told_cost = False  # of help, which is said once a game
+        self.has_told_cost = False  # "help sets no best time" is said once a game
         self.offers_no_guess = False
 
     def advance_hint(self) -> None:
@@ -50,7 +50,7 @@ class Advice:
             if HINT_JOB in self._jobs or not is_begun:
                 return
         if self.hint.has_more or (self.hint.remarks and not self._is_stale):
-            self._show(self.hint.advanced())
+            self._show_hint(self.hint.advanced())
             return
         self.mark_helped()
         self._start_hint()
@@ -69,10 +69,10 @@ class Advice:
             work = hinting(game.clues, game.flags, game.moves[-1].square if game.moves else None, analysis)
             if first := first_remark(analysis, game.flags):
                 # It is drawn before the rest is worked out.
-                self._show(RemarkSteps((first,)))
-                self._jobs.start(HINT_JOB, work, complete, at_once=False)
+                self._show_hint(RemarkSteps((first,)))
+                self._jobs.start(HINT_JOB, work, complete, first_ms=0)
             else:
-                self._jobs.start(HINT_JOB, work, lambda remarks: self._show(RemarkSteps(remarks)))
+                self._jobs.start(HINT_JOB, work, lambda remarks: self._show_hint(RemarkSteps(remarks)))
 
         self._jobs.start(HINT_JOB, analysing(game.clues, PAGE), analysed)
 
@@ -80,7 +80,7 @@ class Advice:
     def hint_has_more(self) -> bool:
         return self.hint.has_more or HINT_JOB in self._jobs
 
-    def _show(self, hint: RemarkSteps) -> None:
+    def _show_hint(self, hint: RemarkSteps) -> None:
         self.hint, self._is_stale = hint, False
         self._shell.highlight(self._current.session.game, hint.remark)
         self._shell.focus_board()
@@ -108,7 +108,7 @@ class Advice:
         self._shell.saves.mark_helped(board)
         if not session.assisted:
             session.assisted = True
-            if self._current.save() and session.ranked and not session.counted:
+            if self._current.save() and session.ranked and not session.is_recorded:
                 self.has_told_cost = True
                 self.show_note(HELP_COSTS_BEST_TIME)
 
@@ -136,7 +136,9 @@ class Advice:
             from ....coach.review import explaining_loss
 
             # The explosion is drawn first.
-            self._jobs.start("loss", explaining_loss(Record.of(session.game)), self._explained, at_once=False)
+            self._jobs.start(
+                "loss", explaining_loss(Record.of(session.game)), self._on_loss_explained, first_ms=0
+            )
         elif self.shows_odds and session.game.status is Status.PLAYING:
             from ..findings import game_odds
 
@@ -146,7 +148,7 @@ class Advice:
     def _set_odds(self, odds: Odds) -> None:
         self.odds = odds
 
-    def _explained(self, loss: "Judgement") -> None:
+    def _on_loss_explained(self, loss: "Judgement") -> None:
         from ....coach.review import bare_reason
 
         self.loss = loss = loss._replace(remark=bare_reason(loss))

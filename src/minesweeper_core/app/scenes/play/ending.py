@@ -10,10 +10,12 @@ from ....stats.totals import Best, Category, Result
 from ....work import Work
 from ...core.jobs import Jobs
 from ...core.model import commands
+from ...core.model.effects import AskToPersist
 from ...core.model.host import DAY_SECONDS, seconds_until_midnight
 from ...core.model.session import Session
 from ...core.model.slots import CHALLENGE, NO_GUESS
 from ...core.names import ENDINGS, duration, gap
+from ...core.race import session_run
 from ...modes.daily.days import ended_attempt_at, slot_for_repeat
 from ...modes.mode import Mode
 from ...saving.results.dailies import WON
@@ -25,14 +27,14 @@ from ...view.scene_view import Panel
 from ...view.words import WORDS
 from .advice import Advice
 
-_BUTTONS_ON_CARD = 2  # beside the main one and Details; a phone has room for no more
+_BUTTONS_ON_CARD = 2  # buttons other than the main one and Details; a phone fits no more
 _NEARLY_ALL = 0.99  # a loss never rounds to 100%
 
 
 class CardText(NamedTuple):
     tone: str
     headline: Message
-    meaning: tuple[Message, ...]  # of the time
+    meaning: tuple[Message, ...]  # sentences that say what the time means, such as its rank
     is_routine: bool = False  # the meaning only places the time among earlier ones
 
 
@@ -46,14 +48,14 @@ class Ending:
         self._extras = shell.derived(lambda: mode.result_card(session))
         self._can_repeat = shell.derived(lambda: slot_for_repeat(shell, session) is not None)
         self._zini: int | None = None
-        self.figures = game_figures(Record.of(session.game), session.game)._replace(ms=session.clock.read(0))
+        self._figures = game_figures(Record.of(session.game), session.game)._replace(ms=session.clock.read(0))
         self.won = session.game.status is Status.WON
         self._pace: Message | None = None
         self._tally = shell.derived(lambda: todays_tally(_todays_results(shell, session)))
-        self.prepare_details()
+        self._prepare_details()
 
     @property
-    def _meaning(self) -> tuple[Message, ...]:
+    def _time_sentences(self) -> tuple[Message, ...]:
         text, extras = self._text(), self._extras()
         # Beside a streak there is room only for what is news.
         if extras.headline and text.is_routine:
@@ -63,14 +65,30 @@ class Ending:
         said = HELP_COSTS_BEST_TIME if self._advice.has_told_cost else None
         return *(each for each in text.meaning if each != said), *extras.meaning
 
-    @property
-    def speech(self) -> tuple[Message, ...]:
-        return (
+    def celebrate(self) -> None:
+        """Call it once, when the game has just been won."""
+        shell = self._shell
+        shell.announce(
             self._text().headline,
             *([as_sentence(headline)] if (headline := self._extras().headline) else []),
-            msg("Cleared in {time}.", time=duration(self.figures.ms)),
-            *self._meaning,
+            msg("Cleared in {time}.", time=duration(self._figures.ms)),
+            *self._time_sentences,
         )
+        shell.emit(AskToPersist())
+        if shell.settings.offer_lesson:
+            shell.preferences.change(offer_lesson=False)
+
+    def open_review(self) -> None:
+        from ..review.scene import ReviewScene
+
+        shell, session = self._shell, self._session
+        if not session.is_placeholder:
+            record, run = Record.of(session.game), session_run(session)
+            shell.scenes.push(
+                ReviewScene(
+                    shell, record, self._figures, ended_at=session.ended_at, run=run, slot=session.slot
+                )
+            )
 
     @property
     def is_record(self) -> bool:
@@ -80,9 +98,13 @@ class Ending:
     def shows_details(self) -> bool:
         return self._shell.settings.details_open
 
-    def prepare_details(self) -> None:
+    def toggle_details(self) -> None:
+        self._shell.preferences.change(details_open=not self.shows_details)
+        self._prepare_details()
+
+    def _prepare_details(self) -> None:
         if self.shows_details and self._zini is None:
-            self._jobs.start("details", self._work_out_details(), at_once=False)
+            self._jobs.start("details", self._work_out_details(), first_ms=0)
 
     def _work_out_details(self) -> Work[None]:
         from ....coach.pace import pacing
@@ -99,7 +121,7 @@ class Ending:
     def panel(self) -> Panel:
         text, extras, loss, others = self._text(), self._extras(), self._advice.loss, self._buttons()
         headline = extras.headline if extras.headline and text.tone == "won" else text.headline
-        meaning, link = self._meaning, extras.link
+        meaning, link = self._time_sentences, extras.link
         if self._advice.offers_no_guess:
             no_guess = sends(commands.CHOOSE, slot=self._session.slot._replace(mode=NO_GUESS).key)
             meaning = (msg("No-guess boards need no luck."),)
@@ -108,14 +130,14 @@ class Ending:
         card = ResultCard(
             headline=loss.headline if loss else headline,
             tone=text.tone,
-            ms=self.figures.ms,
+            ms=self._figures.ms,
             reason=loss.remark.sentences if loss else (),
             meaning=meaning,
             link=link,
             picture=extras.picture,
             main=extras.main or again,
             others=others[:_BUTTONS_ON_CARD],
-            details=self._details(others[_BUTTONS_ON_CARD:]) if self.shows_details else None,
+            details=self._details_content(others[_BUTTONS_ON_CARD:]) if self.shows_details else None,
         )
         return result_panel(card)
 
@@ -131,12 +153,12 @@ class Ending:
             buttons.append(button(msg("Undo"), sends(commands.UNDO), "undo", id="undo"))
         return buttons
 
-    def _details(self, more: list[Element]) -> Content:
+    def _details_content(self, more: list[Element]) -> Content:
         def small(label: Message, action: dict[str, Value], symbol: str, name: str) -> Content:
             return button(label, action, symbol, id=name, class_="captioned")
 
         return [
-            not self._session.is_placeholder and game_facts(self.figures, self._zini),
+            not self._session.is_placeholder and game_facts(self._figures, self._zini),
             self._pace and tag("p", self._pace, id="result-pace", class_="note"),
             actions(
                 [each._replace(attributes={**each.attributes, "class": "captioned"}) for each in more],
@@ -155,7 +177,7 @@ def _todays_results(shell: Shell, session: Session) -> list[Result]:
     return [each for each in shell.saves.results.since(since) if each.category[:2] == (slot.mode, slot.size)]
 
 
-def _counted_as(shell: Shell, session: Session) -> tuple[bool, int | None] | None:
+def _recorded_outcome(shell: Shell, session: Session) -> tuple[bool, int | None] | None:
     """Whether the game counts as won, and in what time, by whichever record of it is left."""
     if not session.ranked:
         return None
@@ -170,11 +192,13 @@ def _counted_as(shell: Shell, session: Session) -> tuple[bool, int | None] | Non
 def _card_text(shell: Shell, session: Session) -> CardText:
     game, ms = session.game, session.clock.read(0)
     won, tone, headline = game.status is Status.WON, game.status.value, ENDINGS[game.status]
-    counted = _counted_as(shell, session)
-    if counted and counted != (won, ms):
-        if counted[0]:
+    recorded = _recorded_outcome(shell, session)
+    if recorded and recorded != (won, ms):
+        if recorded[0]:
             return CardText(
-                tone, headline, (msg("This game was already won in {time}.", time=duration(counted[1] or 0)),)
+                tone,
+                headline,
+                (msg("This game was already won in {time}.", time=duration(recorded[1] or 0)),),
             )
         still_lost = (msg("This game still counts as a loss."),)
         return (
@@ -183,8 +207,8 @@ def _card_text(shell: Shell, session: Session) -> CardText:
             else CardText(tone, headline, still_lost)
         )
     if not won:
-        share = min(game.opened.bit_count() / (game.grid.area - game.size.mines), _NEARLY_ALL)
-        cleared = msg("Lost with {share} cleared.", share=percent(share))
+        fraction = min(game.opened.bit_count() / (game.grid.area - game.size.mines), _NEARLY_ALL)
+        cleared = msg("Lost with {share} cleared.", share=percent(fraction))
         return CardText(tone, headline, () if session.is_placeholder else (cleared,))
     if session.slot.mode == CHALLENGE:
         return CardText(tone, headline, ())
@@ -199,10 +223,10 @@ def _card_text(shell: Shell, session: Session) -> CardText:
     if len(times) > 1 and times[0].identity == session.identity:
         gain = msg("{time} faster than before.", time=gap(times[1].ms, ms))
         return CardText("best", msg("New best time!"), (gain,))
-    return CardText(tone, headline, _ranking(times, session.identity, ms), is_routine=True)
+    return CardText(tone, headline, _rank_sentences(times, session.identity, ms), is_routine=True)
 
 
-def _ranking(times: list[Best], identity: str, ms: int) -> tuple[Message, ...]:
+def _rank_sentences(times: list[Best], identity: str, ms: int) -> tuple[Message, ...]:
     if not times:
         return ()
     if times[0].identity == identity:

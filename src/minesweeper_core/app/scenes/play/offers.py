@@ -16,7 +16,7 @@ _WINS_WORTH_KEEPING = 3
 class Offers:
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
-        self._offer = shell.derived(self._choose)
+        self._offer = shell.derived(self._choose_offer)
         self._on_show: tuple[str, str] | None = None  # the key and occasion of what is said only once
 
     def panel(self) -> Panel | None:
@@ -29,7 +29,7 @@ class Offers:
             self._shell.saves.mark_told(*self._on_show)
         self._on_show = None
 
-    def _choose(self) -> tuple[Content, tuple[str, str] | None]:
+    def _choose_offer(self) -> tuple[Content, tuple[str, str] | None]:
         shell = self._shell
         if shell.address.embed:
             return None, None

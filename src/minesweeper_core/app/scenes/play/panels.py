@@ -16,8 +16,8 @@ def waiting_panel(play: Play) -> Panel | None:
     jobs, cancel = play.jobs, button(msg("Cancel"), sends(commands.DISMISS))
     if jobs.is_long(DEALING_JOB):
         text = msg("Finding a board that needs no guess…")
-        return working(text, jobs.share(DEALING_JOB), play.can_cancel_dealing and cancel)
-    return working(msg("Thinking…"), jobs.share(HINT_JOB), cancel) if jobs.is_long(HINT_JOB) else None
+        return working(text, jobs.progress(DEALING_JOB), play.can_cancel_dealing and cancel)
+    return working(msg("Thinking…"), jobs.progress(HINT_JOB), cancel) if jobs.is_long(HINT_JOB) else None
 
 
 def advice_panel(advice: Advice) -> Panel | None:

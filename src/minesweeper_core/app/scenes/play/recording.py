@@ -26,7 +26,7 @@ def record_result(shell: Shell, mode: Mode, session: Session, save: Callable[[],
             mode.save_result(session, result)
             if saves.results.find(session.identity) == result:
                 saves.replays.keep(replay_key(result.when, result.identity), Record.of(session.game))
-        session.counted = True
+        session.is_recorded = True
         save()
     mode.finish(session)
     # The end of a game shows its mines.

@@ -1,22 +1,18 @@
 """The scene of the game in play. `Play` makes the moves, and this adds the coach, cards and records."""
 
-from functools import partial
 from typing import TYPE_CHECKING
 
 from ....messages import InputError, Message, msg
 from ....rules.game import Status
-from ....rules.record import Record
-from ...background.scheduling import summarise_when_idle
+from ...background.scheduling import find_grade, summarise_when_idle
 from ...core import outcomes
 from ...core.input.gestures import Gesture
 from ...core.model import commands
 from ...core.model.commands import Handlers, on
-from ...core.model.effects import AskToPersist
-from ...core.model.events import Command, Key, Viewed
+from ...core.model.events import Key, Viewed
 from ...core.model.phases import TAKING_MOVES, Phase, Trigger
 from ...core.model.session import Session
 from ...core.play import Play
-from ...core.race import session_run
 from ...modes.daily import days
 from ...modes.mode import Mode
 from ...modes.registry import make_modes
@@ -24,7 +20,6 @@ from ...shell.scene import Scene, Shareable
 from ...shell.shell import Shell
 from ...view import speech
 from ...view.html import Content
-from ...view.names import labelled
 from ...view.scene_view import SceneView
 from .advice import Advice
 from .embeds import tidy_embeds
@@ -32,7 +27,8 @@ from .feedback import give_feedback
 from .first_steps import FirstSteps
 from .recording import record_result
 from .startup import open_first_game
-from .view import PlayView, menu_buttons
+from .undo import undo_move
+from .view import PlayView, menu_buttons, shareable_game
 from .viewpoint import keep_viewpoint, restore_viewpoint
 
 if TYPE_CHECKING:
@@ -51,7 +47,7 @@ class PlayScene(Scene):
         self._first_steps = FirstSteps(shell, self.play)
         self._view = PlayView(shell, self.play, self._first_steps)
         open_first_game(shell, self.play, self._modes)
-        self.jobs.start("embeds", tidy_embeds(shell, self._modes), at_once=False)
+        self.jobs.start("embeds", tidy_embeds(shell, self._modes), first_ms=0)
 
     @property
     def session(self) -> Session:
@@ -108,7 +104,7 @@ class PlayScene(Scene):
         else:
             self._use_idle_time()
         if session.slot.is_shared and session.grade is None:
-            self._find_grade()
+            find_grade(session, self.jobs, self.play.current.save)
         restore_viewpoint(shell, session)
 
     def _withdraw_refusal(self) -> None:
@@ -130,17 +126,6 @@ class PlayScene(Scene):
         if is_idle() and not self._shell.address.embed:
             summarise_when_idle(self._shell, self.jobs, is_idle)
 
-    def _find_grade(self) -> None:
-        from ....generator.grades import Grade, grading
-
-        def graded(grade: Grade | None) -> None:
-            if grade:
-                self.session.grade = grade.value
-                self.play.current.save()
-
-        if board := self.session.game.board:
-            self.jobs.start("grade", grading(board), graded, at_once=False)
-
     def _show_ending(self) -> None:
         from .ending import Ending
 
@@ -159,13 +144,10 @@ class PlayScene(Scene):
         self.play.finish_saving()
         if not self._has_just_ended:
             return
-        self._has_just_ended, shell = False, self._shell
+        self._has_just_ended = False
         self._show_ending()
         if self._ending and self._ending.won:
-            shell.announce(*self._ending.speech)
-            shell.emit(AskToPersist())
-            if shell.settings.offer_lesson:
-                shell.preferences.change(offer_lesson=False)
+            self._ending.celebrate()
 
     # Controls
 
@@ -185,23 +167,23 @@ class PlayScene(Scene):
             on(commands.NEW_GAME, self.new_game),
             on(commands.SAME_BOARD, self._same_board),
             on(commands.TAKE_BACK, self._take_back),
-            on(commands.PAUSE, partial(self.play.handle, Command(commands.PAUSE))),
-            on(commands.RESUME, partial(self.play.handle, Command(commands.RESUME))),
+            on(commands.PAUSE, self.play.toggle_pause),
+            on(commands.RESUME, self.play.resume),
             on(commands.UNDO, self._undo),
-            on(commands.HINT, self._hint),
+            on(commands.HINT, self._show_hint),
             on(commands.ODDS, self._toggle_odds),
             on(commands.DISMISS, self.back),
             on(commands.NEXT, self._first_steps.read_on),
             on(commands.END_GUIDE, self._first_steps.end_guide),
             on(commands.DETAILS, self._toggle_details),
-            on(commands.REVIEW, self._review),
+            on(commands.REVIEW, self._open_review),
         ]
 
     def new_game(self) -> None:
         left = self.session
         self._shell.clear_notices()
         if not self._follow_date():
-            self.play.handle(Command(commands.NEW_GAME))
+            self.play.new_game()
         self._has_put_aside = left.in_progress and left.game.status is Status.PLAYING
         self._announce_game()
 
@@ -217,7 +199,7 @@ class PlayScene(Scene):
     def _take_back(self) -> None:
         left = self.session
         self._shell.clear_notices()
-        self.play.handle(Command(commands.TAKE_BACK))
+        self.play.take_back()
         if self.session is not left:
             self._announce_game()
 
@@ -226,22 +208,12 @@ class PlayScene(Scene):
         self._shell.announce(msg("Back to your game in progress.") if resumed else speech.STATUS_NAMES["new"])
 
     def _undo(self) -> None:
-        shell, session = self._shell, self.session
-        shell.scenes.close_dialogs()
-        if not session.can_undo:
-            shell.announce(msg("There is nothing to undo."))
-            return
-        was_lost, move, self._ending = session.game.over, session.undo(), None
-        shell.controls.cursor = move.square
-        shell.announce(
-            labelled(msg("Undone"), speech.coordinates(shell.orientation(session.game.grid), move.square))
-        )
-        self._advice.dismiss_hint()
-        self._advice.mark_helped()
-        if was_lost and session.ranked:
-            self._advice.show_note(msg("This game still counts as a loss."))
-        self.play.current.save()
-        self._advice.refresh()
+        self._shell.scenes.close_dialogs()
+        if self.session.can_undo:
+            self._ending = None
+            undo_move(self._shell, self.play.current, self._advice)
+        else:
+            self._shell.announce(msg("There is nothing to undo."))
 
     def _toggle_odds(self) -> None:
         self._shell.scenes.close_dialogs()
@@ -250,31 +222,18 @@ class PlayScene(Scene):
             self._advice.toggle_odds()
 
     def _toggle_details(self) -> None:
-        self._shell.preferences.change(details_open=not self._shell.settings.details_open)
         if self._ending:
-            self._ending.prepare_details()
+            self._ending.toggle_details()
 
-    def _review(self) -> None:
-        from ..review.scene import ReviewScene
+    def _open_review(self) -> None:
+        if self._ending:
+            self._ending.open_review()
 
-        if self._ending and not self.session.is_placeholder:
-            record, figures = Record.of(self.session.game), self._ending.figures
-            self._shell.scenes.push(
-                ReviewScene(
-                    self._shell,
-                    record,
-                    figures,
-                    ended_at=self.session.ended_at,
-                    run=session_run(self.session),
-                    slot=self.session.slot,
-                )
-            )
-
-    def _hint(self) -> None:
+    def _show_hint(self) -> None:
         if self.session.phase in TAKING_MOVES and not self._follow_date():
             self._advice.advance_hint()
         else:
-            self._review()
+            self._open_review()
 
     def before_analysis(self) -> None:
         self._advice.mark_helped()
@@ -299,7 +258,7 @@ class PlayScene(Scene):
         if not active:
             self.drawn()
 
-    def activate(self) -> None:
+    def on_shown(self) -> None:
         self.play.current.check_help()
         self._follow_date()
 
@@ -328,12 +287,4 @@ class PlayScene(Scene):
         return menu_buttons(self.session, self._advice)
 
     def shareable(self) -> Shareable:
-        session, game = self.session, self.session.game
-        return Shareable(
-            board=game.board,
-            record=Record.of(game) if game.over and not session.is_placeholder else None,
-            moves_made=len(game.moves),
-            ended_at=session.ended_at,
-            slot=session.slot,
-            run=session_run(session) if game.over else None,
-        )
+        return shareable_game(self.session)

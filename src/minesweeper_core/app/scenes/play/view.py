@@ -3,12 +3,15 @@
 from typing import TYPE_CHECKING
 
 from ....messages import InputError, Message, msg
+from ....rules.record import Record
 from ....stats.totals import Best, Category
 from ...core.model import commands
 from ...core.model.phases import TAKING_MOVES, Phase
 from ...core.model.session import Session
 from ...core.names import duration
 from ...core.play import Play
+from ...core.race import session_run
+from ...shell.scene import Shareable
 from ...shell.shell import Shell
 from ...view.html import Content, button, dotted, sends
 from ...view.names import GRADE_NAMES
@@ -90,3 +93,15 @@ def menu_buttons(session: Session, advice: Advice) -> list[Content]:
     )
     undo = button(msg("Undo"), sends(commands.UNDO), "undo", id="menu-undo")
     return [undo, odds] if session.can_undo else [odds]
+
+
+def shareable_game(session: Session) -> Shareable:
+    game = session.game
+    return Shareable(
+        board=game.board,
+        record=Record.of(game) if game.over and not session.is_placeholder else None,
+        moves_made=len(game.moves),
+        ended_at=session.ended_at,
+        slot=session.slot,
+        run=session_run(session) if game.over else None,
+    )

@@ -29,25 +29,25 @@ class DiagramScene(Scene):
         super().__init__(shell.new_jobs())
         self._shell = shell
         self._original = position
-        self._position = position  # with the reader's own flags
+        self._position = position  # the author's position, with the reader's own flags
         self._explainer = SquareExplainer(shell, self.jobs)
         self._found: Findings | None = None
         self._opened: int | None = None  # the reader's answer
-        self.jobs.start("analysis", analyse_position(position), self._analysed)
+        self.jobs.start("analysis", analyse_position(position), self._on_analysed)
 
-    def activate(self) -> None:
+    def on_shown(self) -> None:
         self._shell.emit(KeepFragment(diagram_fragment(self._original)))
 
     def close(self) -> None:
         self._shell.emit(KeepFragment(""))
 
-    def _analysed(self, found: Findings) -> None:
-        self.jobs.start("analysis", with_best_guess(found), self._guessed)
+    def _on_analysed(self, found: Findings) -> None:
+        self.jobs.start("analysis", with_best_guess(found), self._on_guess_found)
 
-    def _guessed(self, found: Findings) -> None:
+    def _on_guess_found(self, found: Findings) -> None:
         self._found = found
         if self._opened is not None:
-            self._explain(self._opened)
+            self._explain_square(self._opened)
 
     def gesture(self, gesture: Gesture) -> None:
         intent, square = gesture
@@ -61,16 +61,16 @@ class DiagramScene(Scene):
             self._shell.announce(msg("Nothing opened: this square is flagged."))
         else:
             self._opened = square
-            self._explain(square)
+            self._explain_square(square)
 
-    def _hint(self) -> None:
+    def _show_hint(self) -> None:
         if self._found and self._explainer.steps.has_more:
             self._explainer.advance(self._found)
         else:
             self._opened = None
-            self._explain(None)
+            self._explain_square(None)
 
-    def _explain(self, square: int | None) -> None:
+    def _explain_square(self, square: int | None) -> None:
         found = self._found
         if found and found.fault:
             self._shell.highlight(self._original, Remark((found.fault,), dict(found.marks)))
@@ -85,8 +85,8 @@ class DiagramScene(Scene):
     def handlers(self) -> Handlers:
         return [
             on(commands.NEW_GAME, self._start_again),
-            on(commands.NEXT, self._hint),
-            on(commands.HINT, self._hint),
+            on(commands.NEXT, self._show_hint),
+            on(commands.HINT, self._show_hint),
         ]
 
     def _start_again(self) -> None:

@@ -33,12 +33,12 @@ class EditHistory:
         return True
 
     def undo(self) -> bool:
-        return self._move(self._past, self._future)
+        return self._step_history(self._past, self._future)
 
     def redo(self) -> bool:
-        return self._move(self._future, self._past)
+        return self._step_history(self._future, self._past)
 
-    def _move(self, source: list[Position], target: list[Position]) -> bool:
+    def _step_history(self, source: list[Position], target: list[Position]) -> bool:
         if not source:
             return False
         target.append(self.position)

@@ -76,11 +76,13 @@ def _explain_square(found: Findings, square: int | None) -> Work[tuple[int, Expl
         exact=found.exact,
     )
     return square, Explanation(
-        headline, _within(position, summary), tuple(_within(position, each) for each in steps)
+        headline,
+        _without_cut_edges(position, summary),
+        tuple(_without_cut_edges(position, each) for each in steps),
     )
 
 
-def _within(position: Position, said: Remark) -> Remark:
+def _without_cut_edges(position: Position, said: Remark) -> Remark:
     """A remark on a position's clues, with its marks on the position itself."""
     if not position.cut:
         return said

@@ -46,14 +46,14 @@ class PositionScene(Scene):
         self._is_own, self._is_saved = note is not None, False
         self._stored_code = position_code.encode(position)  # the stored position that an edit replaces
         self._found: Findings | None = None
-        self._layers: tuple[Marks, Odds | None] = {}, None  # of `_found`, worked out once
+        self._layers: tuple[Marks, Odds | None] = {}, None  # the marks and odds of `_found`, worked out once
         self._analyse()
 
     @property
     def _position(self) -> Position:
         return self._edits.position
 
-    def activate(self) -> None:
+    def on_shown(self) -> None:
         self._is_saved = False
         self._shell.announce(*self._notes)
         self._shell.emit(FocusOn(f"s{min(self._shell.controls.cursor, len(self._position.picture) - 1)}"))
@@ -76,22 +76,22 @@ class PositionScene(Scene):
             return
         if self._live_games.mark_helped(self._position):
             self._notes.append(HELP_COSTS_BEST_TIME)
-        self.jobs.start(_JOB, analyse_position(self._position), self._analysed)
+        self.jobs.start(_JOB, analyse_position(self._position), self._on_analysed)
 
-    def _analysed(self, found: Findings) -> None:
-        self._show(found)
+    def _on_analysed(self, found: Findings) -> None:
+        self._show_findings(found)
         if first := found.clash or found.safe:
             self._shell.emit(ScrollIntoView(tuple(squares(first))))
         if found.needs_guess and found.analysis:
-            self.jobs.start(_JOB, with_best_guess(found), self._guessed, at_once=False)
+            self.jobs.start(_JOB, with_best_guess(found), self._on_guess_found, first_ms=0)
         elif found.fault:
             self._speak_marks(found.marks, found.fault)
         else:
             self._shell.announce(panel.spoken(found.headline))
             self._speak_marks(dict.fromkeys(squares(found.safe), "safe"))
 
-    def _guessed(self, found: Findings) -> None:
-        self._show(found)
+    def _on_guess_found(self, found: Findings) -> None:
+        self._show_findings(found)
         self._shell.announce(panel.spoken(found.headline))
         if found.win_chance:
             self._shell.announce(found.win_chance.sentence)
@@ -99,21 +99,21 @@ class PositionScene(Scene):
             self._speak_marks({found.best: "guess"})
             self._shell.emit(ScrollIntoView((found.best,)))
 
-    def _show(self, found: Findings) -> None:
+    def _show_findings(self, found: Findings) -> None:
         self._found, self._layers = found, (found.marks, found.odds)
 
     def _speak_marks(self, marks: Marks, *sentences: Message) -> None:
         self._shell.describe(self._position, Remark(sentences, dict(marks)))
 
-    def _hint(self) -> None:
+    def _show_hint(self) -> None:
         if self._editing:
             self._toggle_editing()
         elif self._found and self._explainer.steps.has_more:
             self._explainer.advance(self._found)
         else:
-            self._explain(None)
+            self._explain_square(None)
 
-    def _explain(self, square: int | None) -> None:
+    def _explain_square(self, square: int | None) -> None:
         found = self._found
         if found and found.fault:
             self._shell.highlight(self._position, Remark((found.fault,), dict(found.marks)))
@@ -122,12 +122,12 @@ class PositionScene(Scene):
 
     # Edits
 
-    def _edited(self, changed: bool) -> None:
+    def _on_edited(self, changed: bool) -> None:
         if changed:
             self._notes, self._is_own, self._is_saved = [], True, False
             self._analyse()
 
-    def _paint(self, square: int, brush: str, *, same_stroke: bool = False) -> bool:
+    def _paint_square(self, square: int, brush: str, *, same_stroke: bool = False) -> bool:
         position = self._position
         painted = (
             with_blanks(position, square) if brush == panel.FILL else position.with_square(square, brush)
@@ -136,7 +136,7 @@ class PositionScene(Scene):
         if changed:
             place = speech.coordinates(self._shell.orientation(self._position.grid), square)
             self._shell.announce(labelled(place, STATE_NAMES.get(brush, brush)))
-        self._edited(changed)
+        self._on_edited(changed)
         return changed
 
     def gesture(self, gesture: Gesture) -> None:
@@ -145,13 +145,13 @@ class PositionScene(Scene):
         if intent in (Intent.MARK, Intent.HOLD):
             # While editing, it is also the quick way to cover a number.
             if self._editing or not shown.isdigit():
-                self._paint(square, FLAG if shown == HIDDEN else HIDDEN)
+                self._paint_square(square, FLAG if shown == HIDDEN else HIDDEN)
         elif self._editing:
-            self._paint(square, self._brush, same_stroke=self._in_stroke)
+            self._paint_square(square, self._brush, same_stroke=self._in_stroke)
         elif shown.isdigit() or square == self._explainer.square:
             self._explainer.dismiss()
         else:
-            self._explain(square)
+            self._explain_square(square)
 
     def set_active(self, active: bool) -> None:
         """The mouse or a finger paints every square that it is dragged over, and all of that is one edit."""
@@ -160,7 +160,7 @@ class PositionScene(Scene):
         dragged = (press.square,) if press and press.intent is Intent.TAP else controls.fingers.dragged
         for square in dragged if active and self._editing and self._brush != panel.FILL else ():
             if square < len(self._position.picture):
-                self._in_stroke |= self._paint(square, self._brush, same_stroke=self._in_stroke)
+                self._in_stroke |= self._paint_square(square, self._brush, same_stroke=self._in_stroke)
         if not (controls.mouse.held or dragged):
             self._in_stroke = False
 
@@ -173,17 +173,17 @@ class PositionScene(Scene):
         if name == "e":
             self._toggle_editing()
         elif self._editing and key.on_board and name in _ERASERS:
-            self._paint(self._shell.controls.cursor, HIDDEN)
+            self._paint_square(self._shell.controls.cursor, HIDDEN)
         elif self._editing and key.on_board and name in _TYPED:
-            self._type(_TYPED[name])
+            self._type_square(_TYPED[name])
         else:
             return False
         return True
 
-    def _type(self, brush: str) -> None:
+    def _type_square(self, brush: str) -> None:
         """The cursor moves on as in a text, so that a row can be typed in one go."""
         controls, orientation = self._shell.controls, self._shell.orientation(self._position.grid)
-        self._paint(controls.cursor, brush)
+        self._paint_square(controls.cursor, brush)
         x, y = orientation.place(controls.cursor)
         onward = (orientation.square_at(x + 1, y), orientation.square_at(0, y + 1), controls.cursor)
         controls.cursor = next(square for square in onward if square is not None)
@@ -191,32 +191,32 @@ class PositionScene(Scene):
 
     def handlers(self) -> Handlers:
         return [
-            on(commands.NEW_GAME, self._clear),
+            on(commands.NEW_GAME, self._clear_board),
             on(commands.UNDO, self._undo),
             on(commands.REDO, lambda: self._undo(again=True)),
-            on(commands.CUT, self._cut),
-            on(commands.NEXT, self._hint),
+            on(commands.CUT, self._set_cut_sides),
+            on(commands.NEXT, self._show_hint),
             on(commands.DISMISS, self._dismiss),
             on(commands.EDIT, self._toggle_editing),
             on(commands.BRUSH, self._choose_brush),
             on(commands.ASK_SIZE, lambda: self._shell.open_dialog(lambda: panel.size_dialog(self._position))),
             on(commands.CHECK_RESIZE, self._check_resize),
             on(commands.RESIZE, self._resize),
-            on(commands.HINT, self._hint),
+            on(commands.HINT, self._show_hint),
         ]
 
-    def _clear(self) -> None:
+    def _clear_board(self) -> None:
         """The drawing stays among the stored positions, and the empty board begins another."""
         self.drawn()
         self._editing = True
         if self._edits.change(self._position._replace(picture=HIDDEN * len(self._position.picture))):
-            self._edited(True)
+            self._on_edited(True)
             self._stored_code, self._notes = "", [msg("The board is cleared. Undo brings it back.")]
             self._shell.announce(*self._notes)
 
-    def _cut(self, name: str, value: str = "") -> None:
+    def _set_cut_sides(self, name: str, value: str = "") -> None:
         """Cut the sides in `name`, or with no `value` make them the board's edge again."""
-        self._edited(self._edits.change(self._position.with_sides(name, are_cut=bool(value))))
+        self._on_edited(self._edits.change(self._position.with_sides(name, are_cut=bool(value))))
 
     @property
     def steps_inside(self) -> int:
@@ -230,7 +230,7 @@ class PositionScene(Scene):
         changed = self._edits.redo() if again else self._edits.undo()
         if not (changed or again):
             self._shell.announce(msg("There is nothing to undo."))
-        self._edited(changed)
+        self._on_edited(changed)
 
     def _dismiss(self) -> None:
         self._explainer.dismiss()
@@ -254,7 +254,7 @@ class PositionScene(Scene):
         if position.opened.bit_count() < self._position.opened.bit_count():
             self.drawn()
             self._stored_code = ""
-        self._edited(self._edits.change(position))
+        self._on_edited(self._edits.change(position))
 
     # It is kept after it is drawn, so that an edit shows sooner.
 

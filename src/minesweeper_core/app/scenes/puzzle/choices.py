@@ -19,7 +19,7 @@ def rating_name(rating: int) -> Message:
     return msg("Rating {rating}", rating=rating)
 
 
-def puzzle_choices(shell: Shell) -> Content:
+def puzzle_picker(shell: Shell) -> Content:
     results = shell.saves.read(puzzles.PUZZLE_RESULTS)
     solved = puzzles.solved_by_topic(results, shell.saves.read(LESSONS_DONE))
     due = len(due_on(shell.saves.read(puzzles.REPEATS), day_number(shell.host)))

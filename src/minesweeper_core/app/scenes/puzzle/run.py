@@ -31,7 +31,7 @@ class PuzzleRun:
         self._own = [each for each in reversed(own) if each.puzzle.practises(self.topic)]
         self._ready: Puzzle | None = None
         if start.puzzle and has_answer(start.puzzle):
-            self._show(start.puzzle)
+            self._show_puzzle(start.puzzle)
         else:
             self.advance()
 
@@ -45,14 +45,14 @@ class PuzzleRun:
         if self.is_round_over or not self.round.answers:
             self.round = Round(self.standing().rating)
         self._own = [each for each in self._own if has_answer(each.puzzle)]
-        self.repeat = self._own.pop(0) if self._own else None if self.repeat else self._due()
+        self.repeat = self._own.pop(0) if self._own else None if self.repeat else self._due_repeat()
         if self.repeat:
-            self._show(self.repeat.shown)
+            self._show_puzzle(self.repeat.shown)
         else:
             puzzle, self._ready = self._ready or finish(self._make_puzzle(None)), None
-            self._show(puzzle)
+            self._show_puzzle(puzzle)
 
-    def _due(self) -> RepeatPuzzle | None:
+    def _due_repeat(self) -> RepeatPuzzle | None:
         due = due_on(self._saves.read(puzzles.REPEATS), day_number(self._shell.host))
         return next(
             (each for each in due if each.puzzle.practises(self.topic) and has_answer(each.puzzle)), None
@@ -66,19 +66,19 @@ class PuzzleRun:
         level, size = next_request(self.standing().rating, met[len(met) // ROUND * ROUND :], chance)
         return make_puzzle(level, chance, size)
 
-    def _show(self, puzzle: Puzzle) -> None:
+    def _show_puzzle(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
-        self._keep(puzzle)
+        self._store_shown(puzzle)
         # The next one is made while the player thinks.
         if self._ready is None:
-            self._jobs.start("ahead", self._make_puzzle(puzzle), self._made, at_once=False)
+            self._jobs.start("ahead", self._make_puzzle(puzzle), self._made, first_ms=0)
 
     def _made(self, puzzle: Puzzle) -> None:
         self._ready = puzzle
 
     def mark_hinted(self) -> None:
         self.hinted = True
-        self._keep(self.puzzle)
+        self._store_shown(self.puzzle)
 
     def save_outcome(self, outcome: PuzzleOutcome, ms: int) -> None:
         saves, topic, standing = self._saves, self.topic or self.puzzle.topic, self.standing()
@@ -86,7 +86,7 @@ class PuzzleRun:
             answers=(*self.round.answers, (self.puzzle.level, outcome.is_solved))
         )
         # First, so that no kill and reload can offer an answered puzzle again.
-        self._keep(None)
+        self._store_shown(None)
         if not (self.topic or self.repeat):
             standing = standing_after(standing, self.puzzle, outcome)
         when = self._shell.host.unix_time()
@@ -97,7 +97,7 @@ class PuzzleRun:
         if self.repeat:
             saves.add(puzzles.REPEATS, [self.repeat.after(outcome, day_number(self._shell.host))])
 
-    def _keep(self, puzzle: Puzzle | None) -> None:
+    def _store_shown(self, puzzle: Puzzle | None) -> None:
         """Store the puzzle on show, so that a reload returns to it. Embeds store none."""
         if not self._shell.address.embed:
             shown = OnShow(self.topic, puzzle, self.repeat, self.round, self.hinted)

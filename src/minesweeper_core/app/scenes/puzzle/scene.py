@@ -63,7 +63,7 @@ class PuzzleScene(Scene):
     def _choices(self) -> dict[int, str]:
         return dict.fromkeys(squares(self._run.puzzle.choices), "area")
 
-    def activate(self) -> None:
+    def on_shown(self) -> None:
         shell = self._shell
         if self._answered is None:
             grid, clues = self._game.grid, self._game.clues
@@ -81,17 +81,17 @@ class PuzzleScene(Scene):
 
     def handlers(self) -> Handlers:
         return [
-            on(commands.NEW_GAME, self._next),
-            on(commands.NEXT, self._next),
-            on(commands.HINT, self._hint),
+            on(commands.NEW_GAME, self._next_puzzle),
+            on(commands.NEXT, self._next_puzzle),
+            on(commands.HINT, self._show_hint),
             on(commands.SHOW_ANSWER, self._give_up),
         ]
 
-    def _next(self) -> None:
+    def _next_puzzle(self) -> None:
         self._shell.controls.cancel()
         self._run.advance()
         self._set_up()
-        self.activate()
+        self.on_shown()
 
     def gesture(self, gesture: Gesture) -> None:
         shell, game, puzzle, square = self._shell, self._game, self._run.puzzle, gesture.square
@@ -99,16 +99,16 @@ class PuzzleScene(Scene):
             return
         if puzzle.choices:
             if puzzle.choices >> square & 1 and gesture.intent is not Intent.CHORD:
-                self._answer(square)
+                self._answer_with(square)
         # There is no Dig / Flag switch here, so a tap opens whatever it was left on.
         elif gesture.intent in (Intent.HOLD, Intent.MARK):
             game.play(Move(game.next_mark(square, shell.settings.question_marks), square))
             shell.announce(*speech.move(game, game.moves[-1].action, square, game.opened, brief=True))
             shell.sound("mark")
         elif gesture.intent is not Intent.CHORD and not game.flags >> square & 1:
-            self._answer(square)
+            self._answer_with(square)
 
-    def _answer(self, square: int) -> None:
+    def _answer_with(self, square: int) -> None:
         shell, puzzle = self._shell, self._run.puzzle
         ms, (right, headline, steps, logic) = (
             self._clock.read(shell.host.monotonic_ms()),
@@ -116,28 +116,30 @@ class PuzzleScene(Scene):
         )
         shell.sound("win" if right else "lose")
         if not right:
-            self._conclude(_Answered(PuzzleOutcome.MISSED, headline, (), steps, square))
+            self._finish_puzzle(_Answered(PuzzleOutcome.MISSED, headline, (), steps, square))
             return
         pace = labelled(LOGIC_NAMES[logic], seconds(ms))
         outcome = PuzzleOutcome.HINTED if self._run.hinted else solved_in(ms, puzzle.level)
-        self._conclude(_Answered(outcome, headline, (pace,), steps, square))
+        self._finish_puzzle(_Answered(outcome, headline, (pace,), steps, square))
         self._game.play(Move(Action.FLAG if puzzle.choices else Action.OPEN, square))
         shell.emit(Animate("open", square))
 
-    def _conclude(self, answered: _Answered) -> None:
+    def _finish_puzzle(self, answered: _Answered) -> None:
         run = self._run
         run.save_outcome(answered.outcome, self._clock.read(self._shell.host.monotonic_ms()))
         self._answered, self._game, self._reason = answered, run.puzzle.game(), RemarkSteps()
-        self._shell.announce(answered.headline, *answered.notes, *[self._progress()] * run.is_round_over)
+        self._shell.announce(
+            answered.headline, *answered.notes, *[self._round_progress()] * run.is_round_over
+        )
         if not answered.outcome.is_solved:
             # A mine is explained first. Otherwise the answer leads, and its proof is a press away.
             is_mine = answered.square is not None and answered.steps[0].goal == 1 << answered.square
-            self._explain(RemarkSteps(answered.steps, 0 if is_mine else len(answered.steps) - 1))
+            self._show_reason(RemarkSteps(answered.steps, 0 if is_mine else len(answered.steps) - 1))
         self._shell.emit(FocusOn("next-puzzle"))
 
-    def _hint(self) -> None:
+    def _show_hint(self) -> None:
         if self._answered:
-            self._explain(
+            self._show_reason(
                 self._reason.advanced() if self._reason.has_more else RemarkSteps(self._answered.steps)
             )
             return
@@ -148,7 +150,7 @@ class PuzzleScene(Scene):
         )
         if steps.has_more:
             self._run.mark_hinted()
-            self._explain(steps)
+            self._show_reason(steps)
         else:
             self._give_up()
 
@@ -158,9 +160,9 @@ class PuzzleScene(Scene):
     def _give_up(self) -> None:
         if self._answered is None:
             steps = finish(explain_answer(self._run.puzzle))
-            self._conclude(_Answered(PuzzleOutcome.SHOWN, msg("Here is the answer."), (), steps, None))
+            self._finish_puzzle(_Answered(PuzzleOutcome.SHOWN, msg("Here is the answer."), (), steps, None))
 
-    def _explain(self, reason: RemarkSteps) -> None:
+    def _show_reason(self, reason: RemarkSteps) -> None:
         """Show one step of the reason, on the position as it was asked."""
         self._reason, self._game = reason, self._run.puzzle.game()
         self._shell.highlight(self._game, reason.remark)
@@ -170,7 +172,7 @@ class PuzzleScene(Scene):
             return self._answered.headline
         return msg("From one of your games.") if self._run.repeat else msg("Find a safe square.")
 
-    def _progress(self) -> Message:
+    def _round_progress(self) -> Message:
         """The place in the round, or its summary once it is over."""
         run, answers = self._run, self._run.round.answers
         if not run.is_round_over:
@@ -188,7 +190,7 @@ class PuzzleScene(Scene):
         marks = self._reason.marks if answered else {**self._choices, **self._reason.marks}
         states = ["done" if solved else "missed" for _, solved in run.round.answers]
         progress = tag(
-            "div", pips(states, ROUND), tag("small", self._progress()), class_="beside", id="round"
+            "div", pips(states, ROUND), tag("small", self._round_progress()), class_="beside", id="round"
         )
         head = tag(
             "div",

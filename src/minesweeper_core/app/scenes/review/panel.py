@@ -25,8 +25,8 @@ class ReviewState(NamedTuple):
     figures: GameFigures
     title: str
     study: Study | None
-    note: Note | None  # on the move about to be made
-    share_reviewed: float | None
+    note: Note | None  # the coach's note on the move about to be made
+    progress: float | None
     timeline: Element
     can_challenge: bool
 
@@ -95,7 +95,7 @@ def _heading(state: ReviewState) -> Content:
     if note:
         title = _verdict(note.judgement.verdict) if note.topic == "move" else tag("strong", note.title)
         return [title, " ", tag("small", note.pace, id="pace")]
-    progress = msg("Reviewing: {share}", share=percent(state.share_reviewed or 0))
+    progress = msg("Reviewing: {share}", share=percent(state.progress or 0))
     return [
         tag("strong", state.title or msg("Review")),
         " ",

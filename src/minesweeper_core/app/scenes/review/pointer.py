@@ -12,7 +12,7 @@ from .playback import Playback
 Point = tuple[int, float, float]  # the time, and the column and row with their fractions
 
 _SHORTEST_LEG_MS = 50  # the page glides between points, so more of them would only cost time
-_TRAVEL_MS = 350  # from one click to the next, where no path was recorded
+_TRAVEL_MS = 350  # the pointer's time between two clicks, where no path was recorded
 _CLICKS = {Action.OPEN: "open", Action.CHORD: "chord"}
 
 

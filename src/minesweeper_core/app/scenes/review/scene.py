@@ -69,20 +69,20 @@ class ReviewScene(Scene):
             self._playback.play(shell.host.monotonic_ms())
         else:
             self._playback.seek(len(record.moves))
-        self.jobs.start(_JOB, study_record(record), self._studied, at_once=False)
+        self.jobs.start(_JOB, study_record(record), self._on_reviewed, first_ms=0)
 
     @property
-    def _note(self) -> Note | None:
+    def _current_note(self) -> Note | None:
         judgement = None if self._playback.playing else self._judgements.get(self._playback.moves_made)
         return note_on(self._study, judgement, self._topic) if self._study and judgement else None
 
-    def _studied(self, study: Study) -> None:
+    def _on_reviewed(self, study: Study) -> None:
         self._study, review = study, study.review
         self._timeline = timeline(study, len(self._record.moves))
         self._judgements = {judgement.index: judgement for judgement in review.judgements}
         self._shell.announce(accuracy_line(review) or msg("Review"))
 
-    def activate(self) -> None:
+    def on_shown(self) -> None:
         self._shell.emit(FocusOn("review-next"))
         if self._playback.moves_made:
             self._shell.emit(ScrollIntoView((self._record.moves[self._playback.moves_made - 1].square,)))
@@ -92,21 +92,21 @@ class ReviewScene(Scene):
 
     def handlers(self) -> Handlers:
         return [
-            on(commands.NEW_GAME, lambda: self._go(0)),
-            on(commands.STEP, self._step),
+            on(commands.NEW_GAME, lambda: self._go_to_move(0)),
+            on(commands.STEP, self._step_to_judged_move),
             on(commands.SEEK, self._seek),
-            on(commands.WATCH, self._toggle),
+            on(commands.WATCH, self._toggle_playback),
             on(commands.SPEED, self._change_speed),
         ]
 
     def _seek(self, value: str = "0") -> None:
-        self._go(int(value))
+        self._go_to_move(int(value))
 
-    def _go(self, moves_made: int, topic: Topic = "move") -> None:
+    def _go_to_move(self, moves_made: int, topic: Topic = "move") -> None:
         shell, playback = self._shell, self._playback
         playback.seek(moves_made)
         self._topic = topic
-        if note := self._note:
+        if note := self._current_note:
             orientation, marks = shell.orientation(playback.game.grid), note.marks
             square = self._record.moves[playback.moves_made].square
             verdict = labelled(note.title, speech.coordinates(orientation, square))
@@ -117,11 +117,11 @@ class ReviewScene(Scene):
         elif playback.at_end:
             shell.announce(msg("End of the game."))
 
-    def _step(self, way: str) -> None:
+    def _step_to_judged_move(self, way: str) -> None:
         """Go to the next or previous judged move, wrapping round at the ends."""
         here, end = self._playback.moves_made, len(self._record.moves)
         if way in ("pause", "chord"):
-            self._jump("pause" if way == "pause" else "chord")
+            self._jump_to_topic("pause" if way == "pause" else "chord")
             return
         judged = [
             at
@@ -130,20 +130,20 @@ class ReviewScene(Scene):
         ]
         stops = [*(judged if self._study else range(end)), end]
         if way == "back":
-            self._go(max((stop for stop in stops if stop < here), default=end))
+            self._go_to_move(max((stop for stop in stops if stop < here), default=end))
         else:
-            self._go(min((stop for stop in stops if stop > here), default=stops[0]))
+            self._go_to_move(min((stop for stop in stops if stop > here), default=stops[0]))
 
-    def _jump(self, topic: Topic) -> None:
+    def _jump_to_topic(self, topic: Topic) -> None:
         """Go to the next longest pause or the next missed chord, starting with the one on show."""
         study, here = self._study, self._playback.moves_made
         stops = list(study.pauses if topic == "pause" else study.missed_chords) if study else []
         if stops:
             at = stops.index(here) + (self._topic == topic) if here in stops else 0
-            self._go(stops[at % len(stops)], topic)
+            self._go_to_move(stops[at % len(stops)], topic)
             self._shell.emit(FocusOn(f"review-{topic}"))
 
-    def _toggle(self) -> None:
+    def _toggle_playback(self) -> None:
         self._topic = "move"
         if self._playback.playing:
             self._playback.pause()
@@ -173,7 +173,7 @@ class ReviewScene(Scene):
         )
 
     def view(self) -> SceneView:
-        playback, note = self._playback, self._note
+        playback, note = self._playback, self._current_note
         game = playback.game
         # Under review the ring is on the move about to be made; in a replay, on the one just made.
         shown = playback.moves_made if note else playback.moves_made - 1
@@ -183,7 +183,7 @@ class ReviewScene(Scene):
             title=self._title,
             study=self._study,
             note=note,
-            share_reviewed=self.jobs.share(_JOB),
+            progress=self.jobs.progress(_JOB),
             timeline=self._timeline,
             can_challenge=bool(self._run and self._run.won),
         )

@@ -8,7 +8,7 @@ from ...view.html import Element, tag
 
 _WIDTH, _HEIGHT = 1000, 30
 _DOT_ROOM = 6
-_FULL_HEIGHT_MS = 4000  # at least, so that an even game looks even
+_FULL_HEIGHT_MS = 4000  # a full bar stands for at least this long, so that an even game looks even
 
 
 def timeline(study: Study | None, moves: int) -> Element:
