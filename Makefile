@@ -1,8 +1,9 @@
 # Every target sets up what it needs. Python 3.11 and Node.js 20, or newer, must be there.
 PYTHON ?= python3
 BIN := .venv/bin
+INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --no-compile --editable
 
-.PHONY: play site test lint test-browsers bench wheel translations screenshot browser
+.PHONY: play site test lint lint-javascript lint-python test-browsers bench wheel translations screenshot browser
 
 play: site
 	$(BIN)/minesweeper
@@ -10,15 +11,20 @@ play: site
 site: .venv/.play
 	$(BIN)/python -m tools.site
 
-test: browser lint
+test: .venv/.dev
+	$(MAKE) --no-print-directory --jobs=2 lint browser
 	$(BIN)/pytest -q -n 3 --dist worksteal
 
-lint: .venv/.dev site
+lint: lint-javascript lint-python
+
+lint-javascript: site
+	npm run --silent lint
+
+lint-python: .venv/.dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	npm run --silent lint
 
 test-browsers: browser site
 	$(BIN)/python -m tools.engines
@@ -42,9 +48,10 @@ browser: .venv/.dev
 
 .venv/.play: pyproject.toml
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[site]"
+	$(INSTALL) ".[site]"
 	touch $@
 
-.venv/.dev: .venv/.play
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[site,dev]"
-	touch $@
+.venv/.dev: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(INSTALL) ".[site,dev]"
+	touch .venv/.play $@

@@ -12,6 +12,7 @@ from playwright.sync_api import Playwright, sync_playwright
 from .debian import install_as_root
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+_SHELL = "chromium-headless-shell"
 # Keeps the browser's own background traffic off the network.
 _QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
@@ -26,8 +27,15 @@ def launch_options(playwright: Playwright, *flags: str) -> dict[str, Any]:
     return {"executable_path": find(playwright), "args": [*_QUIET, *flags]}
 
 
+def lean_launch_options(playwright: Playwright, *flags: str) -> dict[str, Any]:
+    """Prefers Chromium's headless shell, which opens a window sooner but has no profile or settings."""
+    options = launch_options(playwright, *flags)
+    shell = None if os.environ.get("CHROMIUM") else shutil.which(_SHELL)
+    return options | {"executable_path": shell} if shell else options
+
+
 def _install() -> None:
-    install_as_root("chromium", "fonts-dejavu-core")
+    install_as_root("chromium", _SHELL, "fonts-dejavu-core")
     if not shutil.which("chromium"):
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium", "--no-shell"], check=False)
 

@@ -1,22 +1,28 @@
 import shutil
+from functools import cache
 
 import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.tab import DESKTOP, Tab
-from tools.chromium import launch_options
+from tools.chromium import launch_options, lean_launch_options
 from tools.server import Server
 from tools.site.assemble import PACKAGED_SITE
 
-# Each test opens a window and starts Python once. Chromium's own toolbars, and its optimising of WebAssembly
-# that is about to be thrown away, would take two fifths of the time.
-_FRUGAL = [
-    "--js-flags=--no-wasm-dynamic-tiering --liftoff-only",
+# Chromium's own toolbars would take a fifth of the time of a test that opens a window.
+_NO_TOOLBARS = (
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI,"
     "InitialWebUI,WebUIReloadButton,Translate,MediaRouter,OptimizationHints,PaintHolding,"
     # This list replaces Playwright's own, under which blocking other sites' cookies blocks their storage.
-    "ThirdPartyStoragePartitioning",
-]
+    "ThirdPartyStoragePartitioning"
+)
+# For a window that lasts one test, since optimising its WebAssembly would take longer than it saves.
+_UNOPTIMISED = "--js-flags=--no-wasm-dynamic-tiering --liftoff-only"
+_STORE_ONLY = """(stored) => {
+    localStorage.clear();
+    sessionStorage.clear();
+    for (const [key, text] of Object.entries(stored)) localStorage[`minesweeper:/:${key}`] = text;
+}"""
 
 
 @pytest.fixture(scope="session")
@@ -28,7 +34,50 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    return playwright.chromium.launch(**launch_options(playwright, *_FRUGAL))
+    return playwright.chromium.launch(**lean_launch_options(playwright, _NO_TOOLBARS, _UNOPTIMISED))
+
+
+@pytest.fixture(scope="session")
+def lasting_tab(playwright):
+    """One tab for touch and one for the mouse, and the address of the site that they have cached."""
+    browser = playwright.chromium.launch(**lean_launch_options(playwright, _NO_TOOLBARS))
+    server = Server(PACKAGED_SITE)
+
+    @cache
+    def tab(touch):
+        context = browser.new_context(has_touch=touch, is_mobile=touch)
+        return Tab(context.new_page()).open(server.url + "?mode=no-guess").cached()
+
+    yield tab, server.url
+    browser.close()
+    server.stop()
+
+
+@pytest.fixture
+def game(lasting_tab):
+    """Opens the game with nothing but `stored` in its storage, in a third of the time of a first visit.
+
+    The tab outlives the test. One that adds a script, a listener or a fault needs `new_tab`.
+    """
+    (tab_for, url), tabs = lasting_tab, set()
+
+    def game(address="", device=DESKTOP, motion="reduce", stored=None):
+        tab = tab_for(device["has_touch"])
+        tabs.add(tab)
+        tab.page.goto(url + "manifest.json")
+        tab.page.evaluate(_STORE_ONLY, stored or {})
+        tab.page.set_viewport_size(device["viewport"])
+        tab.page.emulate_media(reduced_motion=motion, forced_colors="none")
+        tab.page.mouse.move(0, 0)
+        tab.page.goto(url + address)
+        return tab.ready()
+
+    yield game
+    errors = [error for tab in tabs for error in tab.errors]
+    for tab in tabs:
+        tab.errors.clear()
+        tab.page.goto("about:blank")
+    assert errors == []
 
 
 @pytest.fixture
@@ -81,7 +130,7 @@ def profile(playwright, tmp_path):
             (tmp_path / "profile" / "Default").mkdir(parents=True)
             (tmp_path / "profile" / "Default" / "Preferences").write_text(preferences)
         return playwright.chromium.launch_persistent_context(
-            tmp_path / "profile", **launch_options(playwright, *_FRUGAL)
+            tmp_path / "profile", **launch_options(playwright, _NO_TOOLBARS, _UNOPTIMISED)
         )
 
     return launch

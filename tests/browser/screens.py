@@ -106,7 +106,7 @@ def every_screen(tab):
     tab.close_dialog()
     tab.menu("#open-screenshot")
     tab["#screenshot-file"].set_input_files(
-        {"name": "a.png", "mimeType": "image/png", "buffer": as_file(drawn(3).picture)}
+        {"name": "a.png", "mimeType": "image/png", "buffer": as_file(drawn(5).picture)}
     )
     tab.press("#screenshot-view svg")
     yield "screenshot"
@@ -116,8 +116,10 @@ THEMES = ("light", "dark", "classic", "contrast")
 
 
 AXE = """async (theme) => {
-    document.documentElement.dataset.theme = theme;
+    const { dataset } = document.documentElement, before = dataset.theme;
+    dataset.theme = theme;
     const { violations } = await axe.run(document, { resultTypes: ["violations"] });
+    dataset.theme = before;
     return violations.map(({ id, nodes }) => `${theme}: ${id}: ${nodes[0].html}`);
 }"""
 

@@ -34,6 +34,11 @@ _LEFT_OF_DOUBLE_TAP = """([x, y, reach, ms]) => {
   if (!last || Math.hypot(x - last.clientX, y - last.clientY) > reach) return 0;
   return last.timeStamp + ms + 10 - performance.now();
 }"""
+_SCROLL_TO_MIDDLE = """(part) => {
+  part.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = part.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}"""
 _OPEN_ALL = """(cells, safe) => safe.map((at) => document.getElementById(`s${at}`))
     .forEach((cell) => cell.dataset.state === "hidden" && cell.click())"""
 _CHARACTERS = {state: character for character, state in STATES.items()}
@@ -118,9 +123,7 @@ class Tab:
         """One control after another, never so soon and so near as to be taken for a double tap."""
         for selector in selectors:
             target = self[selector]
-            target.scroll_into_view_if_needed()
-            box = target.bounding_box()
-            self._pause_near(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            self._pause_near(*target.evaluate(_SCROLL_TO_MIDDLE))
             target.click()
 
     def _pause_near(self, x, y):

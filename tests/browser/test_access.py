@@ -65,39 +65,33 @@ COLOURS = """(theme) => {
 
 
 @pytest.mark.parametrize(
-    ("device", "themes"), [(PHONE, THEMES[:2]), (DESKTOP, THEMES[2:])], ids=["phone", "desktop"]
-)
-def test_axe_finds_nothing_on_any_screen(new_tab, server, device, themes):
-    tab = new_tab(device, reduced_motion="reduce").open(server.url)
-    tab.page.add_script_tag(path=MODULES / "axe-core" / "axe.min.js")
-    # The themes take turns, since the screens share their colours and each run is slow.
-    turns = zip(every_screen(tab), cycle(themes), strict=False)
-    found = {name: tab.page.evaluate(AXE, theme) for name, theme in turns}
-    assert not any(found.values()), "\n".join(f"{name}: {faults}" for name, faults in found.items() if faults)
-
-
-@pytest.mark.parametrize(
-    "looks",
+    ("looks", "themes"),
     [
-        [(SMALLEST, language, 100) for language in LANGUAGES],
-        [(SIDEWAYS, "fr", 100), (SMALLEST_SIDEWAYS, "de", 100), (PHONE, "en", 200)],
+        ([(SMALLEST, language, 100) for language in reversed(LANGUAGES)], THEMES[:2]),
+        (
+            [(SIDEWAYS, "fr", 100), (SMALLEST_SIDEWAYS, "de", 100), (PHONE, "en", 200), (DESKTOP, "en", 100)],
+            THEMES[2:],
+        ),
     ],
     ids=["languages", "sizes"],
 )
-def test_no_screen_has_cramped_clipped_or_overlapping_text(new_tab, server, looks):
-    tab, found = new_tab(looks[-1][0], reduced_motion="reduce").open(server.url), []
-    for name in every_screen(tab):
+def test_no_screen_has_cramped_or_overlapping_text_or_a_fault_that_axe_finds(game, looks, themes):
+    tab, found = game(device=looks[0][0]), []
+    tab.page.add_script_tag(path=MODULES / "axe-core" / "axe.min.js")
+    # The themes take turns, since the screens share their colours and each run of axe is slow.
+    for name, theme in zip(every_screen(tab), cycle(themes), strict=False):
         for device, language, text_size in looks:
             if tab.page.viewport_size != device["viewport"]:
                 tab.page.set_viewport_size(device["viewport"])
             tab.page.evaluate(CHANGE_LOOK, [language, text_size])
             if parts := tab.page.evaluate(f"[...({CRAMPED})(), ...({OVERLAPPING})()]"):
                 found.append(f"{name}, {language}: {parts}")
+        found += [f"{name}: {fault}" for fault in tab.page.evaluate(AXE, theme)]
     assert not found, "\n".join(found)
 
 
-def test_digits_and_hidden_squares_stand_out_without_colour(new_tab, server):
-    tab = new_tab().open(server.url)
+def test_digits_and_hidden_squares_stand_out_without_colour(game):
+    tab = game()
     for theme in THEMES:
         colours = tab.page.evaluate(COLOURS, theme)
         assert all(contrast(*colours[digit]) >= 4.5 for digit in "12345678"), (theme, colours)
@@ -107,8 +101,8 @@ def test_digits_and_hidden_squares_stand_out_without_colour(new_tab, server):
     assert colours["hidden"][1] != colours["1"][1] and contrast(*colours["1"]) >= 4.5
 
 
-def test_a_no_guess_game_is_won_by_keys_and_the_accessibility_tree(new_tab, server):
-    tab = new_tab().open(server.url + "?mode=no-guess")
+def test_a_no_guess_game_is_won_by_keys_and_the_accessibility_tree(game):
+    tab = game("?mode=no-guess")
     press = tab.page.keyboard.press
 
     def tree():
@@ -131,8 +125,8 @@ def test_a_no_guess_game_is_won_by_keys_and_the_accessibility_tree(new_tab, serv
     assert "You won" in heard()
 
 
-def test_a_bare_click_acts_and_dialogs_trap_and_return_the_focus(new_tab, server):
-    tab = new_tab().open(server.url + link_to(EXAMPLE))
+def test_a_bare_click_acts_and_dialogs_trap_and_return_the_focus(game):
+    tab = game(link_to(EXAMPLE))
     tab.cell(0, 0).dispatch_event("click")
     tab["#mode"].dispatch_event("click")
     tab.cell(1, 1).dispatch_event("click")

@@ -1,5 +1,3 @@
-import json
-
 from playwright.sync_api import expect
 
 from benchmarks.page.puzzles import answer
@@ -9,19 +7,15 @@ from tests.browser.screens import AXE, CRAMPED, THEMES
 from tests.browser.tab import PHONE
 from tools.site.node import MODULES
 
-_STORE = """if (location.protocol === "http:" && !localStorage.length)
-  for (const [key, text] of Object.entries(%s)) localStorage[`minesweeper:/:${key}`] = text;"""
 
-
-def test_from_a_stall_to_its_puzzles_on_a_phone(new_tab, server):
+def test_from_a_stall_to_its_puzzles_on_a_phone(game):
     """Only the replays are stored, so the page itself has to sum the games up."""
     played = Page(DENSE)
     for seed in [*range(2, 12), 1]:
         play(played, seed)
     stored = {key: text for key, text in played.storage.items.items() if key not in ("summaries", "summed")}
-    tab = new_tab(PHONE, reduced_motion="reduce")
-    tab.page.add_init_script(_STORE % json.dumps(stored))
-    tab.open(server.url).page.add_script_tag(path=MODULES / "axe-core" / "axe.min.js")
+    tab = game(device=PHONE, stored=stored)
+    tab.page.add_script_tag(path=MODULES / "axe-core" / "axe.min.js")
 
     def shows(selector, text):
         expect(tab[selector]).to_contain_text(text)

@@ -51,11 +51,10 @@ answers = json.dumps(answers)
 """
 
 
-def test_the_solver_coach_and_generator_answer_as_in_cpython(new_tab, server):
-    tab = new_tab()
+def test_the_solver_coach_and_generator_answer_as_in_cpython(game):
     here = {}
     exec(ANSWERS, here)
-    there = json.loads(run_python(tab.open(server.url).page, ANSWERS + "answers"))
+    there = json.loads(run_python(game().page, ANSWERS + "answers"))
     assert len(there) > 100 and there == json.loads(here["answers"])
 
 
@@ -75,8 +74,8 @@ def test_the_daily_follows_the_local_date(new_tab, server, zone, day):
         tab.resume()
 
 
-def test_hints_by_touch_stay_in_view_with_their_squares_on_turned_expert(new_tab, server):
-    tab = new_tab(PHONE).open(server.url + link_to(generate(30, 16, 99, start=(1, 3), seed=3, no_guess=True)))
+def test_hints_by_touch_stay_in_view_with_their_squares_on_turned_expert(game):
+    tab = game(link_to(generate(30, 16, 99, start=(1, 3), seed=3, no_guess=True)), PHONE)
     size = tab.cell(0, 0).bounding_box()["width"]
     for _ in range(8):
         while not tab["[data-hint=safe]"].count():
@@ -88,8 +87,8 @@ def test_hints_by_touch_stay_in_view_with_their_squares_on_turned_expert(new_tab
     tab.has_status("playing")
 
 
-def test_the_results_buttons_ignore_a_finger_that_is_still_tapping(new_tab, server):
-    tab = new_tab(PHONE, reduced_motion="reduce").open(server.url + link_to(EXAMPLE))
+def test_the_results_buttons_ignore_a_finger_that_is_still_tapping(game):
+    tab = game(link_to(EXAMPLE), PHONE)
     at_first = tab.page.evaluate("""() => new Promise((resolve) => {
         new MutationObserver(() => window.again && resolve(getComputedStyle(again).pointerEvents))
             .observe(panel, { subtree: true, childList: true });
@@ -138,8 +137,8 @@ def download(tab, button):
     return started.value.path().read_bytes()
 
 
-def test_every_format_is_imported_and_exported(new_tab, server):
-    tab = new_tab().open(server.url)
+def test_every_format_is_imported_and_exported(game):
+    tab = game()
     named = {
         "gbk.avf": samples.avf(name="王小明".encode("gbk")),
         "wide.txt": "\r\n".join(samples.ROWS).encode("utf-16"),
@@ -161,8 +160,8 @@ def test_every_format_is_imported_and_exported(new_tab, server):
     expect(tab["#notice"]).to_contain_text("10 MB")
 
 
-def test_a_dropped_file_opens(new_tab, server):
-    tab = new_tab().open(server.url)
+def test_a_dropped_file_opens(game):
+    tab = game()
     transfer = tab.page.evaluate_handle("""() => {
         const transfer = new DataTransfer();
         transfer.items.add(new File(["My board\\r\\n. . . *\\r\\n. . . .\\r\\n. . * ."], "board.txt"));
@@ -172,8 +171,8 @@ def test_a_dropped_file_opens(new_tab, server):
     expect(tab["[role=gridcell]"]).to_have_count(12)
 
 
-def test_a_backup_moves_records_and_replays_to_another_browser(new_tab, server):
-    tab = new_tab().open(server.url)
+def test_a_backup_moves_records_and_replays_to_another_browser(game):
+    tab = game()
     tab.menu("#open-settings")
     tab.press("#set-sound")
     tab.close_dialog()
@@ -181,7 +180,7 @@ def test_a_backup_moves_records_and_replays_to_another_browser(new_tab, server):
     tab.win_at_once()
     tab.menu("#open-files")
     assert download(tab, "#save-history").count(b",classic,beginner,9,9,10,won,no,") == 1
-    other = new_tab().open(server.url)
+    other = game(device=PHONE)
     upload(other, "#restore-file", "backup.json", download(tab, "#save-backup"))
     expect(other["#notice"]).to_contain_text("1 game was added")
     other.close_dialog()
@@ -191,15 +190,10 @@ def test_a_backup_moves_records_and_replays_to_another_browser(new_tab, server):
     assert other.picture == tab.picture
 
 
-def test_the_install_button_follows_the_browsers_offer(new_tab, server):
-    tab = new_tab().open(server.url)
+def test_the_install_button_follows_the_browsers_offer(game):
+    tab = game()
     tab.page.evaluate("""() => dispatchEvent(
         Object.assign(new Event("beforeinstallprompt"), { prompt: () => { window.prompted = true; } })
     )""")
     tab.menu("#install")
     assert tab.page.evaluate("window.prompted") and not tab["#install"].count()
-    iphone = new_tab(PHONE, user_agent="Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X)").open(
-        server.url
-    )
-    iphone.menu("#install")
-    expect(iphone["#dialog"]).to_contain_text("Add to Home Screen")

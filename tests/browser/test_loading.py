@@ -24,6 +24,7 @@ def test_a_first_visit_is_small_and_fetches_each_file_once_from_its_own_folder(n
     tab.page.context.on("request", lambda request: asked.append(request.url))
     tab.open(server.url).cached()
     assert set(server.requests.values()) == {1}
+    assert not any(path.startswith("/screenshots/") for path in server.requests)
     assert all(url.startswith((server.url, "data:")) for url in asked)
     assert gzipped(*server.requests) <= 5_700_000
     assert gzipped("/", "/styles.css", "/boot.js") <= 33_000
@@ -119,8 +120,8 @@ def test_missing_webassembly_javascript_or_loader_is_told(new_tab, server):
     expect(tab.page.get_by_role("link", name="Try again")).to_be_visible()
 
 
-def test_a_python_exception_is_told_and_leaves_the_save(new_tab, server):
-    tab = new_tab().open(server.url + "?difficulty=expert")
+def test_a_python_exception_is_told_and_leaves_the_save(game):
+    tab = game("?difficulty=expert")
     tab.cell(3, 3).click()
     picture = tab.picture
     tab["#hint"].evaluate("button => { button.dataset.do = 'menu.no_such_command'; }")
@@ -140,8 +141,8 @@ def test_it_runs_under_the_documented_policy(new_tab, server):
     assert refused == []
 
 
-def test_damaged_and_full_storage_in_the_real_browser(new_tab, server):
-    tab = new_tab().open(server.url)
+def test_damaged_and_full_storage_in_the_real_browser(game):
+    tab = game()
     tab.page.evaluate(
         "localStorage['minesweeper:/:game.classic.9x9x10'] = '{\"glimpse\": 7, \"version\": 1}'"
     )

@@ -28,8 +28,8 @@ _BOARD = """() => {
         (SMALLEST, ""),
     ],
 )
-def test_39_no_card_moves_the_board_or_hides_a_square(new_tab, server, window, query):
-    tab = new_tab(window, reduced_motion="reduce").open(f"{server.url}?{query}")
+def test_39_no_card_moves_the_board_or_hides_a_square(game, window, query):
+    tab = game(f"?{query}", window)
     start = tab.page.evaluate(_BOARD)
 
     def stays_after(selector):
@@ -52,8 +52,8 @@ def test_39_no_card_moves_the_board_or_hides_a_square(new_tab, server, window, q
     stays_after("#tally")
 
 
-def test_a_sheet_closes_on_a_swipe_down_and_an_error_stands_by_its_fields(new_tab, server):
-    tab = new_tab(PHONE, reduced_motion="reduce").open(server.url)
+def test_a_sheet_closes_on_a_swipe_down_and_an_error_stands_by_its_fields(game):
+    tab = game(device=PHONE)
     tab.press("#difficulty")
     tab["#custom-mines"].fill("999")
     tab.press("#custom-play")
@@ -67,8 +67,8 @@ def test_a_sheet_closes_on_a_swipe_down_and_an_error_stands_by_its_fields(new_ta
         expect(tab["#dialog[open]"]).to_have_count(stays)
 
 
-def test_a_zoomed_board_shows_where_more_lies(new_tab, server):
-    tab = new_tab(PHONE).open(server.url + "?difficulty=expert")
+def test_a_zoomed_board_shows_where_more_lies(game):
+    tab = game("?difficulty=expert", PHONE)
     expect(tab["#more:is(.left, .right, .up, .down)"]).to_have_count(0)
     tab.press("#zoom-in")
     expect(tab["#more"]).to_have_class("left right up down")
@@ -76,8 +76,8 @@ def test_a_zoomed_board_shows_where_more_lies(new_tab, server):
     expect(tab["#more"]).to_have_class("right down")
 
 
-def test_the_embeds_preview_has_room_for_its_board_and_its_bar(new_tab, server):
-    tab = new_tab(PHONE).open(server.url + "?difficulty=expert")
+def test_the_embeds_preview_has_room_for_its_board_and_its_bar(game):
+    tab = game("?difficulty=expert", PHONE)
     tab.menu("#share", "#open-embed")
     preview = tab.page.frame_locator("#embed-preview")
     expect(tab["#embed-preview"]).not_to_have_attribute("height", "420")
@@ -85,8 +85,8 @@ def test_the_embeds_preview_has_room_for_its_board_and_its_bar(new_tab, server):
     assert board["y"] + board["height"] <= bar["y"]
 
 
-def test_our_own_faces_of_digits_are_in_use(new_tab, server):
-    tab = new_tab().open(server.url + "?theme=retro")
+def test_our_own_faces_of_digits_are_in_use(game):
+    tab = game("?theme=retro")
     tab.press("#s40")
     tab.page.wait_for_function("[...document.fonts].filter((font) => font.status === 'loaded').length === 3")
     assert tab["#timer"].evaluate("timer => getComputedStyle(timer).fontFamily").startswith("segments")

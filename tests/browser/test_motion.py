@@ -4,8 +4,6 @@ from math import dist
 
 import pytest
 
-from tests.browser.tab import DESKTOP
-
 # Clicks a square and, in the same task, gives the status and each moving square's delay.
 _CLICK = """(square) => {
     document.getElementById(`s${square}`).click();
@@ -27,8 +25,8 @@ def spreads_from(origin, moving):
 
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
-def test_an_opening_and_a_loss_spread_from_the_press_unless_motion_is_reduced(new_tab, server, motion):
-    tab = new_tab(DESKTOP, reduced_motion=motion).open(server.url + "?difficulty=intermediate")
+def test_an_opening_and_a_loss_spread_from_the_press_unless_motion_is_reduced(game, motion):
+    tab = game("?difficulty=intermediate", motion=motion)
     status, opening = tab.page.evaluate(_CLICK, 8 * 16 + 8)
     assert status == "playing"
     board = tab.board()

@@ -22,8 +22,8 @@ CONTRASTS = """() => {
 }"""
 
 
-def test_the_analysis_board_from_paste_to_embed(new_tab, server):
-    tab = new_tab(PHONE, reduced_motion="reduce").open(server.url + "?accent=url(x)")
+def test_the_analysis_board_from_paste_to_embed(game):
+    tab = game("?accent=url(x)", PHONE)
     expect(tab["#notice"]).to_contain_text("not a colour")
     tab.page.add_script_tag(path=MODULES / "axe-core" / "axe.min.js")
 

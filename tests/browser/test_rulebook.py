@@ -9,12 +9,12 @@ BLOCK_SITE_DATA = '{"profile": {"default_content_setting_values": {"cookies": 2}
 
 
 @pytest.fixture
-def example(new_tab, server):
-    return lambda device=DESKTOP: new_tab(device).open(server.url + link_to(EXAMPLE))
+def example(game):
+    return lambda device=DESKTOP: game(link_to(EXAMPLE), device)
 
 
-def test_05_11_12_14_a_game_is_reloaded_won_and_recorded(new_tab, server):
-    tab = new_tab().open(server.url + "?difficulty=Medium")
+def test_05_11_12_14_a_game_is_reloaded_won_and_recorded(game):
+    tab = game("?difficulty=Medium")
     tab.has_status("new")
     tab.cell(0, 0).click()
     expect(tab["#timer"]).not_to_have_text("0")
@@ -30,8 +30,8 @@ def test_05_11_12_14_a_game_is_reloaded_won_and_recorded(new_tab, server):
 
 
 @pytest.mark.parametrize("device", [PHONE, SIDEWAYS], ids=["upright", "sideways"])
-def test_06_nothing_covers_a_lost_board(new_tab, server, device):
-    tab = new_tab(device).open(server.url + "?difficulty=expert")
+def test_06_nothing_covers_a_lost_board(game, device):
+    tab = game("?difficulty=expert", device)
     tab.cell(9, 9).tap()
     size = tab.cell(0, 0).bounding_box()["width"]
     tab.lose()
@@ -87,8 +87,8 @@ def test_16_a_cold_start_with_the_server_stopped(new_tab, serve, site_copy, prof
     expect(tab["#hint-text"]).to_contain_text("。")
 
 
-def test_17_expert_turns_with_the_phone(new_tab, server):
-    tab = new_tab(PHONE).open(server.url + "?difficulty=expert")
+def test_17_expert_turns_with_the_phone(game):
+    tab = game("?difficulty=expert", PHONE)
     tab.cell(20, 3).tap()
     tab.shows((20, 3), "0")
     picture = tab.picture

@@ -24,8 +24,8 @@ WITH_FILE = """([data, way]) => {
 }"""
 
 
-def test_our_own_screenshot_is_read_in_every_theme_and_answered_the_same_way_up(new_tab, server):
-    tab = new_tab().open(server.url + link_to(generate(30, 16, 60, start=(15, 8), seed=2)))
+def test_our_own_screenshot_is_read_in_every_theme_and_answered_the_same_way_up(game):
+    tab = game(link_to(generate(30, 16, 60, start=(15, 8), seed=2)))
     shown = tab.picture
     for theme in THEMES:
         tab.menu("#open-settings")
@@ -35,7 +35,7 @@ def test_our_own_screenshot_is_read_in_every_theme_and_answered_the_same_way_up(
         shot = tab.page.screenshot(animations="disabled")
         assert read_screenshot(shot)[0].position == (30, shown, None, ""), theme
 
-    phone = new_tab(PHONE).open(server.url)
+    phone = game(device=PHONE)
     with phone.page.expect_file_chooser() as chooser:
         phone.menu("#open-screenshot")
     chooser.value.set_files({"name": "shot.png", "mimeType": "image/png", "buffer": shot})
@@ -44,8 +44,8 @@ def test_our_own_screenshot_is_read_in_every_theme_and_answered_the_same_way_up(
     assert phone.picture == shown and phone["[role=row]"].count() == 16
 
 
-def test_a_picture_arrives_by_paste_and_by_the_share_sheet_and_its_edges_are_dragged(new_tab, server):
-    shot, tab = drawn(3), new_tab().open(server.url).cached()
+def test_a_picture_arrives_by_paste_and_by_the_share_sheet_and_its_edges_are_dragged(game):
+    shot, tab = drawn(5), game()
     data, width, height = b64encode(as_file(shot.picture)).decode(), len(shot.rows[0]), len(shot.rows)
     tab.page.evaluate(WITH_FILE, [data, "paste"])
     expect(tab["#screenshot-summary"]).to_contain_text(f"{width} × {height}")

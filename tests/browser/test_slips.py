@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from minesweeper_core.app.view.positions import position_fragment
 from minesweeper_core.rules.position import Position
 from tests.browser.faults import Gate, missing
-from tests.browser.tab import EXAMPLE, PHONE, link_to, upload
+from tests.browser.tab import EXAMPLE, PHONE, Tab, link_to, upload
 
 _BACK_BUTTON = {"type": "mouseReleased", "button": "back", "x": 1, "y": 1}
 _REPORT_PLACE = """addEventListener("popstate", () => console.log(
@@ -29,8 +29,8 @@ def double_tap(tab, selector):
         tab.fingers("End")
 
 
-def test_28_the_arrow_returns_the_real_game_after_two_slips(new_tab, server):
-    tab = new_tab(PHONE).open(server.url)
+def test_28_the_arrow_returns_the_real_game_after_two_slips(game):
+    tab = game(device=PHONE)
     tab.press("#s40")
     picture = tab.picture
     tab.press("#face", "#mode", "#s0", "#face")
@@ -80,8 +80,8 @@ def test_typing_a_position_survives_safaris_limit_on_history_calls(new_tab, serv
     tab.page.wait_for_function("(link) => location.hash === link", arg=link)
 
 
-def test_37_redrawing_keeps_the_elements_the_focus_and_what_was_typed_or_unfolded(new_tab, server):
-    tab = new_tab().open(server.url)
+def test_37_redrawing_keeps_the_elements_the_focus_and_what_was_typed_or_unfolded(game):
+    tab = game()
     tab.menu("#open-settings")
     switch = tab["#set-sound"].element_handle()
     switch.press("Space")
@@ -99,15 +99,16 @@ def test_37_redrawing_keeps_the_elements_the_focus_and_what_was_typed_or_unfolde
         tab.win_at_once()
     tab.menu("#open-statistics")
     tab["summary"].first.click()
-    other = new_tab(context=tab.page.context).open(server.url)
-    other.press("#face", "#s40")
-    other.win_at_once()
-    expect(tab["#recent-games tr"]).to_have_count(5)
+    with tab.page.context.new_page() as page:
+        other = Tab(page).open(tab.page.url)
+        other.press("#face", "#s40")
+        other.win_at_once()
+        expect(tab["#recent-games tr"]).to_have_count(5)
     assert tab["details[open]"].count() == 1
 
 
-def test_30_a_double_tap_does_only_what_its_control_does(new_tab, server):
-    tab = new_tab(PHONE, reduced_motion="reduce").open(server.url + "?difficulty=expert")
+def test_30_a_double_tap_does_only_what_its_control_does(game):
+    tab = game("?difficulty=expert", PHONE)
     tab.cell(0, 0).tap()
     picture = tab.picture
     tab.press("#pause")
@@ -146,9 +147,9 @@ def test_31_a_press_held_at_the_start_is_played_in_the_mode_chosen(new_tab, serv
     tab.ready().shows((1, 1), "flag")
 
 
-def test_endless_brackets_in_a_backup_or_in_storage_leave_python_alive(new_tab, server):
+def test_endless_brackets_in_a_backup_or_in_storage_leave_python_alive(game):
     deep = '{"a":' + "[" * 50_000
-    tab = new_tab().open(server.url)
+    tab = game()
     tab.page.evaluate("(deep) => { localStorage['minesweeper:/:records'] = deep; }", deep)
     upload(tab.reload(), "#restore-file", "backup.json", deep.encode())
     expect(tab["#notice"]).to_contain_text("not a Minesweeper backup")

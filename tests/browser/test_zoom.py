@@ -1,3 +1,5 @@
+from urllib.parse import urljoin
+
 import pytest
 from playwright.sync_api import expect
 
@@ -8,8 +10,8 @@ def square_size(tab):
     return tab.cell(0, 0).bounding_box()["width"]
 
 
-def test_a_pinch_keeps_its_square_in_place_and_makes_no_move(new_tab, server):
-    tab = new_tab(PHONE).open(server.url + "?difficulty=expert")
+def test_a_pinch_keeps_its_square_in_place_and_makes_no_move(game):
+    tab = game("?difficulty=expert", PHONE)
     (x, y), fitted = tab.middle(20, 9), square_size(tab)
     tab.fingers("Start", (x, y - 30), (x, y + 30))
     for apart in range(35, 80, 5):
@@ -30,8 +32,8 @@ def test_a_pinch_keeps_its_square_in_place_and_makes_no_move(new_tab, server):
     tab.has_status("new")
 
 
-def test_the_wheel_and_buttons_zoom_and_every_corner_can_be_reached(new_tab, server):
-    tab = new_tab().open(server.url + "?width=100&height=100&mines=1")
+def test_the_wheel_and_buttons_zoom_and_every_corner_can_be_reached(game):
+    tab = game("?width=100&height=100&mines=1")
     before, place = square_size(tab), tab.middle(12, 12)
     tab.page.mouse.move(*place)
     tab.page.keyboard.down("Control")
@@ -57,8 +59,8 @@ def middle_square(tab):
     return int(found["col"]), int(found["row"])
 
 
-def test_zoom_and_place_survive_turning_and_reopening(new_tab, server):
-    tab = new_tab(PHONE).open(server.url + "?width=60&height=60&mines=900")
+def test_zoom_and_place_survive_turning_and_reopening(game):
+    tab = game("?width=60&height=60&mines=900", PHONE)
     tab.press("#zoom-in")
     tab.cell(40, 25).scroll_into_view_if_needed()
     tab.press(f"#s{25 * 60 + 40}")
@@ -71,8 +73,9 @@ def test_zoom_and_place_survive_turning_and_reopening(new_tab, server):
     expect(tab.cell(40, 25)).to_be_in_viewport()
 
 
-def test_a_desktop_remembers_one_size_of_square(new_tab, server):
-    tab = new_tab().open(server.url + "?difficulty=expert")
+def test_a_desktop_remembers_one_size_of_square(game):
+    tab = game("?difficulty=expert")
     tab.menu("#open-settings")
     tab["#set-square_px"].select_option("16")
-    assert square_size(tab) == square_size(tab.open(server.url + "?difficulty=beginner")) == 16
+    assert square_size(tab) == 16
+    assert square_size(tab.open(urljoin(tab.page.url, "?difficulty=beginner"))) == 16

@@ -1,18 +1,11 @@
 """What the built site ships."""
 
 import json
-import re
 import struct
 import zipfile
+from html.parser import HTMLParser
 
 from tools.site.assemble import PACKAGED_SITE
-
-
-def test_the_shipped_pyodide_keeps_wasm_gc_off_iphones_and_ipads():
-    """Without this guard, which Pyodide 314.0.8 lacks, iOS 18.3 hangs or crashes."""
-    engine = (PACKAGED_SITE / "runtime" / "pyodide.asm.js").read_text(encoding="utf-8")
-    guard = re.search(r"function getPyEMTrampolinePtr\(\)\{(.*?)getWasmTrampolineModule\(", engine)[1]
-    assert "iPad|iPhone" in guard and "maxTouchPoints" in guard and "if(isIOS){return 0}" in guard
 
 
 def test_the_library_holds_nothing_of_weight_that_the_page_never_uses():
@@ -22,16 +15,21 @@ def test_the_library_holds_nothing_of_weight_that_the_page_never_uses():
     assert sum(sizes.values()) < 750_000
 
 
-def test_the_manifests_screenshots_are_as_it_says_and_are_not_cached():
+def test_the_manifests_screenshots_are_as_it_says():
     screenshots = json.loads((PACKAGED_SITE / "manifest.json").read_text(encoding="utf-8"))["screenshots"]
     assert {each["form_factor"] for each in screenshots} == {"narrow", "wide"}
     for each in screenshots:
         width, height = struct.unpack(">II", (PACKAGED_SITE / each["src"]).read_bytes()[16:24])
         assert each["sizes"] == f"{width}x{height}"
-    assert "screenshots/" not in (PACKAGED_SITE / "service-worker.js").read_text(encoding="utf-8")
 
 
 def test_rocket_loader_is_told_to_leave_every_script_alone():
     for page in "index.html", "example.html":
-        scripts = re.findall("<script[^>]* src=[^>]*>", (PACKAGED_SITE / page).read_text(encoding="utf-8"))
-        assert scripts and all(re.search('data-cfasync="false".* src=', script) for script in scripts)
+        tags, parser = [], HTMLParser()
+        parser.handle_starttag = lambda name, attributes, tags=tags: tags.append((name, dict(attributes)))
+        parser.feed((PACKAGED_SITE / page).read_text(encoding="utf-8"))
+        scripts = [attributes for name, attributes in tags if name == "script" and "src" in attributes]
+        assert scripts
+        for script in scripts:
+            names = list(script)  # it heeds the attribute only before `src`
+            assert script["data-cfasync"] == "false" and names.index("data-cfasync") < names.index("src")

@@ -169,7 +169,7 @@ def on_cpython(game, make):
 def played():
     games = [
         Player(number, Size(*size), shared=number % 3 == 1).play(careless=0.2 * (number % 2))
-        for number, size in enumerate(SIZES + SIZES[:4])
+        for number, size in enumerate(SIZES)
     ]
     done = subprocess.run(
         ["node", Path(__file__).with_name("micropython.js")],

@@ -9,11 +9,13 @@ import sys
 STARTED_WITH = set(sys.modules)
 
 import ast
+import gc
 import json
 import marshal
 import re
 import zipfile
 import zlib
+from functools import cache
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER, resolve_name
 from io import BytesIO
@@ -72,9 +74,23 @@ def __getattr__(name):
 UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
 
 
+def statements(tree: ast.AST, *, in_functions: bool = True) -> list[ast.AST]:
+    """Like `ast.walk`, but it skips expressions, which are most of the nodes."""
+    nodes = [tree]
+    for node in nodes:
+        if in_functions or not isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            nodes += (child for child in ast.iter_child_nodes(node) if not isinstance(child, ast.expr))
+    return nodes
+
+
+@cache
+def parsed(source: bytes) -> ast.Module:
+    return ast.parse(source)
+
+
 def without_signatures(tree: ast.Module) -> ast.Module:
     """Each annotated function costs a second code object, which nothing in the page reads."""
-    for node in ast.walk(tree):
+    for node in statements(tree):
         if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
             node.returns = None
         elif isinstance(node, ast.arg):
@@ -87,7 +103,7 @@ def bytecode(source: bytes, name: str) -> bytes:
     if name.startswith("_pyodide/"):
         code = compile(source, name, "exec", optimize=0)
     else:
-        code = compile(without_signatures(ast.parse(source)), name, "exec", optimize=2)
+        code = compile(without_signatures(parsed(source)), name, "exec", optimize=2)
     return MAGIC_NUMBER + UNCHECKED_HASH + marshal.dumps(code)
 
 
@@ -105,15 +121,12 @@ def archive_of(files: dict[str, bytes], compression: int) -> bytes:
 def imported_by(source: bytes, package: str = "", *, at_once: bool = False) -> set[str]:
     """With `at_once`, imports inside functions are left out. Not every name is a module's."""
     names: set[str] = set()
-    nodes: list[ast.AST] = [ast.parse(source)]
-    for node in nodes:
+    for node in statements(parsed(source), in_functions=not at_once):
         if isinstance(node, ast.Import):
             names.update(alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom) and (package or not node.level):
             module = resolve_name("." * node.level + (node.module or ""), package)
             names.update([module, *(f"{module}.{alias.name}" for alias in node.names)])
-        elif not (at_once and isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef)):
-            nodes += (child for child in ast.iter_child_nodes(node) if not isinstance(child, ast.expr))
     return names
 
 
@@ -158,6 +171,7 @@ def is_built_in(module: ModuleType) -> bool:
 
 
 def main() -> None:
+    gc.disable()  # the trees are kept, so collecting would only walk them again and again
     ours = {
         str(path.relative_to(SOURCES)): path.read_bytes() for path in SOURCES.rglob("*") if path.is_file()
     }
