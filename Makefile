@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --no-compile --editable
 
-.PHONY: play site test lint lint-javascript lint-python test-browsers bench wheel translations screenshot browser
+.PHONY: play site test test-thorough lint lint-javascript lint-python test-browsers bench wheel translations screenshot browser
 
 play: site
 	$(BIN)/minesweeper
@@ -14,6 +14,9 @@ site: .venv/.play
 test: .venv/.dev
 	$(MAKE) --no-print-directory --jobs=2 lint browser
 	$(BIN)/pytest -q -n 3 --dist worksteal
+
+test-thorough:
+	THOROUGH=1 $(MAKE) --no-print-directory test
 
 lint: lint-javascript lint-python
 

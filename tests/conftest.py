@@ -1,3 +1,4 @@
+import gc
 from pathlib import Path
 
 import pytest
@@ -7,6 +8,12 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    # The collector would spend a sixth of the time on the tests' own modules and parameters.
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture

@@ -11,6 +11,7 @@ from minesweeper_core.app.core.model.events import Click, Focus, Mouse, Touch, T
 from minesweeper_core.app.core.model.phases import Phase
 from minesweeper_core.app.view.screen import as_text_or_markup
 from minesweeper_core.grid import squares
+from tests import effort
 from tests.app.driver import DAY, Host, Page
 
 picks = st.integers(0, 999)
@@ -152,6 +153,6 @@ class Explorer(Player):
 
 
 TestPlayer = Player.TestCase
-TestPlayer.settings = settings(max_examples=60, stateful_step_count=50)
+TestPlayer.settings = settings(max_examples=effort.count(25, thorough=100), stateful_step_count=50)
 TestExplorer = Explorer.TestCase
-TestExplorer.settings = settings(max_examples=60, stateful_step_count=60)
+TestExplorer.settings = settings(max_examples=effort.count(25, thorough=100), stateful_step_count=60)

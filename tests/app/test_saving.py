@@ -15,6 +15,7 @@ from minesweeper_core.app.saving.results import history, replays
 from minesweeper_core.app.saving.table import TABLE
 from minesweeper_core.rules.sizes import DIFFICULTIES
 from minesweeper_core.stats.totals import Category
+from tests import effort
 from tests.app.driver import Host, Page, Storage, backup_of, restore
 from tests.formats.strategies import damaged
 
@@ -263,7 +264,7 @@ def spoiled(draw, data):
         node = node[key]
 
 
-@settings(max_examples=200)
+@settings(max_examples=effort.count(80, thorough=400))
 @given(st.sampled_from(sorted(STORED)), st.data())
 def test_any_damage_to_storage_leaves_a_playable_game_and_loses_nothing(key, data):
     text = data.draw(spoiled(STORED[key].encode())).decode(errors="replace")
@@ -277,7 +278,7 @@ def test_any_damage_to_storage_leaves_a_playable_game_and_loses_nothing(key, dat
     page.win()
 
 
-@settings(max_examples=200)
+@settings(max_examples=effort.count(80, thorough=400))
 @given(spoiled(BACKUP))
 def test_any_damage_to_a_backup_restores_soundly_or_changes_nothing(data):
     page = Page()

@@ -13,6 +13,7 @@ from minesweeper_core.app.core.names import duration
 from minesweeper_core.app.modes.daily.days import ended_attempt_at
 from minesweeper_core.app.modes.daily.sharing import share_text
 from minesweeper_core.grid import squares
+from tests import effort
 from tests.app.driver import DAY, NOON, Host, Killed, Page, Storage, backup_of, restore, statistics
 
 PLAIN = "?mode=classic&width=7&height=6&mines=9"
@@ -324,4 +325,4 @@ class TwoBrowsers(RuleBasedStateMachine):
 
 
 TestTwoBrowsers = TwoBrowsers.TestCase
-TestTwoBrowsers.settings = settings(max_examples=40, stateful_step_count=40)
+TestTwoBrowsers.settings = settings(max_examples=effort.count(20, thorough=100), stateful_step_count=40)

@@ -9,15 +9,15 @@ from tools.chromium import launch_options, lean_launch_options
 from tools.server import Server
 from tools.site.assemble import PACKAGED_SITE
 
-# Chromium's own toolbars would take a fifth of the time of a test that opens a window.
-_NO_TOOLBARS = (
+# Chromium's own toolbars, and its optimising of WebAssembly that is about to be thrown away, would take
+# two fifths of the time.
+_FRUGAL = [
+    "--js-flags=--no-wasm-dynamic-tiering --liftoff-only",
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI,"
     "InitialWebUI,WebUIReloadButton,Translate,MediaRouter,OptimizationHints,PaintHolding,"
     # This list replaces Playwright's own, under which blocking other sites' cookies blocks their storage.
-    "ThirdPartyStoragePartitioning"
-)
-# For a window that lasts one test, since optimising its WebAssembly would take longer than it saves.
-_UNOPTIMISED = "--js-flags=--no-wasm-dynamic-tiering --liftoff-only"
+    "ThirdPartyStoragePartitioning",
+]
 _STORE_ONLY = """(stored) => {
     localStorage.clear();
     sessionStorage.clear();
@@ -34,28 +34,25 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    return playwright.chromium.launch(**lean_launch_options(playwright, _NO_TOOLBARS, _UNOPTIMISED))
+    return playwright.chromium.launch(**lean_launch_options(playwright, *_FRUGAL))
 
 
 @pytest.fixture(scope="session")
-def lasting_tab(playwright):
-    """One tab for touch and one for the mouse, and the address of the site that they have cached."""
-    browser = playwright.chromium.launch(**lean_launch_options(playwright, _NO_TOOLBARS))
+def lasting_tab(browser):
+    """One tab for touch and one for the mouse, and the address of the site that they keep cached."""
     server = Server(PACKAGED_SITE)
 
     @cache
     def tab(touch):
-        context = browser.new_context(has_touch=touch, is_mobile=touch)
-        return Tab(context.new_page()).open(server.url + "?mode=no-guess").cached()
+        return Tab(browser.new_context(has_touch=touch, is_mobile=touch).new_page())
 
     yield tab, server.url
-    browser.close()
     server.stop()
 
 
 @pytest.fixture
 def game(lasting_tab):
-    """Opens the game with nothing but `stored` in its storage, in a third of the time of a first visit.
+    """Opens the game with nothing but `stored` in its storage, in half the time of a first visit.
 
     The tab outlives the test. One that adds a script, a listener or a fault needs `new_tab`.
     """
@@ -70,7 +67,7 @@ def game(lasting_tab):
         tab.page.emulate_media(reduced_motion=motion, forced_colors="none")
         tab.page.mouse.move(0, 0)
         tab.page.goto(url + address)
-        return tab.ready()
+        return tab.ready().cached()
 
     yield game
     errors = [error for tab in tabs for error in tab.errors]
@@ -112,7 +109,8 @@ def new_tab(browser):
     tabs = []
 
     def new_tab(device=DESKTOP, context=None, **options):
-        tabs.append(Tab((context or browser.new_context(**device, **options)).new_page()))
+        context = context or browser.new_context(**device, **{"reduced_motion": "reduce", **options})
+        tabs.append(Tab(context.new_page()))
         return tabs[-1]
 
     yield new_tab
@@ -130,7 +128,7 @@ def profile(playwright, tmp_path):
             (tmp_path / "profile" / "Default").mkdir(parents=True)
             (tmp_path / "profile" / "Default" / "Preferences").write_text(preferences)
         return playwright.chromium.launch_persistent_context(
-            tmp_path / "profile", **launch_options(playwright, _NO_TOOLBARS, _UNOPTIMISED)
+            tmp_path / "profile", **launch_options(playwright, *_FRUGAL)
         )
 
     return launch

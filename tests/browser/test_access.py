@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from minesweeper_core.app.core.model.language import LANGUAGES
+from tests import effort
 from tests.browser.screens import AXE, CRAMPED, THEMES, every_screen
 from tests.browser.tab import DESKTOP, EXAMPLE, PHONE, SIDEWAYS, SMALLEST, SMALLEST_SIDEWAYS, link_to
 from tests.contrast import contrast
@@ -66,17 +67,25 @@ COLOURS = """(theme) => {
 
 @pytest.mark.parametrize(
     ("looks", "themes"),
-    [
-        ([(SMALLEST, language, 100) for language in reversed(LANGUAGES)], THEMES[:2]),
+    effort.cases(
         (
-            [(SIDEWAYS, "fr", 100), (SMALLEST_SIDEWAYS, "de", 100), (PHONE, "en", 200), (DESKTOP, "en", 100)],
-            THEMES[2:],
+            [
+                (SMALLEST_SIDEWAYS, "fr", 100),
+                (PHONE, "en", 200),
+                (SMALLEST, "ja", 100),
+                (SMALLEST, "de", 100),
+            ],
+            THEMES,
         ),
-    ],
-    ids=["languages", "sizes"],
+        thorough=[
+            ([(SMALLEST, language, 100) for language in LANGUAGES], THEMES[::-1]),
+            ([(SMALLEST_SIDEWAYS, "de", 100), (SIDEWAYS, "fr", 100)], THEMES[1:]),
+            ([(DESKTOP, "en", 100)], THEMES),
+        ],
+    ),
 )
 def test_no_screen_has_cramped_or_overlapping_text_or_a_fault_that_axe_finds(game, looks, themes):
-    tab, found = game(device=looks[0][0]), []
+    tab, found = game(device=looks[-1][0]), []
     tab.page.add_script_tag(path=MODULES / "axe-core" / "axe.min.js")
     # The themes take turns, since the screens share their colours and each run of axe is slow.
     for name, theme in zip(every_screen(tab), cycle(themes), strict=False):

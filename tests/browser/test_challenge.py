@@ -7,7 +7,7 @@ from tests.browser.tab import PHONE
 
 
 def test_a_challenge_is_raced_on_a_slow_first_visit_and_answered(new_tab, server):
-    sender = new_tab().open(server.url)
+    sender = new_tab(reduced_motion="no-preference").open(server.url)
     sender.press("#s40")
     board, opening = sender.board(), sender.picture
     expect(sender["#timer"]).to_have_text("2")

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from minesweeper_core.formats.share import encode
 from minesweeper_core.grid import squares
+from tests import effort
 from tests.browser import faults
 from tests.browser.tab import EXAMPLE, PHONE
 
@@ -69,7 +70,7 @@ def heavy(server):
     return [path for path in server.requests if path.startswith(("/runtime/", "/starter/"))]
 
 
-@pytest.mark.parametrize("preferences", [None, BLOCK_THIRD_PARTIES], ids=["storage", "no-storage"])
+@pytest.mark.parametrize("preferences", effort.cases(BLOCK_THIRD_PARTIES, thorough=[None]))
 def test_two_embeds_play_on_another_sites_page(new_tab, server, blog, profile, preferences):
     tab = new_tab(context=profile(preferences))
     tab.page.add_init_script(RECORD_EVENTS)

@@ -11,6 +11,7 @@ from minesweeper_core import Game, generate
 from minesweeper_core.formats import files
 from minesweeper_core.generator.daily import daily_board
 from minesweeper_core.work import finish
+from tests import effort
 from tests.browser.tab import EXAMPLE, PHONE, link_to, upload
 from tests.formats import samples
 from tests.generator.checker import checked_grade
@@ -58,7 +59,9 @@ def test_the_solver_coach_and_generator_answer_as_in_cpython(game):
     assert len(there) > 100 and there == json.loads(here["answers"])
 
 
-@pytest.mark.parametrize(("zone", "day"), [("Pacific/Kiritimati", 2), ("Pacific/Pago_Pago", 1)])
+@pytest.mark.parametrize(
+    ("zone", "day"), effort.cases(("Pacific/Kiritimati", 2), thorough=[("Pacific/Pago_Pago", 1)])
+)
 def test_the_daily_follows_the_local_date(new_tab, server, zone, day):
     tab = new_tab(timezone_id=zone)
     moment = datetime(2027, 3, 1, 12, tzinfo=UTC).timestamp() * 1000
@@ -77,7 +80,7 @@ def test_the_daily_follows_the_local_date(new_tab, server, zone, day):
 def test_hints_by_touch_stay_in_view_with_their_squares_on_turned_expert(game):
     tab = game(link_to(generate(30, 16, 99, start=(1, 3), seed=3, no_guess=True)), PHONE)
     size = tab.cell(0, 0).bounding_box()["width"]
-    for _ in range(8):
+    for _ in range(effort.count(3, thorough=8)):
         while not tab["[data-hint=safe]"].count():
             tab["#hint"].tap()
             expect(tab["#hint-text"]).not_to_be_empty()

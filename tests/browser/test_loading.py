@@ -4,8 +4,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests import effort
 from tests.browser import faults
-from tests.browser.tab import DESKTOP, EXAMPLE, PHONE, link_to
+from tests.browser.tab import DESKTOP, EXAMPLE, PHONE, Tab, link_to
 from tools.site.assemble import PACKAGED_SITE
 
 WATCH_SHIFTS = """window.shift = 0;
@@ -30,7 +31,7 @@ def test_a_first_visit_is_small_and_fetches_each_file_once_from_its_own_folder(n
     assert gzipped("/", "/styles.css", "/boot.js") <= 33_000
 
 
-@pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
+@pytest.mark.parametrize("device", effort.cases(PHONE, thorough=[DESKTOP]))
 def test_the_board_paints_first_with_progress_and_holds_a_tap(new_tab, server, device):
     gate = server.faults[".wasm"] = faults.Gate()
     tab = new_tab(device)
@@ -62,13 +63,11 @@ def test_a_returning_player_sees_their_game_and_theme_before_python(new_tab, ser
 
 @pytest.mark.parametrize(
     ("ending", "fault"),
-    [
-        (".wasm", faults.cut),
+    effort.cases(
         (".wasm", faults.truncated),
-        ("library.zip", faults.missing),
         ("pyscript.js", faults.truncated),
-        ("styles.css", faults.missing),
-    ],
+        thorough=[(".wasm", faults.cut), ("library.zip", faults.missing), ("styles.css", faults.missing)],
+    ),
 )
 def test_a_failed_download_is_told_and_can_be_retried(new_tab, server, ending, fault):
     server.faults[ending] = fault
@@ -100,11 +99,6 @@ def test_a_slow_download_is_no_error(new_tab, server):
     assert seen.json_value() == "ready"
 
 
-def test_a_wrong_type_for_webassembly_is_survived(new_tab, server):
-    server.faults[".wasm"] = faults.mistyped
-    new_tab().open(server.url + link_to(EXAMPLE)).win(EXAMPLE)
-
-
 def test_missing_webassembly_javascript_or_loader_is_told(new_tab, server):
     tab = new_tab()
     tab.page.add_init_script("delete window.WebAssembly")
@@ -131,7 +125,8 @@ def test_a_python_exception_is_told_and_leaves_the_save(game):
     assert tab.picture == picture == tab.reload().picture
 
 
-def test_it_runs_under_the_documented_policy(new_tab, server):
+def test_it_runs_under_the_documented_policy_and_with_a_wrong_type_for_webassembly(new_tab, server):
+    server.faults[".wasm"] = faults.mistyped
     manual = (PACKAGED_SITE.parents[3] / "docs" / "hosting.md").read_text(encoding="utf-8")
     server.headers["Content-Security-Policy"] = re.search("^default-src 'self'.*", manual, re.MULTILINE)[0]
     tab, refused = new_tab(), []
@@ -157,11 +152,12 @@ def test_damaged_and_full_storage_in_the_real_browser(game):
     assert tab.at(0, 0) == "0"
 
 
-def test_a_second_tab_follows_the_first(new_tab, server):
-    one = new_tab().open(server.url + link_to(EXAMPLE))
-    other = new_tab(context=one.page.context).open(server.url)
-    one.cell(0, 0).click()
-    other.shows((0, 0), "1")
+def test_a_second_tab_follows_the_first(game):
+    one = game(link_to(EXAMPLE))
+    with one.page.context.new_page() as page:
+        other = Tab(page).open(one.page.url.partition("#")[0])
+        one.cell(0, 0).click()
+        other.shows((0, 0), "1")
 
 
 def test_the_language_in_use_comes_first_and_the_others_are_kept_for_offline(new_tab, server):

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests import effort
 from tests.browser.tab import DESKTOP, PHONE, SMALLEST, device
 
 # The board's box, and whether its corner squares are the things on top there.
@@ -20,13 +21,15 @@ _BOARD = """() => {
 
 @pytest.mark.parametrize(
     ("window", "query"),
-    [
-        (DESKTOP, "difficulty=expert"),
+    effort.cases(
         (device(1366, 650, False), "difficulty=expert&theme=classic"),
-        (device(1024, 768, False), "difficulty=intermediate"),
-        (PHONE, ""),
         (SMALLEST, ""),
-    ],
+        thorough=[
+            (DESKTOP, "difficulty=expert"),
+            (device(1024, 768, False), "difficulty=intermediate"),
+            (PHONE, ""),
+        ],
+    ),
 )
 def test_39_no_card_moves_the_board_or_hides_a_square(game, window, query):
     tab = game(f"?{query}", window)

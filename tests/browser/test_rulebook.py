@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests import effort
 from tests.browser.tab import DESKTOP, EXAMPLE, PHONE, SIDEWAYS, link_to
 
 BLOCK_SITE_DATA = '{"profile": {"default_content_setting_values": {"cookies": 2}}}'
@@ -29,7 +30,7 @@ def test_05_11_12_14_a_game_is_reloaded_won_and_recorded(game):
     expect(tab.reload()["#difficulty"]).to_contain_text("Best")
 
 
-@pytest.mark.parametrize("device", [PHONE, SIDEWAYS], ids=["upright", "sideways"])
+@pytest.mark.parametrize("device", effort.cases(PHONE, thorough=[SIDEWAYS]))
 def test_06_nothing_covers_a_lost_board(game, device):
     tab = game("?difficulty=expert", device)
     tab.cell(9, 9).tap()

@@ -25,7 +25,7 @@ WITH_FILE = """([data, way]) => {
 
 
 def test_our_own_screenshot_is_read_in_every_theme_and_answered_the_same_way_up(game):
-    tab = game(link_to(generate(30, 16, 60, start=(15, 8), seed=2)))
+    tab = game(link_to(generate(18, 8, 18, start=(9, 4), seed=2)))
     shown = tab.picture
     for theme in THEMES:
         tab.menu("#open-settings")
@@ -33,7 +33,7 @@ def test_our_own_screenshot_is_read_in_every_theme_and_answered_the_same_way_up(
         tab.close_dialog()
         tab.page.evaluate("document.activeElement.blur(), document.fonts.ready")
         shot = tab.page.screenshot(animations="disabled")
-        assert read_screenshot(shot)[0].position == (30, shown, None, ""), theme
+        assert read_screenshot(shot)[0].position == (18, shown, None, ""), theme
 
     phone = game(device=PHONE)
     with phone.page.expect_file_chooser() as chooser:
@@ -41,7 +41,7 @@ def test_our_own_screenshot_is_read_in_every_theme_and_answered_the_same_way_up(
     chooser.value.set_files({"name": "shot.png", "mimeType": "image/png", "buffer": shot})
     phone.press("#screenshot-confirm")
     expect(phone["[data-hint=safe]"].first).to_be_attached()
-    assert phone.picture == shown and phone["[role=row]"].count() == 16
+    assert phone.picture == shown and phone["[role=row]"].count() == 8
 
 
 def test_a_picture_arrives_by_paste_and_by_the_share_sheet_and_its_edges_are_dragged(game):

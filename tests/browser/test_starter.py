@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from minesweeper_core.grid import squares
+from tests import effort
 from tests.browser import faults
 from tests.browser.tab import EXAMPLE, PHONE, link_to
 from tools.site.assemble import seal
@@ -160,7 +161,8 @@ def test_without_storage_a_failed_download_is_retried_and_the_game_plays_on(new_
 
 
 @pytest.mark.parametrize(
-    ("ending", "fault"), [("starter.js", faults.missing), ("python.bin", faults.truncated)]
+    ("ending", "fault"),
+    effort.cases(("python.bin", faults.truncated), thorough=[("starter.js", faults.missing)]),
 )
 def test_without_the_starter_the_first_press_is_held_for_pyodide(new_tab, server, gate, ending, fault):
     server.faults[ending] = fault
@@ -206,7 +208,7 @@ def test_try_again_keeps_the_game_in_play_through_a_stall(new_tab, server, gate)
     assert tab.ready().page.evaluate("window.samePage")
 
 
-@pytest.mark.parametrize("blocked", [False, True], ids=["storage", "no storage"])
+@pytest.mark.parametrize("blocked", effort.cases(True, thorough=[False]))
 def test_try_again_recovers_from_a_deploy_with_the_game(new_tab, serve, site_copy, profile, blocked):
     site = site_copy("site")
     server = serve(site)

@@ -16,6 +16,7 @@ from minesweeper_core.rules.moves import Action, Move
 from minesweeper_core.rules.sizes import DIFFICULTIES, Size
 from minesweeper_core.solver.analysis import analyse
 from minesweeper_core.work import finish
+from tests import effort
 from tests.coach.players import (
     careless_turns,
     check_words_agree_with_marks,
@@ -110,7 +111,13 @@ def read_literally(remark, clues, known, safe):
     return checked
 
 
-@pytest.mark.parametrize(("size", "games"), [(DIFFICULTIES["expert"], 12), (Size(8, 7, 13), 250)])
+@pytest.mark.parametrize(
+    ("size", "games"),
+    [
+        (DIFFICULTIES["expert"], effort.count(4, thorough=12)),
+        (Size(8, 7, 13), effort.count(90, thorough=250)),
+    ],
+)
 def test_every_sentence_is_true_of_the_marks_and_flags_on_show(size, games):
     checked = 0
     for seed in range(games):

@@ -6,11 +6,14 @@ from PIL import Image, ImageDraw
 from benchmarks.screenshots import as_file, judge, real_pictures
 from minesweeper_core import InputError
 from minesweeper_core.cli.pictures import read_screenshot
+from tests import effort
 from tests.screenshot.drawn import drawn
 from tools.screenshots.tiles import STYLES
 
 
-@pytest.mark.parametrize("style", sorted(set(STYLES)))
+@pytest.mark.parametrize(
+    "style", effort.cases("gaps", "merged", thorough=sorted({*STYLES} - {"gaps", "merged"}))
+)
 def test_a_drawn_board_is_read_with_its_cut_sides(style):
     # Merged blanks have the page's colour, so the board's edges are in doubt.
     assert judge(drawn(3, style)) == (True, style == "merged", True)

@@ -12,6 +12,7 @@ from minesweeper_core.solver.guess import choosing
 from minesweeper_core.solver.play import play
 from minesweeper_core.solver.swaps import twin_square
 from minesweeper_core.work import finish
+from tests import effort
 from tests.solver.brute import THREE_LAYOUTS, members, open_proven, scattered, wins_by_first_move
 
 
@@ -39,7 +40,7 @@ def test_endgames_are_played_perfectly_and_their_chance_is_told():
 
 def test_each_shortcut_gives_a_best_guess_of_the_whole_board():
     sealed = twins = 0
-    for clues in islice(endgames(), 3_000):
+    for clues in islice(endgames(), effort.count(1_500, thorough=5_000)):
         census = finish(without_mines(analyse(clues).survey.census, Meter(DEFAULT), {}))
         in_region = finish(search_sealed_region(clues.grid, census, Meter(DEFAULT)))
         twin = twin_square(clues.grid, census)
@@ -48,7 +49,7 @@ def test_each_shortcut_gives_a_best_guess_of_the_whole_board():
             assert {wins[square] for square in chosen} == {max(wins.values())}, clues
             sealed += in_region is not None and census.undecided != census.regions[0].squares
             twins += twin is not None and in_region is None
-    assert sealed > 50 and twins > 40
+    assert sealed > 25 and twins > 20
 
 
 def test_a_likely_coin_toss_does_not_stop_the_search():

@@ -18,6 +18,7 @@ from minesweeper_core.generator.classic import classic_board
 from minesweeper_core.grid import squares
 from minesweeper_core.messages import ENGLISH
 from minesweeper_core.rules.sizes import Size
+from tests import effort
 from tests.app.driver import NOON, Host, Page, Storage
 from tools.site.assemble import PACKAGED_SITE
 from web.starter.main import Starter
@@ -30,7 +31,7 @@ SIZES = [
     (5, 23, 12),
     (16, 16, 40),
     (8, 8, 3),
-    (100, 20, 200),
+    (100, effort.count(20, thorough=100), effort.count(200, thorough=900)),
 ]
 KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End", "PageUp", "PageDown"]
 
@@ -117,7 +118,7 @@ class Player:
         game, chance = Game(self.board), self.chance
         self.open(self.start)
         game.open(*game.grid.position(self.start))
-        for _ in range(60 if game.grid.area < 1000 else 4):
+        for _ in range(effort.count(25, thorough=60) if game.grid.area < 1000 else 4):
             self.send("Wake", after=chance.randrange(900))
             square = chance.choice(list(squares(game.grid.dilate(game.opened) & ~game.opened or 1)))
             if chance.random() < 0.3:
@@ -169,7 +170,7 @@ def on_cpython(game, make):
 def played():
     games = [
         Player(number, Size(*size), shared=number % 3 == 1).play(careless=0.2 * (number % 2))
-        for number, size in enumerate(SIZES)
+        for number, size in enumerate(SIZES * effort.count(1, thorough=2))
     ]
     done = subprocess.run(
         ["node", Path(__file__).with_name("micropython.js")],

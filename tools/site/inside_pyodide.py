@@ -79,7 +79,8 @@ def statements(tree: ast.AST, *, in_functions: bool = True) -> list[ast.AST]:
     nodes = [tree]
     for node in nodes:
         if in_functions or not isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
-            nodes += (child for child in ast.iter_child_nodes(node) if not isinstance(child, ast.expr))
+            for block in "body", "handlers", "cases", "orelse", "finalbody":
+                nodes += getattr(node, block, ())
     return nodes
 
 
@@ -93,8 +94,11 @@ def without_signatures(tree: ast.Module) -> ast.Module:
     for node in statements(tree):
         if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
             node.returns = None
-        elif isinstance(node, ast.arg):
-            node.annotation = None
+            given = node.args
+            for each in filter(
+                None, (*given.posonlyargs, *given.args, *given.kwonlyargs, given.vararg, given.kwarg)
+            ):
+                each.annotation = None
     return tree
 
 
