@@ -3,7 +3,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --no-compile --editable
 
-.PHONY: play site test test-thorough lint lint-javascript lint-python test-browsers bench wheel translations screenshot browser
+.PHONY: play site test test-thorough lint lint-javascript lint-python
+.PHONY: test-browsers bench wheel translations screenshot browser node-packages
 
 play: site
 	$(BIN)/minesweeper
@@ -11,8 +12,9 @@ play: site
 site: .venv/.play
 	$(BIN)/python -m tools.site
 
-test: .venv/.dev
-	$(MAKE) --no-print-directory --jobs=2 lint browser
+test:
+	$(MAKE) --no-print-directory --jobs=2 .venv/.dev node-packages
+	$(MAKE) --no-print-directory --jobs=2 browser lint
 	$(BIN)/pytest -q -n 3 --dist worksteal
 
 test-thorough:
@@ -20,7 +22,7 @@ test-thorough:
 
 lint: lint-javascript lint-python
 
-lint-javascript: site
+lint-javascript: node-packages site
 	npm run --silent lint
 
 lint-python: .venv/.dev
@@ -48,6 +50,9 @@ screenshot: browser site
 
 browser: .venv/.dev
 	$(BIN)/python -m tools.chromium
+
+node-packages:
+	$(PYTHON) -m tools.site.node
 
 .venv/.play: pyproject.toml
 	$(PYTHON) -m venv .venv

@@ -139,7 +139,7 @@ def test_every_sentence_is_true_of_the_marks_and_flags_on_show(size, games):
                 mines |= marked(remark, "mine")
                 if "left. Suppose the dashed" in str(remark):
                     mines |= marked(remark, "area")
-    assert checked > 500
+    assert checked > effort.count(200, thorough=500)
 
 
 def test_three_presses_explain_a_pattern():
@@ -186,12 +186,14 @@ def test_the_mine_count_is_explained():
 
 
 def test_a_searched_endgame_says_how_often_it_is_won():
-    assert str(hint(position("-- -- FW"))[0]).endswith("you have to guess. Best play wins 1 time in 2.")
+    news, advice = map(str, hint(position("-- -- FW")))
+    assert news.endswith("you have to guess.") and "50%. Best play wins 1 time in 2." in advice
 
 
 def test_a_guess_under_a_flag_says_to_remove_it():
     assert str(hint(position("-- -- FW"))[-1]) == (
-        "The starred square is the best guess. Its chance of a mine is 50%. Remove its flag first."
+        "The starred square is the best guess. Its chance of a mine is 50%. Best play wins 1 time in 2. "
+        "Remove its flag first."
     )
 
 

@@ -1,4 +1,4 @@
-"""Runs Node and npm, which fetch the runtime and make its bytecode."""
+"""Runs Node and npm, which fetch the runtime and make its bytecode. As a script, it installs it all."""
 
 import hashlib
 import json
@@ -41,18 +41,27 @@ def _run(name: str, *arguments: str, given: str = "") -> str:
     return done.stdout
 
 
-def install_packages() -> None:
-    """Install what package-lock.json pins, unless that is there already."""
+def install_packages(*, with_linters: bool = False) -> None:
+    """Install what package-lock.json pins, unless that is there already. A build needs no linters."""
     version = _run("node", "--version").strip()
     if int(version.lstrip("v").partition(".")[0]) < OLDEST_NODE:
         raise BuildError(f"Building the site needs Node.js {OLDEST_NODE} or newer, and this is {version}.")
     stamp = MODULES / ".lock-hash"
     wanted = hashlib.sha256((PROJECT / "package-lock.json").read_bytes()).hexdigest()
-    if not stamp.exists() or stamp.read_text() != wanted:
-        _run("npm", "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund")
-        stamp.write_text(wanted)
+    installed = stamp.read_text().split() if stamp.exists() else []
+    if wanted not in installed or (with_linters and "dev" not in installed):
+        kind = "--include=dev" if with_linters else "--omit=dev"
+        _run("npm", "ci", kind, "--ignore-scripts", "--no-audit", "--no-fund")
+        stamp.write_text(wanted + " dev" * with_linters)
 
 
 def run_script(name: str, request: object) -> str:
     """Run a script from this folder, with the request as JSON on its standard input."""
     return _run("node", str(Path(__file__).with_name(name)), given=json.dumps(request))
+
+
+if __name__ == "__main__":
+    try:
+        install_packages(with_linters=True)
+    except BuildError as error:
+        sys.exit(str(error))

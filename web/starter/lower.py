@@ -160,7 +160,9 @@ class _Lowering(ast.NodeTransformer):
         if all(node.keys):
             return node
         pairs = zip(node.keys, node.values, strict=True)
-        return ast.Call(ast.Name("_lacks.merged"), [ast.Dict([k], [v]) if k else v for k, v in pairs], [])
+        return ast.Call(
+            ast.Name("_lacks.merge_dicts"), [ast.Dict([k], [v]) if k else v for k, v in pairs], []
+        )
 
     def visit_JoinedStr(self, node: ast.JoinedStr) -> Any:
         values: list[ast.expr] = []

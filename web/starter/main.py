@@ -92,7 +92,7 @@ class Starter:
 
 class _PageWords(NullTranslations):
     def __init__(self, language: str) -> None:
-        # build.py writes the file.
+        # build.py writes one file of translations for each language.
         self._translations: dict[str, str] = json.load(open(f"/lib/{language}.json"))  # noqa: PTH123, SIM115
 
     def gettext(self, message: str) -> str:

@@ -12,7 +12,7 @@ class NamedTuple:
     _field_defaults: dict[str, Any]
 
     def __init__(self, *values: Any, **named: Any) -> None:
-        given = merged(self._field_defaults, dict(zip(self._fields, values, strict=False)), named)
+        given = merge_dicts(self._field_defaults, dict(zip(self._fields, values, strict=False)), named)
         self._values = tuple(given[name] for name in self._fields)
         for name in self._fields:
             setattr(self, name, given[name])
@@ -87,7 +87,7 @@ def comb(count: int, chosen: int) -> int:
     return ways
 
 
-def merged(*tables: Any) -> dict[Any, Any]:
+def merge_dicts(*tables: Any) -> dict[Any, Any]:
     return {key: table[key] for table in tables for key in table}
 
 
@@ -131,6 +131,7 @@ def maketrans(old: bytes, new: bytes) -> dict[int, int]:
 
 
 def translate(data: bytes, table: dict[int, int]) -> bytes:
+    """`bytes.translate`."""
     assert not set(table) & set(table.values())
     for old, new in table.items():
         data = data.replace(bytes([old]), bytes([new]))

@@ -21,11 +21,13 @@ _SAFE_SQUARE = msg("There is a safe square to open.")
 _WRONG_FLAG = msg("One of your flags is on a safe square.")
 
 
-def first_remark(analysis: Analysis, flags: int) -> Remark | None:
-    """How the hint begins, where the analysis alone tells. The rest takes as long again to work out."""
-    if not (analysis.clues.opened and analysis.safe_mask):
-        return None
-    return remark(_WRONG_FLAG if flags & analysis.safe_mask else _SAFE_SQUARE)
+def first_remark(analysis: Analysis, flags: int) -> Remark:
+    """How the hint begins, in a game under way. The rest takes as long again to work out, or longer."""
+    if analysis.safe_mask:
+        return remark(_WRONG_FLAG if flags & analysis.safe_mask else _SAFE_SQUARE)
+    if analysis.exact:
+        return remark(msg("No square is certain to be safe, so you have to guess."))
+    return remark(msg("No safe square was found."), too_hard())
 
 
 def hinting(
@@ -41,8 +43,9 @@ def hinting(
         return (remark(msg("Every safe square is already open.")),)
     analysis = analysis or (yield from analysing(clues, PAGE))
     yield None
-    if not (news := first_remark(analysis, flags)):
-        return (yield from _guess_hint(analysis, flags))
+    news = first_remark(analysis, flags)
+    if not analysis.safe_mask:
+        return _with_removal([news, *(yield from _guess_remarks(analysis))], flags)
     known, wrong = flags & analysis.mine_mask, flags & analysis.safe_mask
     plan = yield from plan_proof(clues, known, wrong or analysis.safe_mask, near)
     answers = yield from explain_plan(clues, flags, plan)
@@ -141,17 +144,15 @@ def too_hard() -> Message:
     return msg("This position is too complex to check in full, so the odds are estimates.")
 
 
-def _guess_hint(analysis: Analysis, flags: int) -> Work[tuple[Remark, ...]]:
+def _guess_remarks(analysis: Analysis) -> Work[list[Remark]]:
     choice = yield from choose_from_survey(analysis.clues, analysis.survey, PAGE)
     risk = percent(choice.odds)
     sentences = [msg("The starred square is the best guess. Its chance of a mine is {risk}%.", risk=risk)]
     if risk > percent(min(chance for chance, _ in analysis.survey.odds)):
         sentences.append(msg("Another square is safer for now, but this one is more likely to win the game."))
-    if analysis.exact:
-        outlook = [choice.win_chance.sentence] if choice.win_chance else []
-        news = remark(msg("No square is certain to be safe, so you have to guess."), *outlook)
-    else:
-        news = remark(msg("No safe square was found."), too_hard())
     star = 1 << choice.square
     advice = remark(*sentences, guess=star)._replace(goal=star, only_at=analysis.clues.opened)
-    return _with_removal([news, advice], flags)
+    if not choice.win_chance:
+        return [advice]
+    joined = advice._replace(sentences=(*advice.sentences, choice.win_chance.sentence))
+    return [joined] if joined.fits else [remark(choice.win_chance.sentence), advice]

@@ -69,7 +69,7 @@ class BoardReading(NamedTuple):
 
 
 def read_picture(width: int, height: int, rgba: bytes) -> Work[BoardReading]:
-    """Scale the picture to its `working_size` first. It yields the share of the work that is done."""
+    """Scale the picture to its `working_size` first. It yields its progress."""
     picture = Picture(width, height, rgba)
     upright, level = yield from _with_progress(0.05, find_edges(picture))
     pairs = yield from _with_progress(0.25, pitch_pairs(upright, level))

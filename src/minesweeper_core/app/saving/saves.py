@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from ...messages import Message
 from ...rules.board import Board
+from ..core.derived import derived
 from ..core.model.address import Address
 from ..core.model.host import Storage
 from ..core.preferences import Preferences
@@ -75,6 +76,10 @@ class Saves:
     def read(self, kind: DocumentType[T]) -> T:
         found = self._store.read(kind.key, kind.parse)
         return kind.empty() if found is None else found
+
+    def reader(self, kind: DocumentType[T]) -> Callable[[], T]:
+        """`read`, for a long document that is often needed. It parses again only if the text has changed."""
+        return derived(lambda: self.read(kind), lambda: self._store.text(kind.key))
 
     def add(self, kind: DocumentType[T], value: T) -> None:
         self.update(kind, lambda document: kind.add(document, value))

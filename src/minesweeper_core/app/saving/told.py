@@ -19,8 +19,8 @@ def with_told(document: Document, told: dict[str, str]) -> Document:
     return {"told": document.get("told", {}) | told}
 
 
-def _with_others(document: Document, told: dict[str, str]) -> Document:
+def _with_unless_told(document: Document, told: dict[str, str]) -> Document:
     return {"told": told | document.get("told", {})}
 
 
-TOLD = DocumentType("told", _parse, dict, _with_others)
+TOLD = DocumentType("told", _parse, dict, _with_unless_told)

@@ -32,6 +32,6 @@ class RemarkSteps(NamedTuple):
     def has_more(self) -> bool:
         return self.at + 1 < len(self.remarks)
 
-    def advanced(self) -> "RemarkSteps":
+    def next_step(self) -> "RemarkSteps":
         """The next step, or the last one again."""
         return self._replace(at=self.at + self.has_more)

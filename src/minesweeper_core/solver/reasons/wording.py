@@ -86,7 +86,7 @@ def _two_groups(clues: Clues, comparison: Comparison, goal: int) -> list[Passage
     return passages
 
 
-def _all_layouts_agree(clues: Clues, step: Step) -> Passage:
+def _every_layout_sentence(clues: Clues, step: Step) -> Passage:
     found = step.deduction
     sentences = [msg("Every way of placing the mines that fits the ringed numbers agrees with the marks.")]
     if found.kind is Kind.MINE_COUNT:
@@ -117,7 +117,7 @@ def _supposition_passages(clues: Clues, step: Step, rules: dict[int, Rule], brie
     safe, mine = (square, 0) if is_safe else (0, square)
     clash = follow(clues.grid, rules, mines=safe, safe=mine) if square else None
     if clash is None:
-        return [_all_layouts_agree(clues, step)]
+        return [_every_layout_sentence(clues, step)]
     numbers, broken = step.deduction.clues, 1 << clash.number
     number = clues.numbers[clash.number]
     if brief:
@@ -188,7 +188,7 @@ def _mine_count(clues: Clues, step: Step, rules: dict[int, Rule], brief: bool) -
         # Other squares may have ticks, so dashes single this one out.
         supposed = Passage((count, _suppose_sentence(is_safe), ending), found.clues, square)
         return [supposed] if brief else [supposed, Passage((so_safe(square),), found.clues, safe=square)]
-    return [_all_layouts_agree(clues, step)]
+    return [_every_layout_sentence(clues, step)]
 
 
 def narrate_proof(clues: Clues, step: Step, *, last: bool, brief: bool = False) -> Work[list[Passage]]:
@@ -209,5 +209,5 @@ def narrate_proof(clues: Clues, step: Step, *, last: bool, brief: bool = False) 
     else:
         passages = _supposition_passages(clues, step, rules, brief)
     if not last and step.goal & ~(passages[-1].safe | passages[-1].mine):
-        return [_all_layouts_agree(clues, step)]
+        return [_every_layout_sentence(clues, step)]
     return passages

@@ -8,8 +8,8 @@ from ..document_type import DocumentType
 MOST_POSITIONS = 5
 
 
-def _codes(document: Document) -> list[str]:
-    """Version 1.1 has no field for more than two."""
+def _position_codes(document: Document) -> list[str]:
+    """The stored positions. Version 1.1 reads only two, so the rest are in a field of their own."""
     codes = [document.get("code"), document.get("replaced"), *typed(document.get("older", []), list)]
     return [typed(code, str) for code in codes if code]
 
@@ -20,15 +20,15 @@ def _fields(codes: list[str]) -> Document:
 
 
 def _parse(document: Document) -> list[Position]:
-    return [decode(code) for code in _codes(document) or [""]]
+    return [decode(code) for code in _position_codes(document) or [""]]
 
 
 def _with_older(document: Document, positions: list[Position]) -> Document:
-    return _fields([*_codes(document), *map(encode, positions)])
+    return _fields([*_position_codes(document), *map(encode, positions)])
 
 
 def with_newest(document: Document, code: str, replacing: str) -> Document:
-    return _fields([code, *(each for each in _codes(document) if each != replacing)])
+    return _fields([code, *(each for each in _position_codes(document) if each != replacing)])
 
 
 POSITIONS = DocumentType("position", _parse, list, _with_older)  # newest first

@@ -10,6 +10,7 @@ from ....messages import Message, msg
 from ....rules.game import Status
 from ....rules.position import Position
 from ....rules.record import Record
+from ....work import finish
 from ...core.current_game import CurrentGame
 from ...core.jobs import FIRST_SLICE_MS, Jobs
 from ...core.model.effects import ScrollIntoView
@@ -50,7 +51,7 @@ class Advice:
             if HINT_JOB in self._jobs or not is_begun:
                 return
         if self.hint.has_more or (self.hint.remarks and not self._is_stale):
-            self._show_hint(self.hint.advanced())
+            self._show_hint(self.hint.next_step())
             return
         self.mark_helped()
         self._start_hint()
@@ -66,15 +67,15 @@ class Advice:
             self.hint = RemarkSteps(remarks)
 
         def analysed(analysis: Analysis) -> None:
-            work = hinting(game.clues, game.flags, game.moves[-1].square if game.moves else None, analysis)
-            if first := first_remark(analysis, game.flags):
-                # It is drawn before the rest is worked out.
-                self._show_hint(RemarkSteps((first,)))
-                self._jobs.start(HINT_JOB, work, complete, first_ms=0)
-            else:
-                self._jobs.start(HINT_JOB, work, lambda remarks: self._show_hint(RemarkSteps(remarks)))
+            # The first remark is drawn before the rest is worked out.
+            self._show_hint(RemarkSteps((first_remark(analysis, game.flags),)))
+            work = hinting(game.clues, game.flags, game.moves[-1].square, analysis)
+            self._jobs.start(HINT_JOB, work, complete, first_ms=0)
 
-        self._jobs.start(HINT_JOB, analysing(game.clues, PAGE), analysed)
+        if game.opened:
+            self._jobs.start(HINT_JOB, analysing(game.clues, PAGE), analysed)
+        else:
+            self._show_hint(RemarkSteps(finish(hinting(game.clues, game.flags, None))))
 
     @property
     def hint_has_more(self) -> bool:

@@ -38,7 +38,7 @@ class SquareExplainer:
         self._jobs.start(_JOB, _explain_square(found, square), show)
 
     def advance(self, found: Findings) -> None:
-        self.steps = self.steps.advanced()
+        self.steps = self.steps.next_step()
         self._announce(found)
 
     def dismiss(self) -> None:

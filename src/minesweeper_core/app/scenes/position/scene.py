@@ -143,7 +143,7 @@ class PositionScene(Scene):
         intent, square = gesture
         shown = self._position.picture[square]
         if intent in (Intent.MARK, Intent.HOLD):
-            # While editing, it is also the quick way to cover a number.
+            # While editing, a right click or a hold also covers a number.
             if self._editing or not shown.isdigit():
                 self._paint_square(square, FLAG if shown == HIDDEN else HIDDEN)
         elif self._editing:

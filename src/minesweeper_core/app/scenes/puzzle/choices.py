@@ -10,7 +10,6 @@ from ...saving.learning.lessons import LESSONS_DONE
 from ...shell.shell import Shell
 from ...view.charts import chart
 from ...view.html import Content, Element, button, sends, tag
-from .run import read_standing
 
 PUZZLES_NAME = msg("Puzzles")
 
@@ -22,6 +21,7 @@ def rating_name(rating: int) -> Message:
 def puzzle_picker(shell: Shell) -> Content:
     results = shell.saves.read(puzzles.PUZZLE_RESULTS)
     solved = puzzles.solved_by_topic(results, shell.saves.read(LESSONS_DONE))
+    rating = puzzles.standing_of(shell.saves.read(puzzles.TRIES), results).rating
     due = len(due_on(shell.saves.read(puzzles.REPEATS), day_number(shell.host)))
     waiting = due > 0 and nmsg(
         "{count} position from your games is waiting.", "{count} positions from your games are waiting.", due
@@ -43,7 +43,7 @@ def puzzle_picker(shell: Shell) -> Content:
             "div",
             tag(
                 "p",
-                tag("strong", rating_name(read_standing(shell).rating)),
+                tag("strong", rating_name(rating)),
                 waiting and tag("small", waiting),
                 class_="grow",
             ),

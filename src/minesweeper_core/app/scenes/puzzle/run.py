@@ -2,7 +2,7 @@
 
 from ....coach.puzzles.making import make_puzzle
 from ....coach.puzzles.puzzle import Puzzle, has_answer
-from ....coach.puzzles.rating import ROUND, PuzzleOutcome, Standing, Try, next_request, standing_after
+from ....coach.puzzles.rating import ROUND, PuzzleOutcome, Try, next_request, standing_after
 from ....coach.puzzles.repeats import RepeatPuzzle, due_on
 from ....generator.chance import Chance
 from ....work import Work, finish
@@ -12,9 +12,7 @@ from ...saving.learning import puzzles
 from ...saving.learning.puzzles import OnShow, PuzzleResults, Round
 from ...shell.shell import Shell
 
-
-def read_standing(shell: Shell) -> Standing:
-    return puzzles.standing_of(shell.saves.read(puzzles.TRIES), shell.saves.read(puzzles.PUZZLE_RESULTS))
+_NEXT_JOB = "next puzzle"
 
 
 class PuzzleRun:
@@ -26,8 +24,11 @@ class PuzzleRun:
         self._saves = shell.saves
         self._jobs = jobs
         self.topic, _, self.repeat, self.round, self.hinted = start
-        self.standing = shell.derived(lambda: read_standing(shell))
-        own = [each for each in self._saves.read(puzzles.REPEATS) if not each.retired] if own_first else []
+        self._tries = self._saves.reader(puzzles.TRIES)
+        self._results = self._saves.reader(puzzles.PUZZLE_RESULTS)
+        self._repeats = self._saves.reader(puzzles.REPEATS)
+        self.standing = shell.derived(lambda: puzzles.standing_of(self._tries(), self._results()))
+        own = [each for each in self._repeats() if not each.retired] if own_first else []
         self._own = [each for each in reversed(own) if each.puzzle.practises(self.topic)]
         self._ready: Puzzle | None = None
         if start.puzzle and has_answer(start.puzzle):
@@ -49,11 +50,13 @@ class PuzzleRun:
         if self.repeat:
             self._show_puzzle(self.repeat.shown)
         else:
+            while _NEXT_JOB in self._jobs:
+                self._jobs.advance()
             puzzle, self._ready = self._ready or finish(self._make_puzzle(None)), None
             self._show_puzzle(puzzle)
 
     def _due_repeat(self) -> RepeatPuzzle | None:
-        due = due_on(self._saves.read(puzzles.REPEATS), day_number(self._shell.host))
+        due = due_on(self._repeats(), day_number(self._shell.host))
         return next(
             (each for each in due if each.puzzle.practises(self.topic) and has_answer(each.puzzle)), None
         )
@@ -70,8 +73,8 @@ class PuzzleRun:
         self.puzzle = puzzle
         self._store_shown(puzzle)
         # The next one is made while the player thinks.
-        if self._ready is None:
-            self._jobs.start("ahead", self._make_puzzle(puzzle), self._made, first_ms=0)
+        if self._ready is None and _NEXT_JOB not in self._jobs:
+            self._jobs.start(_NEXT_JOB, self._make_puzzle(puzzle), self._made, first_ms=0)
 
     def _made(self, puzzle: Puzzle) -> None:
         self._ready = puzzle
@@ -92,7 +95,7 @@ class PuzzleRun:
         when = self._shell.host.unix_time()
         saves.add(puzzles.TRIES, [Try(standing.rated, when, standing.rating, outcome, topic, ms)])
         if outcome.is_solved:
-            solved = saves.read(puzzles.PUZZLE_RESULTS).solved.get(topic, 0) + 1
+            solved = self._results().solved.get(topic, 0) + 1
             saves.add(puzzles.PUZZLE_RESULTS, PuzzleResults([], {topic: solved}))
         if self.repeat:
             saves.add(puzzles.REPEATS, [self.repeat.after(outcome, day_number(self._shell.host))])

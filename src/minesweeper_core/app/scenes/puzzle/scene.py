@@ -140,11 +140,11 @@ class PuzzleScene(Scene):
     def _show_hint(self) -> None:
         if self._answered:
             self._show_reason(
-                self._reason.advanced() if self._reason.has_more else RemarkSteps(self._answered.steps)
+                self._reason.next_step() if self._reason.has_more else RemarkSteps(self._answered.steps)
             )
             return
         steps = (
-            self._reason.advanced()
+            self._reason.next_step()
             if self._reason.remarks
             else RemarkSteps(finish(help_steps(self._run.puzzle)))
         )
