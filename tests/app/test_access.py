@@ -14,7 +14,7 @@ from minesweeper_core.app.core.model.events import Click, Focus, Turn
 from minesweeper_core.app.view.coach_speech import by_ear
 from minesweeper_core.app.view.zoom import Anchor, Placement
 from minesweeper_core.rules.sizes import DIFFICULTIES
-from tests.app.driver import example
+from tests.app.driver import Page, example
 from tests.coach.players import hint, obey, started
 
 
@@ -66,6 +66,19 @@ def test_every_hint_by_ear_is_short_and_names_no_mark():
                 marks += bool(re.search("ringed|ticked|starred", words))
             obey(game, remarks[-1])
     assert sorted(lengths)[len(lengths) * 95 // 100] < 45 and marks < len(lengths) / 50
+
+
+@pytest.mark.parametrize("scene", ["puzzle", "lesson", "diagram"])
+def test_a_press_that_does_nothing_is_answered_in_every_scene(scene):
+    page = Page("?mode=puzzles" * (scene == "puzzle") + "#diagram=01.%0A01.%0A01." * (scene == "diagram"))
+    if scene == "lesson":
+        page.do(commands.LESSON, key="1-2-1")
+    square = next(at for at, shown in enumerate(page.picture) if shown.isdigit())
+    for key in " ", "f":
+        page.press("s")
+        page.send(Focus(square))
+        page.press(key)
+        assert page.said.startswith(("Nothing", "This square is already open.")), key
 
 
 def test_entering_the_board_says_the_place_and_once_the_keys():

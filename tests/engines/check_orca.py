@@ -105,7 +105,8 @@ def test_a_game_is_won_by_ear_with_a_hint_and_a_setting_is_changed(desktop):
     player.tab_to("Menu")
     assert "Menu" in player.press("Return")
     player.tab_to("Settings")
-    assert "Settings" in " ".join(desktop.press("Return"))
+    opening = " ".join(desktop.press("Return"))
+    assert "Settings" in opening and "Theme" in opening and "Language" not in opening
     assert "off" in player.tab_to("Sound")
     assert player.press("space") == "on"
     player.tab_to("Screen reader speech")

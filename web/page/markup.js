@@ -10,6 +10,7 @@ export * as files from "./files.js";
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const [dialog, body] = [/** @type {HTMLDialogElement} */ (byId("dialog")), byId("dialog-body")];
 const notice = byId("notice");
+const HUSH_MS = 300;
 byId("symbols").insertAdjacentHTML("beforeend", LATER_ICONS);
 
 /** @type {{ name: string, scrolled: number, focused: string }[]} the dialogs that Back returns to, and how each was left */
@@ -120,4 +121,15 @@ export function showDialog(name) {
   // Text with nothing to press in it must still scroll by the keyboard.
   body.tabIndex = firstField() ? -1 : 0;
   first.focus({ preventScroll: true });
+  hushLists(first);
+}
+
+/**
+ * Chromium reports each list that appears as a changed one. Orca would read them all, and lose the focus among them.
+ * @param {Element} focused
+ */
+function hushLists(focused) {
+  const lists = [...body.querySelectorAll("select")].filter((list) => list !== focused);
+  for (const list of lists) list.setAttribute("aria-hidden", "true");
+  setTimeout(() => lists.forEach((list) => list.removeAttribute("aria-hidden")), HUSH_MS);
 }

@@ -173,6 +173,19 @@ class _GrowingBox:
 
         return borders < median(map(faintest_like, cells)) / 2 - 0.5
 
+    def ends_in_page(self, side: str) -> bool:
+        """Whether the last line is mostly blanks that touch hidden squares, which no board has."""
+        last, inner = (
+            [self.sheet[place] for place in self.box.moved(side, step).line(side)] for step in (0, -1)
+        )
+        clashes = sum(
+            cell.glyph == beside.glyph == PLAIN
+            and self.digits.colour_distance(cell.look) < ALIKE / 2
+            and self.digits.colour_distance(beside.look) > 3 * ALIKE
+            for cell, beside in zip(last, inner, strict=True)
+        )
+        return clashes >= len(last) / 2 and not any(map(_has_sure_glyph, last))
+
     def is_like_last(self, cells: list[Cell], side: str) -> bool:
         """By its colours and the borders between its squares. A frame may change the outer border."""
         own = median(_border_strength(cell.look, side) for cell in cells)
@@ -231,4 +244,8 @@ def grow(sheet: Sheet, seed: set[Place]) -> Work[Box]:
                 growth.box = growth.box.moved(side, 1)
                 growth.take(growth.box.line(side))
             yield None
+    # A line that was taken while the box was narrow may not fit the whole.
+    for side in SIDES:
+        if min(growth.box.size) > 1 and growth.ends_in_page(side):
+            growth.box = growth.box.moved(side, -1)
     return growth.box

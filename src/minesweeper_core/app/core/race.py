@@ -15,7 +15,11 @@ from .saving.games import SavedGames
 from .saving.races import Race
 
 _SENT = "sent"
-_BAR = '<label><span id="WHO-name"></span><progress id="WHO-bar"></progress><b id="WHO-time"></b></label>'
+_BAR = (
+    # A screen reader would speak each change of a bar over the moves.
+    '<label><span id="WHO-name"></span><progress id="WHO-bar" aria-hidden="true"></progress>'
+    '<b id="WHO-time"></b></label>'
+)
 _BARS = (
     f'<div id="race"><p id="race-goal"></p>{_BAR.replace("WHO", "own")}{_BAR.replace("WHO", "rival")}</div>'
 )

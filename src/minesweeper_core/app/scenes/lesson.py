@@ -79,6 +79,7 @@ class LessonScene(Scene):
         settings = shell.settings._replace(question_marks=False)
         action = shell.controls.action(gesture._replace(intent=intent), attempt.game, settings)
         if attempt.done or action is None:
+            shell.announce(msg("Nothing to open here."))
             return
         accepted = attempt.play(Move(action, gesture.square))
         self._refused = None if accepted else gesture.square

@@ -53,8 +53,8 @@ class DiagramScene(Scene):
         intent, square = gesture
         shown = self._position.picture[square]
         if shown.isdigit():
-            return
-        if intent in (Intent.MARK, Intent.HOLD) or (intent is Intent.TAP and self._shell.controls.flagging):
+            self._shell.announce(msg("This square is already open."))
+        elif intent in (Intent.MARK, Intent.HOLD) or (intent is Intent.TAP and self._shell.controls.flagging):
             self._position = self._position.with_square(square, FLAG if shown == HIDDEN else HIDDEN)
             self._shell.announce(msg("Flagged.") if shown == HIDDEN else msg("Mark removed."))
         elif shown == FLAG:

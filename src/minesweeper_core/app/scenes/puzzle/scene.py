@@ -95,17 +95,22 @@ class PuzzleScene(Scene):
 
     def gesture(self, gesture: Gesture) -> None:
         shell, game, puzzle, square = self._shell, self._game, self._run.puzzle, gesture.square
-        if self._answered or (puzzle.opened | puzzle.flags) >> square & 1:
-            return
-        if puzzle.choices:
-            if puzzle.choices >> square & 1 and gesture.intent is not Intent.CHORD:
-                self._answer_with(square)
+        if self._answered:
+            shell.announce(self._answered.headline)
+        elif (puzzle.opened | puzzle.flags) >> square & 1 or gesture.intent is Intent.CHORD:
+            shell.announce(msg("Nothing to open here."))
+        elif puzzle.choices >> square & 1:
+            self._answer_with(square)
+        elif puzzle.choices:
+            shell.describe(game, Remark((self._task,), self._choices))
         # There is no Dig / Flag switch here, so a tap opens whatever it was left on.
         elif gesture.intent in (Intent.HOLD, Intent.MARK):
             game.play(Move(game.next_mark(square, shell.settings.question_marks), square))
             shell.announce(*speech.move(game, game.moves[-1].action, square, game.opened, brief=True))
             shell.sound("mark")
-        elif gesture.intent is not Intent.CHORD and not game.flags >> square & 1:
+        elif game.flags >> square & 1:
+            shell.announce(msg("Nothing opened: this square is flagged."))
+        else:
             self._answer_with(square)
 
     def _answer_with(self, square: int) -> None:
