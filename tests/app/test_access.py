@@ -76,6 +76,7 @@ def test_a_press_that_does_nothing_is_answered_in_every_scene(scene):
     square = next(at for at, shown in enumerate(page.picture) if shown.isdigit())
     for key in " ", "f":
         page.send(Focus(square))
+        page.effects.clear()
         page.press(key)
         assert page.said.startswith(("Nothing", "This square is already open.", "This is the 1-2")), key
 

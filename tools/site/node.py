@@ -1,4 +1,4 @@
-"""Runs Node and npm, which fetch the runtime and make its bytecode. As a script, it installs it all."""
+"""Runs Node and npm, which fetch the runtime and make its bytecode. Run it to install the linters too."""
 
 import hashlib
 import json

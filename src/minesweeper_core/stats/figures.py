@@ -39,7 +39,7 @@ class GameFigures(NamedTuple):
         return self.bbbv_solved / self.clicks if self.clicks else None
 
     @property
-    def fraction_solved(self) -> float:
+    def share_solved(self) -> float:
         return self.bbbv_solved / self.bbbv if self.bbbv else 0.0
 
 

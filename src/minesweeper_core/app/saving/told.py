@@ -19,8 +19,8 @@ def with_told(document: Document, told: dict[str, str]) -> Document:
     return {"told": document.get("told", {}) | told}
 
 
-def _with_unless_told(document: Document, told: dict[str, str]) -> Document:
+def _with_new_keys_only(document: Document, told: dict[str, str]) -> Document:
     return {"told": told | document.get("told", {})}
 
 
-TOLD = DocumentType("told", _parse, dict, _with_unless_told)
+TOLD = DocumentType("told", _parse, dict, _with_new_keys_only)

@@ -91,7 +91,7 @@ def _speed_facts(game: "GameFigures") -> _Facts:
 def game_facts(game: "GameFigures", zini: int | None) -> Element:
     facts: _Facts = [] if game.won else [(TIME, duration(game.ms))]
     if not game.won and game.bbbv_solved:
-        facts.append((_ESTIMATE, duration(round(game.ms / game.fraction_solved))))
+        facts.append((_ESTIMATE, duration(round(game.ms / game.share_solved))))
     facts += _speed_facts(game)
     facts += [
         (CLICKS, f"{game.left} + {game.right} + {game.double}"),

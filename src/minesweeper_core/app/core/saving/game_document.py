@@ -101,18 +101,18 @@ class SessionWriter:
     """Keeps the words of the moves that it last wrote, so that a long game saves as fast as a short one."""
 
     def __init__(self) -> None:
-        self._parse_moves: list[Move] = []
+        self._moves: list[Move] = []
         self._words = ""  # the moves as text, with a space before each
 
     def document(self, session: Session, now: float) -> Document:
         game = session.game
-        same = min(len(self._parse_moves), len(game.moves))
-        while same and self._parse_moves[same - 1] is not game.moves[same - 1]:
+        same = min(len(self._moves), len(game.moves))
+        while same and self._moves[same - 1] is not game.moves[same - 1]:
             same -= 1
-        undone = len(self._parse_moves) - same
+        undone = len(self._moves) - same
         kept = self._words.rsplit(" ", undone)[0] if undone else self._words
         self._words = kept + "".join(f" {_move_word(move)}" for move in game.moves[same:])
-        self._parse_moves[same:] = game.moves[same:]
+        self._moves[same:] = game.moves[same:]
         return {
             **session.unknown_fields,
             **record_document(Record(game.size, game.board)),
