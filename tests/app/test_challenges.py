@@ -137,6 +137,16 @@ def test_a_stored_replay_gives_the_same_challenge():
     assert sent(page) == link
 
 
+def test_a_reply_offers_a_new_board():
+    sender, link = challenger()
+    friend = Page(link)
+    clear(friend, 500)
+    sender.do(commands.FOLLOW_LINK, fragment=sent(friend))
+    assert race(sender)[1] == "lost" and sender.text("panel-body") == "New board"
+    sender.use("again")
+    assert sender.status == "new" and race(sender) == (None, None)
+
+
 def test_an_embed_keeps_to_its_challenge():
     page = Page("?embed=1" + challenger()[1])
     opening = page.picture

@@ -156,6 +156,8 @@ def test_36_the_streak_takes_a_win_on_the_day_or_in_the_hour_after(begun, won, c
     page.send(Visibility(True))
     page.win(0)
     assert ("Won late" in page.text("panel-body"), streak(page)) == (not counts, counts)
+    is_yesterdays = counts and page.host.today() == "2026-12-26"
+    assert ("Win one of today’s too." in page.text("panel-body")) == is_yesterdays
     day = calendar_day(page, "2026-12-25")
     assert (day["data-outcome"], "data-streak" in day) == ("won" if counts else "late", counts)
 

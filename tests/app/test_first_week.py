@@ -20,6 +20,8 @@ def test_the_guided_game_is_won_by_its_three_prompts_and_single_numbers(seed):
     assert "A number counts" in page.text("hint-text") and page.at(*marked(page, "clue")[0]) == "1"
     page.use("guide-next")
     assert "hold it" in page.text("hint-text") and "hold it" in page.said
+    page.tap(*marked(page, "area")[0], ms=200)  # too short
+    assert page.status == "playing" and "hold it" in page.text("hint-text")
     page.tap(*marked(page, "area")[0], ms=600)
     page.reload()
     assert "touches your flag" in page.text("hint-text")

@@ -69,8 +69,7 @@ def test_a_first_launch_takes_progress_or_a_backups_json(text_of):
     old.win()
     new.use("played-before")
     new.do(commands.PASTE, link=text_of(old))
-    assert "1 game was added" in new.notice
-    new.back()
+    assert "1 game was added" in new.notice and not new.drawn.get(("dialog", "open"))
     assert "Dailies" in new.text("panel-body")
 
 

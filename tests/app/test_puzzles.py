@@ -240,6 +240,16 @@ def test_a_lost_position_comes_back_over_days():
     assert days == [0, 1, 5]
 
 
+def test_an_own_position_that_is_skipped_stays_away_for_the_run():
+    page = after_mistakes(".*...*.")
+    page.do(commands.PUZZLES)
+    own = []
+    for _ in range(5):
+        own.append("From one of your games" in page.text("panel-body"))
+        page.do(commands.NEXT)
+    assert own == [True, False, False, False, False]
+
+
 def test_games_are_summed_up_between_games_and_never_during_play():
     page = Page(DENSE)
     for seed in range(3):

@@ -14,7 +14,7 @@ from typing import NoReturn
 from ..messages import InputError
 
 COMMANDS = {
-    "serve": "play in your browser (the default)",
+    "serve": "play in your browser (the default; its options need no command)",
     "build": "write the complete static site to a folder",
     "solve": "find the safe squares, mines, odds and best move of a position",
     "generate": "make boards and their share links",
@@ -27,7 +27,8 @@ INTERRUPTED = 130
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {message}\n")
+        advice = "; add --help to see the options" * message.startswith("unrecognized")
+        self.exit(2, f"{self.prog}: {message}{advice}\n")
 
 
 def _parse(words: list[str]) -> argparse.Namespace:

@@ -87,6 +87,8 @@ class Files(Feature):
         elif not looks_like_backup(data):
             return False
         Backups(self._shell, self._scene).restore(data=data)
+        # Under the paste box, the good news would look like an error.
+        self._shell.close_dialogs_keeping_notices()
         return True
 
     def reject_oversize(self, size: str) -> None:

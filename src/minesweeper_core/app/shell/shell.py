@@ -165,6 +165,11 @@ class Shell:
         dialog = self.derived(build, lambda: (self._dialog_changes, self.platform, self.language))
         self.scenes.open_dialog(dialog().name, dialog)
 
+    def close_dialogs_keeping_notices(self) -> None:
+        notices = self._notices
+        self.scenes.close_dialogs()
+        self._notices = notices
+
     def refresh_dialog(self) -> None:
         """Have the open dialog built again, as after a command or a step of its own work."""
         self._dialog_changes += 1

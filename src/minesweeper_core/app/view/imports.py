@@ -36,7 +36,7 @@ def paste_form(label: Message) -> Element:
 
 def import_section() -> Content:
     return [
-        paste_form(msg("Paste a link, a board or a position")),
+        paste_form(msg("Paste a link, a board, a position or your progress")),
         tag(
             "p",
             msg("Replays and boards from other programs open too. You can also drop a file on the game."),

@@ -18,6 +18,8 @@ from .days import ended_attempt_at, todays_slots
 from .sharing import outcome_line
 from .streaks import Streaks, day_after, is_milestone, streaks_of
 
+_KEEP_IT_UP = msg("That was yesterday’s. Win one of today’s too.")
+
 
 def daily_card(shell: Shell, session: Session, race: Race | None) -> ResultCardExtras:
     card = _daily_card(shell, session)
@@ -51,7 +53,7 @@ def _daily_card(shell: Shell, session: Session) -> ResultCardExtras:
         return card
     return card._replace(
         headline=nmsg("{count} day in a row", "{count} days in a row", streaks.current),
-        meaning=(_about_streak(streaks),),
+        meaning=(_about_streak(streaks) if today in earned else _KEEP_IT_UP,),
         picture=_week_strip(earned, max(today, session.slot.tag), is_milestone(streaks.current)),
     )
 

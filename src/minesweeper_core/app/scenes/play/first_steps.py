@@ -3,7 +3,9 @@
 from typing import TYPE_CHECKING
 
 from ....messages import msg
+from ....rules.moves import Action
 from ....work import finish
+from ...core.input.gestures import Gesture
 from ...core.model import commands
 from ...core.model.session import Session, opened_at_start
 from ...core.model.slots import FIRST_SLOT, NO_GUESS
@@ -53,6 +55,12 @@ class FirstSteps:
         if session.game.flags and self._shell.settings.offer_lesson and FLAGGED not in self._told():
             self._shell.saves.mark_told(FLAGGED, session.identity)
         self.speak()
+
+    def is_slip(self, gesture: Gesture) -> bool:
+        """Whether a press would open the mine that the guide asks to flag, as too short a hold does."""
+        shell, game, prompt = self._shell, self._play.session.game, self.prompt()
+        is_asked_for = prompt and prompt[1].marked("area") == 1 << gesture.square
+        return bool(is_asked_for) and shell.controls.action(gesture, game, shell.settings) is Action.OPEN
 
     def speak(self) -> None:
         if prompt := self.prompt():

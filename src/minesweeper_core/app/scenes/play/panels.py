@@ -39,6 +39,12 @@ def advice_panel(advice: Advice) -> Panel | None:
     )
 
 
+def rematch_panel() -> Panel:
+    """For a race that is decided already, as one is that a friend's reply has opened."""
+    again = button(msg("New board"), sends(commands.NEW_GAME), "new", class_="primary", id="again")
+    return Panel("optional", tag("div", again, class_="beside"))
+
+
 def take_back_panel() -> Panel:
     return Panel(
         "optional", button(WORDS["takeBack"], sends(commands.TAKE_BACK), "take-back", class_="quiet")

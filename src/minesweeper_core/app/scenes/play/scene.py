@@ -152,8 +152,10 @@ class PlayScene(Scene):
     # Controls
 
     def gesture(self, gesture: Gesture) -> None:
+        if self._first_steps.is_slip(gesture):
+            self._first_steps.speak()
         # If midnight has just replaced the daily, the press was meant for the old board.
-        if not self._follow_date():
+        elif not self._follow_date():
             self.play.handle(gesture)
 
     def key(self, key: Key) -> bool:

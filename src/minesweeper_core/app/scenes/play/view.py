@@ -8,9 +8,10 @@ from ....stats.totals import Best, Category
 from ...core.model import commands
 from ...core.model.phases import TAKING_MOVES, Phase
 from ...core.model.session import Session
+from ...core.model.slots import CHALLENGE
 from ...core.names import duration
 from ...core.play import Play
-from ...core.race import session_run
+from ...core.race import Racing, session_run
 from ...shell.scene import Shareable
 from ...shell.shell import Shell
 from ...view.html import Content, button, dotted, sends
@@ -32,6 +33,7 @@ class PlayView:
         self._shell = shell
         self._play = play
         self.offers = Offers(shell)
+        self._racing = Racing(shell.host, shell.saves.games)
         self._best = shell.derived(self._best_time, lambda: play.session.slot)
 
     def of(
@@ -79,7 +81,9 @@ class PlayView:
             return self._first_steps.tip_panel()
         if has_put_aside and self._play.offers_take_back:
             return panels.take_back_panel()
-        return self.offers.panel()
+        slot = self._play.session.slot
+        race = slot.mode == CHALLENGE and not self._shell.address.embed and self._racing.race_of(slot)
+        return panels.rematch_panel() if race and race.own else self.offers.panel()
 
 
 def menu_buttons(session: Session, advice: Advice) -> list[Content]:

@@ -31,6 +31,7 @@ class PuzzleRun:
         own = [each for each in self._repeats() if not each.retired] if own_first else []
         self._own = [each for each in reversed(own) if each.puzzle.practises(self.topic)]
         self._ready: Puzzle | None = None
+        self._served: list[RepeatPuzzle] = []  # so that one that was skipped does not return in this run
         if start.puzzle and has_answer(start.puzzle):
             self._show_puzzle(start.puzzle)
         else:
@@ -43,6 +44,7 @@ class PuzzleRun:
     def advance(self) -> None:
         """The player's own positions that are due take turns with new ones."""
         self.hinted = False
+        self._served += [self.repeat] if self.repeat else []
         if self.is_round_over or not self.round.answers:
             self.round = Round(self.standing().rating)
         self._own = [each for each in self._own if has_answer(each.puzzle)]
@@ -56,7 +58,9 @@ class PuzzleRun:
             self._show_puzzle(puzzle)
 
     def _due_repeat(self) -> RepeatPuzzle | None:
-        due = due_on(self._repeats(), day_number(self._shell.host))
+        due = (
+            each for each in due_on(self._repeats(), day_number(self._shell.host)) if each not in self._served
+        )
         return next(
             (each for each in due if each.puzzle.practises(self.topic) and has_answer(each.puzzle)), None
         )
