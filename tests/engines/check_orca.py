@@ -106,7 +106,7 @@ def test_a_game_is_won_by_ear_with_a_hint_and_a_setting_is_changed(desktop):
     assert "Menu" in player.press("Return")
     player.tab_to("Settings")
     opening = " ".join(desktop.press("Return"))
-    assert "Settings" in opening and "Theme" in opening and "Language" not in opening
+    assert "Settings" in opening and "combo box" not in opening and "Automatic" not in opening
     assert "off" in player.tab_to("Sound")
     assert player.press("space") == "on"
     player.tab_to("Screen reader speech")

@@ -77,9 +77,9 @@ export function notePlace() {
   if (last && dialog.open) Object.assign(last, { scrolled: body.scrollTop, focused: document.activeElement?.id });
 }
 
-/** Unless it is out of sight below some text, which is then to be read first. */
+/** Unless it is out of sight below some text, which is then to be read first. Never a list: see `hushLists`. */
 function firstField() {
-  const fields = [...body.querySelectorAll("button:enabled, select, textarea, summary, input:not([type=radio]), input:checked")];
+  const fields = [...body.querySelectorAll("button:enabled, textarea, summary, input:not([type=radio]), input:checked")];
   const first = fields.find((field) => field.getClientRects().length);
   return first && first.getBoundingClientRect().top < body.getBoundingClientRect().bottom ? first : undefined;
 }
