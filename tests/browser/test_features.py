@@ -126,7 +126,7 @@ def test_a_no_guess_board_is_shared_by_sheet_clipboard_or_text(new_tab, server):
     assert download.value.path().read_bytes().startswith(b"\x89PNG")
 
     tab.close_dialog()
-    tab.page.goto(server.url + link_to(EXAMPLE))
+    tab.open(server.url + link_to(EXAMPLE))
     expect(tab["[role=gridcell]"]).to_have_count(25)
     tab.menu("#open-files")
     tab["#paste-link"].fill(link)
