@@ -110,4 +110,5 @@ def test_a_game_is_won_by_ear_with_a_hint_and_a_setting_is_changed(desktop):
     assert "off" in player.tab_to("Sound")
     assert player.press("space") == "on"
     player.tab_to("Screen reader speech")
-    assert player.press("Down") == "Brief."
+    # Orca names the list's own menu the first time that it meets it.
+    assert player.press("Down").removeprefix("menu ") == "Brief."
