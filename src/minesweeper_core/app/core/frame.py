@@ -101,7 +101,7 @@ class Painter:
         for key, value in wanted.items():
             old = before.get(key, ...)
             # True equals 1, and the two are drawn differently.
-            if new_squares or old != value or type(old) is not type(value):
+            if (new_squares and key not in frame) or old != value or type(old) is not type(value):
                 text = self._word(key[1], value, catalogue)
                 if frame.get(key, ...) != text:
                     frame[key] = text
