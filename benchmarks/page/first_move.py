@@ -48,6 +48,6 @@ def main() -> None:
     print(f"Sent by then: at most {max(sizes) / 1e6:.2f} MB (limit 0.4)")
     print(f"Pyodide ready: {ready_ms / 1000:.1f} s; first move at {ms / ready_ms:.3f} of that (limit 0.08)")
     print(
-        f"Whole first visit: {link.sent / 1e6:.2f} MB on the wire (limit 5.7), "
+        f"Whole first visit: {link.sent / 1e6:.3f} MB on the wire (limit 5.7), "
         f"{len(requests)} files in {requests.total()} requests"
     )

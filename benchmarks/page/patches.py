@@ -22,7 +22,7 @@ PATCHES = {
     "the app compressed whole": (_LIBRARY, "ours, zipfile.ZIP_STORED", "ours, zipfile.ZIP_DEFLATED"),
     "hollow modules": (_LIBRARY, "{*UNUSED} - wanted", "set()"),
     "deferred _colorize": (_LIBRARY, ": DEFERRED_COLOURS", ': full["_colorize.py"]'),
-    "no annotations": (_LIBRARY, "without_signatures(ast.parse(source))", "source"),
+    "no annotations": (_LIBRARY, "without_signatures(parsed(source))", "source"),
 }
 
 
