@@ -19,6 +19,12 @@ from ...view.scene_view import Panel
 if TYPE_CHECKING:
     from ....coach.remarks import Remark
 
+_GOAL = msg("Open every square without a mine. A number counts the mines that touch it.")
+_TOUCH_TIP, _MOUSE_TIP = (
+    Panel("optional", tag("p", joined([_GOAL, how]), id="tip"))
+    for how in (msg("Hold a square to flag it."), msg("Right-click a square to flag it."))
+)
+
 
 class FirstSteps:
     def __init__(self, shell: Shell, play: Play) -> None:
@@ -89,10 +95,4 @@ class FirstSteps:
         shell = self._shell
         if not shell.settings.offer_lesson or self._play.session.game.flags or FLAGGED in self._told():
             return None
-        goal = msg("Open every square without a mine. A number counts the mines that touch it.")
-        how = (
-            msg("Hold a square to flag it.")
-            if shell.controls.touch
-            else msg("Right-click a square to flag it.")
-        )
-        return Panel("optional", tag("p", joined([goal, how]), id="tip"))
+        return _TOUCH_TIP if shell.controls.touch else _MOUSE_TIP

@@ -13,7 +13,10 @@ from .advice import HINT_JOB, Advice
 
 
 def waiting_panel(play: Play) -> Panel | None:
-    jobs, cancel = play.jobs, button(msg("Cancel"), sends(commands.DISMISS))
+    jobs = play.jobs
+    if not jobs:
+        return None
+    cancel = button(msg("Cancel"), sends(commands.DISMISS))
     if jobs.is_long(DEALING_JOB):
         text = msg("Finding a board that needs no guess…")
         return working(text, jobs.progress(DEALING_JOB), play.can_cancel_dealing and cancel)
