@@ -10,6 +10,7 @@ from ..solver.budget import PAGE
 from ..solver.guess import choose_from_survey
 from ..solver.reasons.proof import Kind, Proof
 from ..solver.reasons.sentences import face
+from ..solver.survey import simplify
 from ..work import Work
 from .explanations import explain_plan
 from .plans import Plan, plan_proof
@@ -21,8 +22,17 @@ _SAFE_SQUARE = msg("There is a safe square to open.")
 _WRONG_FLAG = msg("One of your flags is on a safe square.")
 
 
-def first_remark(analysis: Analysis, flags: int) -> Remark:
-    """How the hint begins, in a game under way. The rest takes as long again to work out, or longer."""
+def begin_hint(clues: Clues, flags: int) -> Work[tuple[Remark, Analysis | None]]:
+    """The first remark alone, in a game under way, and the analysis if the cheap rules were not enough."""
+    for pairs in False, True:
+        mines, safe, _ = yield from simplify(clues, 0, 0, pairs)
+        if safe and not flags & ~mines:
+            return remark(_SAFE_SQUARE), None
+    analysis = yield from analysing(clues, PAGE)
+    return _first_remark(analysis, flags), analysis
+
+
+def _first_remark(analysis: Analysis, flags: int) -> Remark:
     if analysis.safe_mask:
         return remark(_WRONG_FLAG if flags & analysis.safe_mask else _SAFE_SQUARE)
     if analysis.exact:
@@ -43,7 +53,7 @@ def hinting(
         return (remark(msg("Every safe square is already open.")),)
     analysis = analysis or (yield from analysing(clues, PAGE))
     yield None
-    news = first_remark(analysis, flags)
+    news = _first_remark(analysis, flags)
     if not analysis.safe_mask:
         return _with_removal([news, *(yield from _guess_remarks(analysis))], flags)
     known, wrong = flags & analysis.mine_mask, flags & analysis.safe_mask

@@ -24,6 +24,7 @@ from ..remark_steps import RemarkSteps
 if TYPE_CHECKING:
     from ....coach.remarks import Remark
     from ....coach.review import Judgement
+    from ....solver.analysis import Analysis
 
 HINT_JOB = "hint"
 
@@ -57,23 +58,22 @@ class Advice:
         self._start_hint()
 
     def _start_hint(self) -> None:
-        from ....coach.hints import first_remark, hinting
-        from ....solver.analysis import Analysis, analysing
-        from ....solver.budget import PAGE
+        from ....coach.hints import begin_hint, hinting
 
         game = self._current.session.game
 
         def complete(remarks: "tuple[Remark, ...]") -> None:
             self.hint = RemarkSteps(remarks)
 
-        def analysed(analysis: Analysis) -> None:
+        def begun(beginning: "tuple[Remark, Analysis | None]") -> None:
+            first, analysis = beginning
             # The first remark is drawn before the rest is worked out.
-            self._show_hint(RemarkSteps((first_remark(analysis, game.flags),)))
+            self._show_hint(RemarkSteps((first,)))
             work = hinting(game.clues, game.flags, game.moves[-1].square, analysis)
             self._jobs.start(HINT_JOB, work, complete, first_ms=0)
 
         if game.opened:
-            self._jobs.start(HINT_JOB, analysing(game.clues, PAGE), analysed)
+            self._jobs.start(HINT_JOB, begin_hint(game.clues, game.flags), begun)
         else:
             self._show_hint(RemarkSteps(finish(hinting(game.clues, game.flags, None))))
 
