@@ -1,13 +1,12 @@
 """The player's results at puzzles, the positions that come back to them, and the puzzle on show."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 from ....coach.logic import Logic
 from ....coach.puzzles.puzzle import LONGEST_SIDE, TOPICS, Level, Puzzle
 from ....coach.puzzles.rating import ROUND, PuzzleOutcome, Standing, Try, merged_tries, standing_from_points
-from ....coach.puzzles.repeats import MOST_REPEATS, RepeatPuzzle, merged_repeats
+from ....coach.puzzles.repeats import RepeatPuzzle, merged_repeats
 from ....grid import grid_of
 from ....rules.board import Board
 from ...core.saving.checks import Document, typed, whole
@@ -79,13 +78,7 @@ def _puzzle_row(puzzle: Puzzle) -> list[object]:
 
 
 def _parse_puzzle(row: Any) -> Puzzle:
-    return _puzzle_from_fields(*(*typed(row, list), "0")[:8])
-
-
-# Each answer changes one of the player's own positions, and all of them are then read again.
-@lru_cache(maxsize=2 * MOST_REPEATS, typed=True)
-def _puzzle_from_fields(*fields: Any) -> Puzzle:
-    width, height, mines, opened, flags, level, logic, choices = fields
+    width, height, mines, opened, flags, level, logic, choices = (*typed(row, list), "0")[:8]
     grid = grid_of(whole(width, 1, LONGEST_SIDE), whole(height, 1, LONGEST_SIDE))
     mines, opened, flags, choices = (
         whole(int(typed(mask, str), 16), most=grid.everything) for mask in (mines, opened, flags, choices)

@@ -82,6 +82,7 @@ class PuzzleRun:
 
     def _made(self, puzzle: Puzzle) -> None:
         self._ready = puzzle
+        self._repeats()  # parses them while the player thinks, and not when Next is pressed
 
     def mark_hinted(self) -> None:
         self.hinted = True
