@@ -24,7 +24,7 @@ def _kilobytes_shipped() -> float:
 
 
 def main() -> None:
-    print(f"The reader, compressed as it is sent: {_kilobytes_shipped():.0f} KB (limit 60)")
+    print(f"The reader, compressed as it is sent: {_kilobytes_shipped():.1f} KB (limit 60)")
     if not REAL.exists():
         print("The real screenshots are not part of this repository, and are absent.")
         return

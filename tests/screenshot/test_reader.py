@@ -1,3 +1,4 @@
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -6,6 +7,8 @@ from PIL import Image, ImageDraw
 from benchmarks.screenshots import as_file, judge, real_pictures
 from minesweeper_core import InputError
 from minesweeper_core.cli.pictures import read_screenshot
+from minesweeper_core.screenshot import cells, sheet
+from minesweeper_core.screenshot.reader import read_picture
 from tests import effort
 from tests.screenshot.drawn import drawn
 from tools.screenshots.tiles import STYLES
@@ -64,3 +67,10 @@ def sudoku():
 def test_a_picture_that_cannot_be_read_is_refused_with_the_cause(data, cause):
     with pytest.raises(InputError, match=cause):
         read_screenshot(data())
+
+
+def test_the_reader_pauses_after_each_square_that_it_samples(monkeypatch):
+    sampled, picture = [], drawn(5).picture.convert("RGBA")
+    monkeypatch.setattr(sheet, "sample", lambda *place: sampled.append(place) or cells.sample(*place))
+    counts = [len(sampled) for _ in read_picture(*picture.size, picture.tobytes())]
+    assert max(after - before for before, after in pairwise([0, *counts, len(sampled)])) == 1

@@ -6,8 +6,10 @@ const root = document.documentElement;
 /** @type {import("./events.js").Send} */
 let send;
 let largestFile = 0;
-/** The picture being read stays in memory, and nowhere else. */
-let picture = new Image();
+/** @type {File} the picture being read, which stays in memory and nowhere else */
+let chosen;
+/** @type {ImageBitmap} */
+let picture;
 let scale = 1;
 
 /**
@@ -28,17 +30,21 @@ function sendFile(file, name = "files.receive") {
   if (file.size > largestFile) return command("files.reject_oversize", { size: file.size });
   const reader = Object.assign(new FileReader(), { onerror: () => command("files.reject_unreadable") });
   const isPicture = name === MEASURE || file.type.startsWith("image/");
-  reader.onload = () => (isPicture ? measure(`${reader.result}`) : command(name, { name: file.name }, new Uint8Array(/** @type {ArrayBuffer} */ (reader.result))));
+  reader.onload = () => (isPicture ? measure(file, `${reader.result}`) : command(name, { name: file.name }, new Uint8Array(/** @type {ArrayBuffer} */ (reader.result))));
   if (isPicture) reader.readAsDataURL(file);
   else reader.readAsArrayBuffer(file);
 }
 
-/** @param {string} address a data URL, since the content security policy in the manual allows no `blob:` */
-function measure(address) {
+/**
+ * @param {File} file
+ * @param {string} address a data URL, since the content security policy in the manual allows no `blob:`
+ */
+function measure(file, address) {
   // Only its size is known so far, so a huge one is refused before it is decoded.
-  const image = (picture = new Image());
+  const image = new Image();
+  chosen = file;
   image.onload = image.onerror = () => {
-    if (image === picture) command(MEASURE, image.naturalWidth ? { width: image.naturalWidth, height: image.naturalHeight } : {});
+    if (file === chosen) command(MEASURE, image.naturalWidth ? { width: image.naturalWidth, height: image.naturalHeight } : {});
   };
   image.src = address;
 }
@@ -47,16 +53,19 @@ function measure(address) {
  * @param {number} width
  * @param {number} height
  */
-export function sendPixels(width, height) {
-  scale = picture.naturalWidth / width;
-  // After a frame, so that the dialog shows first.
-  setTimeout(() => {
-    const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true }));
-    pen.fillStyle = "#fff";
-    pen.fillRect(0, 0, width, height);
-    pen.drawImage(picture, 0, 0, width, height);
-    command("screenshots.read", { width }, new Uint8Array(pen.getImageData(0, 0, width, height).data.buffer));
-  }, 30);
+export async function sendPixels(width, height) {
+  // A file is decoded in the background, where an image would hold up the page.
+  const file = chosen;
+  const decoded = await createImageBitmap(file).catch(() => null);
+  if (file !== chosen) return;
+  if (!decoded) return command(MEASURE);
+  [picture, scale] = [decoded, decoded.width / width];
+  const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true }));
+  pen.fillStyle = "#fff";
+  pen.fillRect(0, 0, width, height);
+  pen.drawImage(picture, 0, 0, width, height);
+  const pixels = new Uint8Array(pen.getImageData(0, 0, width, height).data.buffer);
+  setTimeout(() => file === chosen && command("screenshots.read", { width }, pixels));
 }
 
 /** @param {string} id of an element that the answer being applied will make */

@@ -4,6 +4,7 @@ from math import sqrt
 from operator import itemgetter
 from typing import NamedTuple
 
+from ..work import finish
 from .lattice import Axis, Lattice
 from .picture import Picture, average
 
@@ -33,10 +34,15 @@ class Look(NamedTuple):
         return self.colour_distance(other) + 2 * borders
 
 
+def halvings(lattice: Lattice) -> int:
+    """How often the picture is halved before its squares are sampled."""
+    return max(int(min(lattice.across.pitch, lattice.down.pitch) / (SIDE + 1)).bit_length() - 1, 0)
+
+
 def sample(picture: Picture, lattice: Lattice, column: int, row: int) -> bytes:
     """SIDE by SIDE pixels of red, then of green, then of blue. Each is the mean of four."""
-    level = max(int(min(lattice.across.pitch, lattice.down.pitch) / (SIDE + 1)).bit_length() - 1, 0)
-    planes = picture.rows(level)
+    level = halvings(lattice)
+    planes = finish(picture.halved(level))
     xs = _sample_offsets(lattice.across, column, level, len(planes[0][0]))
     ys, pick = _sample_offsets(lattice.down, row, level, len(planes[0])), itemgetter(*xs)
     upper, lower = (

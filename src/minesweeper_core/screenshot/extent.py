@@ -118,10 +118,11 @@ class _GrowingBox:
         self.sheet, self.box = sheet, box
         self.digits, self.others = Looks(), Looks()
 
-    def take(self, places: list[Place]) -> None:
+    def take(self, places: list[Place]) -> Work[None]:
         for cell in map(self.sheet.__getitem__, places):
             if cell.glyph != OTHER:
                 (self.digits if cell.is_digit else self.others).add(cell.look)
+            yield None
 
     def fits(self, cell: Cell) -> bool:
         distance = min(self.digits.distance(cell.look), self.others.distance(cell.look))
@@ -208,13 +209,13 @@ class _GrowingBox:
             for place in self.box.line(side)
         )
 
-    def lines_to_add(self, side: str) -> int:
+    def lines_to_add(self, side: str) -> Work[int]:
         for count in range(1, _LOOK_AHEAD + 1):
             box = self.box.moved(side, count)
             line = box.line(side)
             if line[0] not in self.sheet or max(box.size) > LONGEST_SIDE:
                 return 0
-            cells = [self.sheet[place] for place in line]
+            cells = yield from self.sheet.load(line)
             if self.is_page(line, side):
                 continue
             if self.is_frame(cells, side):
@@ -233,16 +234,14 @@ class _GrowingBox:
 
 def grow(sheet: Sheet, seed: set[Place]) -> Work[Box]:
     growth = _GrowingBox(sheet, box_of(seed))
-    for row in range(growth.box.top, growth.box.bottom):
-        growth.take([(column, row) for column in range(growth.box.left, growth.box.right)])
-        yield None
+    yield from growth.take(growth.box.places())
     before = None
     while before != growth.box:
         before = growth.box
         for side in SIDES:
-            for _ in range(growth.lines_to_add(side)):
+            for _ in range((yield from growth.lines_to_add(side))):
                 growth.box = growth.box.moved(side, 1)
-                growth.take(growth.box.line(side))
+                yield from growth.take(growth.box.line(side))
             yield None
     # A line that was taken while the box was narrow may not fit the whole.
     for side in SIDES:

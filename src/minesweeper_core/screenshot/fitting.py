@@ -5,6 +5,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from ..work import Work
+from .cells import halvings
 from .glyphs import MARK
 from .lattice import Axis, Edges, Lattice
 from .picture import Picture, no_board
@@ -29,10 +30,8 @@ def best_sheet(
 ) -> Work[Sheet]:
     fits: list[_LatticeFit] = []
     for x, y in pairs[:_MOST_PITCHES]:
-        across = upright.axes(x, y)
-        yield None
         tried = []
-        for axes in product(across, level.axes(y, x)):
+        for axes in product((yield from upright.axes(x, y)), (yield from level.axes(y, x))):
             yield None
             tried.append((yield from _judge_lattice(picture, Lattice(*axes), level)))
             if tried[-1].is_good:
@@ -53,6 +52,7 @@ def _score(fit: _LatticeFit) -> float:
 
 
 def _judge_lattice(picture: Picture, lattice: Lattice, level: Edges) -> Work[_LatticeFit]:
+    yield from picture.halved(halvings(lattice))
     sheet = Sheet(picture, lattice)
     inked = sheet.inked(level)
     count, worth = min(len(inked), _SAMPLE), dict.fromkeys(range(1, MARK + 1), 0.0)

@@ -40,18 +40,16 @@ class _Layer(NamedTuple):
 
 
 def _packed(values: Sequence[int]) -> int:
-    offset = int.from_bytes(struct.pack("<I", _ZERO) * len(values), "little")
-    return (
-        int.from_bytes(struct.pack(f"<{len(values)}I", *[value + _ZERO for value in values]), "little")
-        - offset
-    )
+    unsigned = int.from_bytes(struct.pack(f"<{len(values)}i", *values), "little")
+    signs = int.from_bytes(struct.pack("<I", _ZERO) * len(values), "little")
+    return unsigned - 2 * (unsigned & signs)
 
 
 @cache
-def _layers() -> list[_Layer]:
+def layers() -> list[_Layer]:
     """The file has, for each layer, a float's scale, its biases, and a signed byte for each weight."""
     data, at = get_data(__package__ or "", "weights.bin") or b"", 0
-    layers, side, inputs = [], SIDE, INPUTS
+    read, side, inputs = [], SIDE, INPUTS
     for window, stride, outputs in SHAPE:
         count = window * window * inputs
         layout = struct.Struct(f"<f{outputs}i{count * outputs}b")
@@ -71,18 +69,18 @@ def _layers() -> list[_Layer]:
         weights = [
             _packed(numbers[first : first + outputs]) for first in range(outputs, len(numbers), outputs)
         ]
-        layers.append(
+        read.append(
             _Layer(
                 windows, weights, _packed(numbers[:outputs]) + _packed([_ZERO - 1] * outputs), scale, outputs
             )
         )
         at, side, inputs = at + layout.size, len(starts), outputs
-    return layers
+    return read
 
 
 def chances(ink: list[int]) -> list[float]:
     """Of PLAIN, each digit, MARK and OTHER."""
-    *hidden, last = _layers()
+    *hidden, last = layers()
     for layer in hidden:
         scale = layer.scale
         ink = [int((each - _ZERO) * scale) if each > _ZERO else 0 for each in layer.sums(ink)]

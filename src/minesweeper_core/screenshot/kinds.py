@@ -47,6 +47,7 @@ def sort_squares(sheet: Sheet, box: Box) -> Work[list[Kind]]:
         if _numbers_that_need(patch, sheet, box) > 1:
             for place in patch:
                 hidden.add(sheet[place].look)
+                yield None
         yield None
 
     def coveredness(places: list[Place]) -> float:

@@ -13,6 +13,7 @@ _MOST_DRIFT = 0.025
 _FAINT, _STRONG = 2, 10  # steps of brightness, out of 127, that make an edge
 _PITCHES = 4  # kept for each axis
 _OBLONG = 1.45
+_BAND = 50_000  # pixels that are searched for edges at once
 _HALVE = bytes(value // 2 for value in range(256))
 _TO_DIGITS = b"0" * 128 + b"1" * 128
 _TOP_BIT = bytes(value >> 7 for value in range(256))
@@ -44,24 +45,30 @@ class Edges:
 
     def __init__(self, width: int, height: int) -> None:
         self.width, self.height = width, height
-        self.signed: list[int] = []  # rising and falling, faint and strong
+        self.signed = [0, 0, 0, 0]  # rising and falling, faint and strong
         self.strong = b""  # 1 at a strong edge
         self._met: list[float] = []  # for each shift of the picture, how many edges fall on other edges
 
     def find(self, planes: list[Plane]) -> Work[None]:
-        area = self.width * self.height
-        found, inside = [0, 0, 0, 0], (1 << 8 * (area - 2 * self.width)) - 1
-        for plane in planes:
-            values = int.from_bytes(plane.data.translate(_HALVE), "little")
-            rise = ((values >> 16 * self.width) | lanes(128, area)) - values
-            for at, step in enumerate((_FAINT, _STRONG)):
-                found[2 * at] |= rise - lanes(step, area)  # a fall of nearly 127 borrows, which does no harm
-                found[2 * at + 1] |= ~(rise + lanes(step - 1, area))
+        gap = 2 * self.width
+        end = self.width * self.height - gap
+        for start in range(0, end, _BAND):
+            count, found = min(_BAND, end - start), [0, 0, 0, 0]
+            for plane in planes:
+                upper, lower = (
+                    int.from_bytes(plane.data[at : at + count].translate(_HALVE), "little")
+                    for at in (start, start + gap)
+                )
+                rise = (lower | lanes(128, count)) - upper
+                for at, step in enumerate((_FAINT, _STRONG)):
+                    found[2 * at] |= rise - lanes(step, count)  # a fall of nearly 127 borrows, harmlessly
+                    found[2 * at + 1] |= ~(rise + lanes(step - 1, count))
+            inside = lanes(128, count)
+            for at, each in enumerate(found):
+                digits = (each & inside).to_bytes(count, "big").translate(_TO_DIGITS)
+                self.signed[at] |= int(digits, 2) << start
+            self.strong += ((found[2] | found[3]) & inside).to_bytes(count, "little").translate(_TOP_BIT)
             yield None
-        for each in found:
-            self.signed.append(int((each & inside).to_bytes(area, "little").translate(_TO_DIGITS)[::-1], 2))
-            yield None
-        self.strong = ((found[2] | found[3]) & inside).to_bytes(area, "little").translate(_TOP_BIT)
 
     def pitches(self) -> Work[list[tuple[float, float]]]:
         """Each with its score, the best first. At a true pitch, edges meet edges of their own sign."""
@@ -73,8 +80,7 @@ class Edges:
         for shift in range(longest + 1):
             rows = shift * self.width
             met.append(sqrt((both & both >> rows).bit_count()) + sqrt((strong & strong >> rows).bit_count()))
-            if not shift % 16:
-                yield None
+            yield None
         scores = {}
         for tenths in range(10 * _SMALLEST_PITCH, 10 * min(longest * 2 // 3, _LARGEST_PITCH)):
             pitch = tenths / 10
@@ -83,6 +89,7 @@ class Edges:
                 scores[pitch] = sum(_prominence(met, step * pitch, pitch) for step in steps) / (
                     len(steps) + 2
                 )
+                yield None
         best: list[tuple[float, float]] = []
         for pitch in sorted(scores, key=scores.__getitem__, reverse=True):
             if (
@@ -93,7 +100,7 @@ class Edges:
                 best.append((scores[pitch], pitch))
         return best
 
-    def axes(self, pitch: float, along: float) -> list[Axis]:
+    def axes(self, pitch: float, along: float) -> Work[list[Axis]]:
         """Near this pitch: the axis whose lines are long edges, and then any whose middles are short ones."""
         pitch = _refine_pitch(self._met, pitch)
         faint, strong = self.signed[0] | self.signed[1], self.signed[2] | self.signed[3]
@@ -101,10 +108,12 @@ class Edges:
             _run_starts(self.signed[0], fraction * along) | _run_starts(self.signed[1], fraction * along)
             for fraction in (0.6, 0.82)
         )
+        yield None
         lines = [
             sqrt(first) + 2 * sqrt(second)
             for first, second in zip(self._row_counts(long), self._row_counts(longer), strict=True)
         ]
+        yield None
         short = strong & ~_run_pixels(_run_starts(faint, 0.7 * along), 0.7 * along)
         ink = self._row_counts(short)
         middle = phase(_wave(list(enumerate(ink)), pitch)) / tau * pitch
@@ -200,8 +209,8 @@ def find_edges(picture: Picture) -> Work[tuple[Edges, Edges]]:
     """The upright edges, as those of the transposed picture, and the level ones."""
     upright, level, turned = Edges(picture.height, picture.width), Edges(picture.width, picture.height), []
     for plane in picture.planes:
-        turned.append(plane.transposed())
         yield None
+        turned.append(plane.transposed())
     yield from upright.find(turned)
     yield from level.find(picture.planes)
     return upright, level

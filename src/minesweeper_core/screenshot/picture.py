@@ -5,6 +5,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from ..messages import InputError, msg
+from ..work import Work
 
 MOST_MEGAPIXELS = 40
 _WORKING_PIXELS = 1_200_000
@@ -35,7 +36,7 @@ def damaged() -> InputError:
     return InputError(msg("This picture is damaged, or is not a PNG, JPEG or WebP."))
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=8)
 def lanes(byte: int, count: int) -> int:
     return int.from_bytes(bytes([byte]) * count, "little")
 
@@ -62,11 +63,6 @@ class Plane(NamedTuple):
     def transposed(self) -> "Plane":
         return Plane(self.height, b"".join([self.data[x :: self.width] for x in range(self.width)]))
 
-    def halved(self) -> "Plane":
-        rows = [row[: self.width & ~1] for row in self.rows()[: self.height & ~1]]
-        both = average(b"".join(rows[::2]), b"".join(rows[1::2]))
-        return Plane(self.width // 2, average(both[::2], both[1::2]))
-
 
 class Picture:
     def __init__(self, width: int, height: int, rgba: bytes) -> None:
@@ -74,13 +70,17 @@ class Picture:
             raise damaged()
         self.width, self.height = width, height
         self.planes = [Plane(width, rgba[colour::4]) for colour in range(3)]
-        self._levels = [self.planes]
-        self._rows: dict[int, list[list[bytes]]] = {}
+        self._levels = [[plane.rows() for plane in self.planes]]
 
-    def rows(self, level: int) -> list[list[bytes]]:
-        """The rows of each colour, after halving the picture `level` times."""
-        while len(self._levels) <= level:
-            self._levels.append([plane.halved() for plane in self._levels[-1]])
-        if level not in self._rows:
-            self._rows[level] = [plane.rows() for plane in self._levels[level]]
-        return self._rows[level]
+    def halved(self, times: int) -> Work[list[list[bytes]]]:
+        """The rows of each colour, after halving the picture that often."""
+        while len(self._levels) <= times:
+            level: list[list[bytes]] = []
+            for rows in self._levels[-1]:
+                level.append([])
+                for upper, lower in zip(rows[::2], rows[1::2], strict=False):
+                    both = average(upper, lower)
+                    level[-1].append(average(both[:-1:2], both[1::2]))
+                    yield None
+            self._levels.append(level)
+        return self._levels[times]

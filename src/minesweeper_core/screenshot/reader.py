@@ -21,7 +21,7 @@ from .extent import (
     has_unmarked_edge,
 )
 from .fitting import best_sheet
-from .glyphs import MARK
+from .glyphs import MARK, layers
 from .kinds import Kind, pixel_distance, sort_squares
 from .lattice import Edges, find_edges, pitch_pairs
 from .naming import BEYOND, OUTSIDE, name_kinds
@@ -70,6 +70,8 @@ class BoardReading(NamedTuple):
 
 def read_picture(width: int, height: int, rgba: bytes) -> Work[BoardReading]:
     """Scale the picture to its `working_size` first. It yields its progress."""
+    layers()  # in a slice of its own, and not with the first glyph
+    yield 0
     picture = Picture(width, height, rgba)
     upright, level = yield from _with_progress(0.05, find_edges(picture))
     pairs = yield from _with_progress(0.25, pitch_pairs(upright, level))
@@ -117,7 +119,10 @@ def read_box(sheet: Sheet, box: Box, cut: str) -> Work[BoardReading]:
 
 def _with_cut_edges(sheet: Sheet, box: Box) -> Work[BoardReading]:
     """A side is cut where the picture ends in mid-board, or where its numbers need mines beyond it."""
-    at_border = {side for side in SIDES if _runs_out(sheet, box, side)}
+    at_border = set()
+    for side in SIDES:
+        if (yield from _runs_out(sheet, box, side)):
+            at_border.add(side)
     at_border_cost = _SMALL_COST if box.size in _USUAL_SIZES else -_SMALL_COST
     sides = {side: {OUTSIDE: 0, BEYOND: at_border_cost if side in at_border else _CUT_COST} for side in SIDES}
     reading = yield from _read_box(sheet, box, sides)
@@ -157,7 +162,7 @@ def _contradicting_squares(position: Position) -> Work[int]:
     return 0
 
 
-def _runs_out(sheet: Sheet, box: Box, side: str) -> bool:
+def _runs_out(sheet: Sheet, box: Box, side: str) -> Work[bool]:
     """Whether the picture ends before the next line does, and shows no frame or page first."""
     beyond = box.moved(side, 1).line(side)
     if beyond[0] in sheet:
@@ -171,8 +176,9 @@ def _runs_out(sheet: Sheet, box: Box, side: str) -> bool:
     }
     if margins[side] < 0.3:
         return True
+    cells = yield from sheet.load(beyond)
     colours = Looks(sheet[place].look for place in box.line(side))
     return (
         continues_squares(sheet, box, side)
-        and median(colours.colour_distance(sheet[at].look) for at in beyond) < ALIKE
+        and median(colours.colour_distance(cell.look) for cell in cells) < ALIKE
     )

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ..grid import Place
+from ..work import Work
 from .cells import Look, ink_of, look_of, sample
 from .glyphs import MARK, OTHER, PLAIN, chances
 from .lattice import Edges, Lattice
@@ -50,6 +51,14 @@ class Sheet:
                 self._by_pixels[pixels] = Cell(pixels, look, found, found.index(max(found)))
             self._cells[place] = self._by_pixels[pixels]
         return self._cells[place]
+
+    def load(self, places: list[Place]) -> Work[list[Cell]]:
+        """Their cells, with a pause after each: a whole line of new ones takes too long for a slice."""
+        cells = []
+        for place in places:
+            cells.append(self[place])
+            yield None
+        return cells
 
     def inked(self, level: Edges) -> list[Place]:
         """The squares that may hold a glyph: each has a strong edge near its middle."""
