@@ -67,6 +67,7 @@ class App:
         """After an unexpected exception, trust only what was saved."""
         shell = self.shell
         self._painter.forget()
+        shell.emit_speech()
         shell.take_effects()
         shell.scenes.return_to_game()
         self.scene.recover()
@@ -189,6 +190,11 @@ class App:
         if shell.platform.update_waiting:
             self._update_between_games()
         shell.follow_language()
+        if first := top.move_draft():
+            # The rest of the screen, the speech and the next timer follow in the answer to `Drawn`.
+            changes = self._painter.changes_to_part(first, shell.catalogue)
+            return Answer(changes, shell.take_effects(), None, consumed, True)
+        shell.emit_speech()
         changes = self._painter.changes(self.draft(), shell.catalogue)
         wants_drawn = top.wants_drawn or (
             top is self.scene and self._first_paint.is_outdated(self._painter.frame)

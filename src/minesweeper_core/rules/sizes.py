@@ -16,10 +16,11 @@ class Size(NamedTuple):
 
     @property
     def difficulty(self) -> str:
-        return next((name for name, size in DIFFICULTIES.items() if size == self), "custom")
+        return _NAMES_BY_SIZE.get(self, "custom")
 
 
 DIFFICULTIES = {"beginner": Size(9, 9, 10), "intermediate": Size(16, 16, 40), "expert": Size(30, 16, 99)}
+_NAMES_BY_SIZE = {size: name for name, size in DIFFICULTIES.items()}
 ALIASES = {"easy": "beginner", "medium": "intermediate", "hard": "expert"}
 FIRST_CUSTOM = Size(10, 10, 10)
 

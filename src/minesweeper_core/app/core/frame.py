@@ -38,15 +38,21 @@ class BoardView(NamedTuple):
     overlay: Draft | None = None  # what a mode draws between the bar and the board
 
 
+def picture_draft(grid: Grid, picture: str, mines_left: int | None) -> Draft:
+    return {
+        PICTURE: f"{grid.width} {grid.height} {picture}",
+        ("mines-left", "text"): "?" if mines_left is None else mines_left,
+    }
+
+
 def board_draft(view: BoardView, controls: Controls, settings: Settings) -> Draft:
     take_back, finger = commands.TAKE_BACK in view.bar, controls.fingers.square
     draft: Draft = {
-        PICTURE: f"{view.grid.width} {view.grid.height} {view.picture}",
+        **picture_draft(view.grid, view.picture, view.mines_left),
         ("board", "data-status"): view.status,
         # The board takes no moves, so hovering must not light a square.
         ("board", "data-still"): view.status not in ("new", "playing"),
         ("board", "aria-busy"): view.busy and "true",
-        ("mines-left", "text"): "?" if view.mines_left is None else view.mines_left,
         ("timer", "text"): (view.ms or 0) // 1000,
         ("clock", "data-idle"): view.ms is None,
         ("face", "data-status"): view.status,
@@ -101,7 +107,8 @@ class Painter:
         for key, value in wanted.items():
             old = before.get(key, ...)
             # True equals 1, and the two are drawn differently.
-            if (new_squares and key not in frame) or old != value or type(old) is not type(value):
+            differs = old is not value and (old != value or type(old) is not type(value))
+            if differs or (new_squares and key not in frame):
                 text = self._word(key[1], value, catalogue)
                 if frame.get(key, ...) != text:
                     frame[key] = text
@@ -109,6 +116,16 @@ class Painter:
         for key in [key for key in frame if key not in wanted]:
             del frame[key]
             changes.append((key[0], key[1], None))
+        return changes
+
+    def changes_to_part(self, wanted: Draft, catalogue: NullTranslations) -> list[Change]:
+        """Change just these values, on a board of the same size. The others stay as they are."""
+        changes: list[Change] = []
+        for key, value in wanted.items():
+            if value != self._draft.get(key):
+                self._draft[key] = value
+                self.frame[key] = text = self._word(key[1], value, catalogue)
+                changes.append((key[0], key[1], text))
         return changes
 
     def forget(self) -> None:

@@ -30,9 +30,8 @@ ENDINGS = {"won": msg("You won!"), "lost": msg("You hit a mine.")}
 
 def short_size_name(size: Size) -> Message | str:
     """A size's name without its count of mines, for the difficulty button."""
-    return (
-        f"{size.width} × {size.height}" if size.difficulty == "custom" else DIFFICULTY_NAMES[size.difficulty]
-    )
+    difficulty = size.difficulty
+    return f"{size.width} × {size.height}" if difficulty == "custom" else DIFFICULTY_NAMES[difficulty]
 
 
 def date_name(day: str, today: str) -> Message:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from ...rules.board import Board
 from ...rules.race import Run
 from ...rules.record import Record
+from ..core.frame import Draft
 from ..core.input.gestures import Gesture
 from ..core.jobs import Jobs
 from ..core.model.commands import Handlers
@@ -83,6 +84,10 @@ class Scene:
         """Called when a timer fires: the one that `wake_at` asked for, or any other."""
 
     def wake_at(self) -> float | None:
+        return None
+
+    def move_draft(self) -> Draft | None:
+        """What a move that is not yet drawn must show first, if all else can wait for one frame."""
         return None
 
     @property

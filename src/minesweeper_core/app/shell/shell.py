@@ -130,10 +130,14 @@ class Shell:
         if not self.controls.touch:
             self.emit(FocusOn(f"s{self.controls.cursor}"))
 
-    def take_effects(self) -> list[Effect]:
+    def emit_speech(self) -> None:
+        """Turn all that waits to be spoken into one announcement."""
         if self._speech:
             self.emit(Announce(self.render(joined(self._speech))))
-        effects, self._effects, self._speech = self._effects, [], []
+            self._speech = []
+
+    def take_effects(self) -> list[Effect]:
+        effects, self._effects = self._effects, []
         return effects
 
     @property

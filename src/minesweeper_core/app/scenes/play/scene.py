@@ -6,6 +6,7 @@ from ....messages import InputError, Message, msg
 from ....rules.game import Status
 from ...background.scheduling import find_grade, summarise_when_idle
 from ...core import outcomes
+from ...core.frame import Draft, picture_draft
 from ...core.input.gestures import Gesture
 from ...core.model import commands
 from ...core.model.commands import Handlers, on
@@ -135,6 +136,13 @@ class PlayScene(Scene):
             self._use_idle_time()
             self._ending = Ending(shell, session, mode, self.jobs, self._advice)
             self._advice.refresh()
+
+    def move_draft(self) -> Draft | None:
+        # In an assisted game, the coach's marks have to change together with their squares.
+        if not self.play.current.unsaved or self.session.assisted:
+            return None
+        game = self.session.game
+        return picture_draft(game.grid, game.picture(), game.mines_left)
 
     @property
     def wants_drawn(self) -> bool:
