@@ -8,7 +8,7 @@ import pytest
 from minesweeper_core import generate
 from minesweeper_core.app.app import App
 from minesweeper_core.app.core.model import commands
-from minesweeper_core.app.core.model.events import Click, ControlPress, Mouse, Touch
+from minesweeper_core.app.core.model.events import Click, ControlPress, Drawn, Mouse, Touch
 from minesweeper_core.app.core.saving import game_document
 from minesweeper_core.formats.share import encode
 from minesweeper_core.grid import squares
@@ -344,6 +344,15 @@ def test_a_move_is_saved_once_drawn_or_as_the_page_hides(monkeypatch):
     page.flag(0, 0)
     page.reload()
     assert page.at(0, 0) == "F"
+
+
+def test_a_plain_move_draws_its_squares_first_and_the_rest_follows():
+    page = example()
+    first = page.app.handle(Mouse(2, 0, 0, False, 0, 0))
+    assert [change[0] for change in first.changes] == ["board", "mines-left"] and first.wants_drawn
+    rest = page.app.handle(Drawn())
+    assert not {"board", "mines-left"} & {change[0] for change in rest.changes}
+    assert rest.effects[-1].text.startswith("Flagged.") and rest.wake_at is not None
 
 
 def test_undoing_and_moving_on_saves_the_new_moves():

@@ -44,6 +44,12 @@ def test_our_own_screenshot_is_read_in_every_theme_and_answered_the_same_way_up(
     assert phone.picture == shown and phone["[role=row]"].count() == 8
 
 
+def test_a_picture_that_has_a_size_but_cannot_be_decoded_is_refused(game):
+    tab, whole = game(), as_file(drawn(5).picture)
+    tab.page.evaluate(WITH_FILE, [b64encode(whole[: len(whole) // 2]).decode(), "paste"])
+    expect(tab["#notice"]).to_contain_text("damaged")
+
+
 def test_a_picture_arrives_by_paste_and_by_the_share_sheet_and_its_edges_are_dragged(game):
     shot, tab = drawn(5), game()
     data, width, height = b64encode(as_file(shot.picture)).decode(), len(shot.rows[0]), len(shot.rows)

@@ -120,6 +120,14 @@ def test_a_screenshot_is_read_and_solved(command, tmp_path, suffix):
     assert (found["rows"], found["cut"], found["doubtful"]) == (shot.rows, shot.cut, []) and found["safe"]
 
 
+def test_an_impossible_reading_gives_its_rows_to_correct(command, refused, tmp_path):
+    shot = drawn(4)
+    shot.picture.save(tmp_path / "shot.png")
+    rows = refused("solve", tmp_path / "shot.png", "--cut", "none", "--mines", 0).split()[-1]
+    (tmp_path / "rows").write_text(rows)
+    assert json.loads(command("solve", tmp_path / "rows", "--cut", "trbl", "--json")[1])["rows"] == shot.rows
+
+
 def test_a_cut_position_is_suggested_and_then_solved(command, refused, tmp_path):
     (path := tmp_path / "cropped.txt").write_text("0001\n0002\n0001\n1112\n....\n....")
     assert "cut from a larger board: try --cut r." in refused("solve", path)

@@ -6,6 +6,8 @@ import shutil
 from pathlib import Path
 from string import Template
 
+from PIL import Image
+
 from web.starter import build as starter
 
 from . import runtime
@@ -73,6 +75,8 @@ def build_site(site: Path) -> None:
         {"entryPoints": ["web/styles/article.css"], "outfile": str(site / "example.css")},
     ]
     run_script("bundle.js", {"bundles": bundles, "pictures": _icons(site) + _screenshots(site)})
+    for icon in site.glob("icons/*.png"):  # they have few colours, and a palette halves their bytes
+        Image.open(icon).quantize().save(icon, optimize=True)
     seal(site)
     write_licences(site)
     (site / ".nojekyll").touch()

@@ -172,7 +172,8 @@ def _impossible_error(reading: Reading, error: ImpossiblePosition) -> InputError
         cut = position.with_cut(position.cut + sides).cut
         cause += f" The position may be cut from a larger board: try --cut {cut}."
     elif reading.format == PICTURE:
-        cause += " The picture may be misread there. The game lets you correct a reading."
+        rows = "/".join(position.grid.rows(position.picture).split())
+        cause += f" The picture may be misread. Correct these rows, and solve them as text: {rows}"
     return refusal(cause)
 
 
