@@ -191,6 +191,7 @@ def test_42_nothing_is_proven_by_what_lies_beyond_a_cut_edge():
     page.do(commands.CUT, name="lr", value="on")
     page.reload(address(page))
     assert not page.having("data-hint") and page.drawn["board", "data-cut"] == "rl"
+    assert "A best guess needs all of it" in page.text("hint-text")
     page.click(0, 0)
     assert "cannot be proven" in page.text("panel-body")
 

@@ -58,7 +58,11 @@ def sentences_of(state: PanelState) -> tuple[Message, ...]:
             *[msg("It may be cut from a larger board.")] * bool(found.sides_to_cut),
         )
     said = list(state.notes)
-    if found and found.position.cut:
+    if found and found.position.cut and found.position.opened and found.needs_guess:
+        said.append(
+            msg("The board runs on past the dashed edges. A best guess needs all of it, and its mine total.")
+        )
+    elif found and found.position.cut:
         said.append(msg("The board runs on past the dashed edges. The marks hold however it does."))
     elif found and not found.analysis and found.position.opened:
         said.append(msg("With no mine total, this is only what the numbers prove."))
