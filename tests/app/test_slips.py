@@ -355,6 +355,14 @@ def test_a_plain_move_draws_its_squares_first_and_the_rest_follows():
     assert rest.effects[-1].text.startswith("Flagged.") and rest.wake_at is not None
 
 
+def test_an_ending_shows_its_status_at_once_and_its_face_and_result_a_frame_later():
+    page = example()
+    first = page.app.handle(Click(6, 9000, True))
+    assert [change[1] for change in first.changes] == ["picture", "data-status"]
+    rest = page.app.handle(Drawn()).changes
+    assert ("face", "data-status", "lost") in rest and "panel-body" in {change[0] for change in rest}
+
+
 def test_undoing_and_moving_on_saves_the_new_moves():
     page = example(storage=Storage())
     page.flag(0, 0)

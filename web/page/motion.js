@@ -58,7 +58,7 @@ export function animate(moment, origin) {
     .sort(([one], [other]) => one - other)
     .slice(0, MOST_ANIMATED);
   const perSquare = Math.min(step, longest / (nearest.at(-1)?.[0] ?? 1));
-  if (moment === "open") timers.splice(0).forEach(clearTimeout);
+  timers.splice(0).forEach(clearTimeout);
   for (const [far, index] of nearest) {
     const [square, delay] = [board.squares[index], Math.round(far * perSquare)];
     if (moment === "open") square.style.setProperty("--delay", `${delay}ms`);
@@ -66,6 +66,6 @@ export function animate(moment, origin) {
     else timers.push(window.setTimeout(() => start(square, moment), ENDING_PAUSE_MS + delay));
     if (moment === "open" || board.lastChanged.includes(index)) start(square, moment === "open" ? moment : "waiting");
   }
-  if (moment === "win") start(element("board"), moment);
+  if (moment === "win") timers.push(window.setTimeout(() => start(element("board"), moment), ENDING_PAUSE_MS));
   timers.push(window.setTimeout(stopMotion, longest + LONGEST_ANIMATION_MS));
 }

@@ -120,7 +120,8 @@ export function applyChanges(changes) {
     if (aspect === "data-theme" || aspect === "data-palette") followTheme();
     if (aspect === "data-square") layout.followSetting();
     if (aspect === "data-depth") setDepth(Number(value));
-    if (aspect === "data-scene" || (id === "board" && aspect === "data-status" && value !== "playing")) stopMotion();
+    // An ending leaves the last openings alone, since restyling them would hold up its first frame.
+    if (aspect === "data-scene" || (id === "board" && aspect === "data-status" && /new|paused/.test(`${value}`))) stopMotion();
   }
 }
 

@@ -38,9 +38,10 @@ class BoardView(NamedTuple):
     overlay: Draft | None = None  # what a mode draws between the bar and the board
 
 
-def picture_draft(grid: Grid, picture: str, mines_left: int | None) -> Draft:
+def picture_draft(grid: Grid, picture: str, status: str, mines_left: int | None) -> Draft:
     return {
         PICTURE: f"{grid.width} {grid.height} {picture}",
+        ("board", "data-status"): status,
         ("mines-left", "text"): "?" if mines_left is None else mines_left,
     }
 
@@ -48,8 +49,7 @@ def picture_draft(grid: Grid, picture: str, mines_left: int | None) -> Draft:
 def board_draft(view: BoardView, controls: Controls, settings: Settings) -> Draft:
     take_back, finger = commands.TAKE_BACK in view.bar, controls.fingers.square
     draft: Draft = {
-        **picture_draft(view.grid, view.picture, view.mines_left),
-        ("board", "data-status"): view.status,
+        **picture_draft(view.grid, view.picture, view.status, view.mines_left),
         # The board takes no moves, so hovering must not light a square.
         ("board", "data-still"): view.status not in ("new", "playing"),
         ("board", "aria-busy"): view.busy and "true",

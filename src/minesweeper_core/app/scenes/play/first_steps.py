@@ -92,7 +92,7 @@ class FirstSteps:
 
     def tip_panel(self) -> Panel | None:
         """For a game in progress, until the player's first flag or win."""
-        shell, game = self._shell, self._play.session.game
-        if not shell.settings.offer_lesson or (game.flags and not game.over) or FLAGGED in self._told():
+        shell = self._shell
+        if not shell.settings.offer_lesson or self._play.session.game.flags or FLAGGED in self._told():
             return None
         return _TOUCH_TIP if shell.controls.touch else _MOUSE_TIP

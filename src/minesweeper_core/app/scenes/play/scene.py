@@ -138,11 +138,12 @@ class PlayScene(Scene):
             self._advice.refresh()
 
     def move_draft(self) -> Draft | None:
-        # In an assisted game, the coach's marks have to change together with their squares.
-        if not self.play.current.unsaved or self.session.assisted:
-            return None
         game = self.session.game
-        return picture_draft(game.grid, game.picture(), game.mines_left)
+        has_moved = self.play.has_unsaved_work and (self._has_just_ended or not game.over)
+        # In an assisted game, the coach's marks have to change together with their squares.
+        if not has_moved or self.session.assisted:
+            return None
+        return picture_draft(game.grid, game.picture(), game.status.value, game.mines_left)
 
     @property
     def wants_drawn(self) -> bool:

@@ -42,11 +42,8 @@ class PlayView:
         session, board = self._play.session, self._play.view()
         paused = session.phase is Phase.PAUSED
         loss, said = advice.loss if ending else None, advice.hint
-        if session.game.over and not ending:
-            # The tip stays until the result takes its place, so that the tray is arranged only once.
-            panel = None if session.assisted else self._first_steps.tip_panel()
-        elif session.game.over and ending:
-            panel = ending.panel()
+        if session.game.over:
+            panel = ending.panel() if ending else None
         elif refusal and session.phase is Phase.REFUSED:
             panel = panels.refusal_panel(session.slot, refusal, self._shell.settings.logic)
         else:
