@@ -22,6 +22,7 @@ PATCHES = {
     "the app compressed whole": (_LIBRARY, "ours, zipfile.ZIP_STORED", "ours, zipfile.ZIP_DEFLATED"),
     "hollow modules": (_LIBRARY, "{*UNUSED} - wanted", "set()"),
     "deferred _colorize": (_LIBRARY, ": DEFERRED_COLOURS", ': full["_colorize.py"]'),
+    "sitecustomize": (_LIBRARY, ": SITE_CUSTOMIZE", ': b""'),
     "no annotations": (_LIBRARY, "without_signatures(parsed(source))", "source"),
 }
 

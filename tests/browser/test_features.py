@@ -59,6 +59,10 @@ def test_the_solver_coach_and_generator_answer_as_in_cpython(game):
     assert len(there) > 100 and there == json.loads(here["answers"])
 
 
+def test_the_garbage_collector_is_on_again_after_the_start(game):
+    assert run_python(game().page, "import gc; repr(gc.isenabled())") == "True"
+
+
 @pytest.mark.parametrize(
     ("zone", "day"), effort.cases(("Pacific/Kiritimati", 2), thorough=[("Pacific/Pago_Pago", 1)])
 )

@@ -71,6 +71,13 @@ def __getattr__(name):
     import _colorize_in_full
     return getattr(_colorize_in_full, name)
 """
+# Python imports this before Pyodide's own modules. A start makes little garbage, so the collector is off until
+# web/ui/main.py has started the app. And zipimport reads each module twice, first only for its file name.
+SITE_CUSTOMIZE = b"""
+import functools, gc, zipimport
+gc.disable()
+zipimport._get_module_code = functools.lru_cache(1)(zipimport._get_module_code)
+"""
 UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
 
 
@@ -167,7 +174,11 @@ def cut_library(full: dict[str, bytes], asked_for: set[str]) -> dict[str, bytes]
     roots = wanted | {name for name in loaded if name.startswith(("pyodide", "_pyodide", "pyscript"))}
     dropped = reached(unused, whole) - reached(roots, hollowed)
     library = {path: source for path, source in hollowed.items() if module_name(path) not in dropped}
-    return library | {"_colorize.py": DEFERRED_COLOURS, "_colorize_in_full.py": full["_colorize.py"]}
+    return library | {
+        "_colorize.py": DEFERRED_COLOURS,
+        "_colorize_in_full.py": full["_colorize.py"],
+        "sitecustomize.py": SITE_CUSTOMIZE,
+    }
 
 
 def is_built_in(module: ModuleType) -> bool:

@@ -43,6 +43,7 @@ def start(visit: str) -> Js:
 
     # The objects of the start all last, so no collection need pause a move to look at them.
     gc.freeze()
+    gc.enable()  # tools/site/inside_pyodide.py has it off for the start
     return create_proxy(handle)
 
 
