@@ -29,7 +29,6 @@ _PYODIDE, _PYSCRIPT = MODULES / "pyodide", MODULES / "@pyscript" / "core"
 
 def write_runtime(site: Path) -> None:
     shutil.copyfile(_PYODIDE / "pyodide.asm.wasm", site / FILES["wasm"])
-    shutil.copyfile(_PYODIDE / "pyodide.asm.mjs", site / FILES["engine"])
     # Compressed here, since no host would know that they can be.
     for language, catalogue in compiled_catalogues().items():
         (site / FILES[f"language-{language}"]).write_bytes(zlib.compress(catalogue, 9))
@@ -47,6 +46,12 @@ def runtime_bundles(site: Path) -> list[dict[str, object]]:
     unused = [f"./{path.name}" for path in dist.glob("*.js") if not path.name.startswith(("core", "error-"))]
     lock = json.loads((_PYODIDE / "pyodide-lock.json").read_text(encoding="utf-8"))
     return [
+        # Only minified: it is parsed at every start, and comes with long names.
+        {
+            "entryPoints": [str(_PYODIDE / "pyodide.asm.mjs")],
+            "outfile": str(site / FILES["engine"]),
+            "bundle": False,
+        },
         {
             "entryPoints": [str(dist / "core.js")],
             "outfile": str(site / FILES["pyscript"]),
