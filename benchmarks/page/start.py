@@ -12,7 +12,7 @@ from tools.site.node import MODULES
 
 from .rig import new_page, rig, settled, start_ms
 
-ROUNDS = 11
+ROUNDS = 21
 FIRST_PAINT = ("index.html", "styles.css", "boot.js")
 STOCK_PAGE = """<!doctype html><script type="module" src="pyscript/core.js"></script>
 <script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
