@@ -11,7 +11,7 @@ from .bare_grid import FIRST_SQUARE, BareGrid
 from .rig import SLOWED, new_page, rig, settled, slow_down
 from .timing import SENTENCE, Timing, report, timed_click
 
-BOARDS = 60
+BOARDS = 150
 HINTS = 150
 OPENINGS = 9
 
