@@ -71,8 +71,8 @@ def __getattr__(name):
     import _colorize_in_full
     return getattr(_colorize_in_full, name)
 """
-# Python imports this before Pyodide's own modules. A start makes little garbage, so the collector is off until
-# web/ui/main.py has started the app. And zipimport reads each module twice, first only for its file name.
+# Python imports this before Pyodide's own modules. A start makes little garbage, so the collector is off
+# until web/ui/main.py has started the app. The cache is for zipimport, which reads each module twice.
 SITE_CUSTOMIZE = b"""
 import functools, gc, zipimport
 gc.disable()
