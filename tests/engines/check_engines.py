@@ -41,8 +41,10 @@ def firefox(_, preferences=None):
 
 
 def webkit(display):
+    # With no graphics card, compositing runs on Mesa's software OpenGL, which can crash the page's process.
+    settings = {"DISPLAY": display, "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
     # Given no binary, the driver starts its own MiniBrowser for automation.
-    service = webdriver.WebKitGTKService(find("WebKitWebDriver"), env=os.environ | {"DISPLAY": display})
+    service = webdriver.WebKitGTKService(find("WebKitWebDriver"), env=os.environ | settings)
     return webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service)
 
 
