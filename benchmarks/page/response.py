@@ -2,7 +2,7 @@
 
 import statistics
 
-from playwright.sync_api import Page
+from playwright.sync_api import Browser, Page
 
 from tools.pyodide_page import saved_game
 
@@ -14,6 +14,7 @@ from .timing import SENTENCE, Timing, report, timed_click
 BOARDS = 150
 HINTS = 150
 OPENINGS = 9
+ENDING_MS = 2000  # until a win's motion is over, and takes no time from the other page
 
 
 def _compare(what: str, limit: float, pairs: list[tuple[Timing, Timing]]) -> None:
@@ -47,14 +48,22 @@ def _hints(page: Page, bare: BareGrid) -> list[tuple[Timing, Timing]]:
     return timings
 
 
-def _whole_board(page: Page, url: str, width: int, height: int) -> Timing:
-    timings = []
-    settled(page, f"{url}?mode=classic&width={width}&height={height}&mines=1")
+def _whole_boards(browser: Browser, url: str) -> list[Timing]:
+    """The medians of 30x16 and of 100x100, taken in turns."""
+    timings: dict[Page, list[Timing]] = {}
+    for size in "width=30&height=16", "width=100&height=100":
+        page = settled(new_page(browser), f"{url}?mode=classic&{size}&mines=1")
+        slow_down(page)
+        timings[page] = []
     for _ in range(OPENINGS):
-        page.keyboard.press("n")
-        timings.append(timed_click(page, "#s0"))
-    changed, drawn = map(statistics.median, zip(*timings, strict=True))
-    return changed, drawn
+        for page, taken in timings.items():
+            page.keyboard.press("n")
+            taken.append(timed_click(page, "#s0"))
+            page.wait_for_timeout(ENDING_MS)
+    return [
+        (statistics.median(changed), statistics.median(drawn))
+        for changed, drawn in (zip(*taken, strict=True) for taken in timings.values())
+    ]
 
 
 def main() -> None:
@@ -66,7 +75,7 @@ def main() -> None:
         _compare("A hint", 2.5, _hints(page, bare))
         settled(page, server.url + "?mode=no-guess&difficulty=expert")
         _compare("First click to open no-guess board", 3.5, _new_boards(page, bare))
-        small, large = _whole_board(page, server.url, 30, 16), _whole_board(page, server.url, 100, 100)
+        small, large = _whole_boards(browser, server.url)
         for label, expert, largest in zip(("changed", "drawn"), small, large, strict=True):
             print(
                 f"Opening a whole board, until {label}: 30x16 {expert:.0f} ms, 100x100 {largest:.0f} ms, "

@@ -61,17 +61,17 @@ export function reveal(squares) {
   revealed = { squares, picture: board.picture };
   if (!document.documentElement.dataset.scrolls) return;
   const corners = squares.map(cornerOf);
-  const now = [viewport.scrollLeft, viewport.scrollTop];
-  scrollTo(
-    now.map((at, axis) => {
-      const starts = corners.map((corner) => corner[axis]);
-      const [low, high] = [Math.min(...starts), Math.max(...starts) + layout.size];
-      const [from, to] = high - low <= layout.view[axis] ? [low, high] : [starts[0], starts[0] + layout.size];
-      const margin = Math.min(SQUARES_OF_MARGIN * layout.size, (layout.view[axis] - (to - from)) / 2);
-      return Math.min(Math.max(at, to + margin - layout.view[axis]), from - margin);
-    }),
-  );
-  if (scrolled.some((at, axis) => at !== now[axis])) note();
+  const wanted = scrolled.map((at, axis) => {
+    const starts = corners.map((corner) => corner[axis]);
+    const [low, high] = [Math.min(...starts), Math.max(...starts) + layout.size];
+    const [from, to] = high - low <= layout.view[axis] ? [low, high] : [starts[0], starts[0] + layout.size];
+    const margin = Math.min(SQUARES_OF_MARGIN * layout.size, (layout.view[axis] - (to - from)) / 2);
+    return Math.max(0, Math.min(Math.max(at, to + margin - layout.view[axis]), from - margin));
+  });
+  const before = scrolled;
+  // Even a scroll to the same place would lay out every square that a move has just changed.
+  if (wanted.some((at, axis) => at !== before[axis])) scrollTo(wanted);
+  if (scrolled.some((at, axis) => at !== before[axis])) note();
 }
 
 /**
