@@ -117,12 +117,12 @@ class LogicClassifier:
         for pair in self.pairs if targets else ():
             if enough(self.safe | pair.safe):
                 return Proven(pair.logic, self.safe | pair.safe)
+        for pair in self.pairs:
+            if enough(following := self.safe_after(pair)):
+                return Proven(pair.logic, following)
+            yield None
         mines, safe = yield from self._proven_by_pairs()
         if enough(safe):
-            for pair in self.pairs:
-                if enough(following := self.safe_after(pair)):
-                    return Proven(pair.logic, following)
-                yield None
             return Proven(Logic.TWO_NUMBERS, safe, chained=True)
         if RANK[hardest] < RANK[Logic.SEVERAL_NUMBERS]:
             return Proven(Logic.GUESS, 0)
