@@ -57,6 +57,7 @@ def runtime_bundles(site: Path) -> list[dict[str, object]]:
             "outfile": str(site / FILES["pyscript"]),
             "format": "esm",
             "external": unused,
+            "inject": ["web/loader/idle-observer.js"],
         },
         {
             "entryPoints": ["web/loader/interpreter.js"],
