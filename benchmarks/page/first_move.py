@@ -33,20 +33,20 @@ def main() -> None:
     for file in filter(lambda path: path.is_file(), PACKAGED_SITE.rglob("*")):
         SlowLink.body(file)
     with rig() as (browser, server):
-        times, sizes = [], []
-        for number in range(ROUNDS):
-            page, link, ms, sent = first_move(browser, server)
+        # The whole visit comes first, since a page that is closed midway can still send a request.
+        page, link, ms, sent = first_move(browser, server)
+        ready = float(page.wait_for_function("window.readyAt", polling=100).json_value()) / 1000
+        page.wait_for_selector("html[data-offline=ready]", state="attached")
+        requests, times, sizes = server.requests.copy(), [ms], [sent]
+        while len(times) < ROUNDS:
+            page.context.close()
+            page, _, ms, sent = first_move(browser, server)
             times.append(ms)
             sizes.append(sent)
-            if number < ROUNDS - 1:
-                page.context.close()
-        ready_ms = float(page.wait_for_function("window.readyAt", polling=100).json_value())
-        page.wait_for_selector("html[data-offline=ready]", state="attached")
-        requests = server.requests
     median, worst = statistics.median(times) / 1000, max(times) / 1000
     print(f"First opened square: median {median:.2f} s, worst {worst:.2f} s of {ROUNDS} (limit 3.5, aim 1.8)")
     print(f"Sent by then: at most {max(sizes) / 1e6:.2f} MB (limit 0.4)")
-    print(f"Pyodide ready: {ready_ms / 1000:.1f} s; first move at {ms / ready_ms:.3f} of that (limit 0.08)")
+    print(f"Pyodide ready: {ready:.1f} s; the median is {median / ready:.3f} of that (limit 0.08)")
     print(
         f"Whole first visit: {link.sent / 1e6:.3f} MB on the wire (limit 5.7), "
         f"{len(requests)} files in {requests.total()} requests"

@@ -23,7 +23,7 @@ PATCHES = {
     "hollow modules": (_LIBRARY, "{*UNUSED} - wanted", "set()"),
     "deferred _colorize": (_LIBRARY, ": DEFERRED_COLOURS", ': full["_colorize.py"]'),
     "sitecustomize": (_LIBRARY, ": SITE_CUSTOMIZE", ': b""'),
-    "no annotations": (_LIBRARY, "without_signatures(parsed(source))", "source"),
+    "removing annotations": (_LIBRARY, "without_signatures(parsed(source))", "source"),
 }
 
 
@@ -52,7 +52,5 @@ def main() -> None:
             ratios = [start_ms(page, other.url) / start_ms(whole, server.url) for _ in range(ROUNDS)]
             page.context.close()
             other.stop()
-            more = _kilobytes(site) - _kilobytes(PACKAGED_SITE)
-            print(
-                f"Without {name}: a repeat start takes {statistics.median(ratios):.2f} times, {more:+.0f} KB"
-            )
+            more = round(_kilobytes(site) - _kilobytes(PACKAGED_SITE))
+            print(f"Without {name}: a repeat start takes {statistics.median(ratios):.2f} times, {more:+} KB")
