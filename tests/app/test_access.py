@@ -13,6 +13,7 @@ from minesweeper_core.app.core.model.effects import FocusOn, PlaySound, Vibrate
 from minesweeper_core.app.core.model.events import Click, Focus, Turn
 from minesweeper_core.app.view.coach_speech import by_ear
 from minesweeper_core.app.view.zoom import Anchor, Placement
+from minesweeper_core.coach.lessons import LESSONS, Attempt
 from minesweeper_core.rules.sizes import DIFFICULTIES
 from tests.app.driver import Page, example
 from tests.coach.players import hint, obey, started
@@ -66,6 +67,13 @@ def test_every_hint_by_ear_is_short_and_names_no_mark():
                 marks += bool(re.search("ringed|ticked|starred", words))
             obey(game, remarks[-1])
     assert sorted(lengths)[len(lengths) * 95 // 100] < 45 and marks < len(lengths) / 50
+
+
+def test_a_lessons_teaching_and_task_are_heard_whole():
+    for attempt in (Attempt(step) for lesson in LESSONS for step in lesson.steps):
+        game, (sentences, marks, *_) = attempt.game, attempt.remark
+        spoken = by_ear(Orientation(game.grid, False), game.picture(), sentences, marks)
+        assert tuple(spoken[: len(sentences)]) == sentences
 
 
 @pytest.mark.parametrize("scene", ["puzzle", "lesson", "diagram"])

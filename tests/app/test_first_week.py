@@ -33,6 +33,22 @@ def test_the_guided_game_is_won_by_its_three_prompts_and_single_numbers(seed):
     assert page.status == "won" and page.session.grade == "gentle" and page.history[0].category.assisted
 
 
+def test_the_guide_can_be_followed_by_ear_and_keyboard():
+    page = Page(host=Host(1))
+    page.use("new-here")
+    assert page.said.endswith("around it: the 1 at row 4, column 6 touches one. A blank has none.")
+    page.use("guide-next")
+    assert page.said == (
+        "Since the 1 at row 4, column 6 touches only one hidden square, that one is a mine. "
+        "Right-click it or press F to plant a flag, as a reminder. Mine: row 3, column 7."
+    )
+    page.press("f")
+    assert page.at(6, 2) == "F" and "Safe: here" in page.said
+    while marked(page, "safe"):
+        page.press(" ")
+    assert "you win" in page.said
+
+
 @pytest.mark.parametrize("leave", [commands.END_GUIDE, commands.BACK])
 def test_the_guide_can_be_left_and_the_game_goes_on(leave):
     page = Page()

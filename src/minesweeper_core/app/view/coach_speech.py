@@ -15,8 +15,12 @@ _NAMES_A_MARK = r"ringed|dashed|ticked|starred|ticks?\b|The other \{|the marks"
 # By a pattern of the written English: what is said in its place. None is for what the list of places says.
 _SPOKEN = {
     r"^Look at": msg("Look at {numbers}."),
-    r"already touches|touches your flag": msg("All the mines of {numbers} are known."),
-    r"touches only|^That leaves": msg("Only just enough squares are left for {numbers}."),
+    r"ringed (number|\{count\}) already touches|touches your flag": msg(
+        "All the mines of {numbers} are known."
+    ),
+    r"ringed (number|\{count\}) touches only|^That leaves": msg(
+        "Only just enough squares are left for {numbers}."
+    ),
     r"^(The|One) ringed \{number\} still needs \{count\}": msg(
         "In the squares that they share, {numbers} needs {count}."
     ),
@@ -29,6 +33,13 @@ _SPOKEN = {
     ),
     r"^The starred square is": msg("The best guess has a {risk}% chance of a mine."),
     r"^The first square": msg("The first square that you open is always safe."),
+    r"^Mines lie under": msg(
+        "Mines lie under some hidden squares, and opening one loses. A number counts the mines around it: "
+        "{numbers} touches one. A blank has none."
+    ),
+    r"so that dashed square is a mine": msg(
+        "Since {numbers} touches only one hidden square, that one is a mine."
+    ),
     r"^(So the ticked|Both are complete|The ticked|Other numbers show|Tap the tick|Click the tick)": None,
 }
 

@@ -69,8 +69,16 @@ class FirstSteps:
         return bool(is_asked_for) and shell.controls.action(gesture, game, shell.settings) is Action.OPEN
 
     def speak(self) -> None:
-        if prompt := self.prompt():
-            self._shell.highlight(self._play.session.game, prompt[1])
+        if (prompt := self.prompt()) is None:
+            return
+        # Dashes mean nothing by ear.
+        said, dashed = prompt[1], prompt[1].marked("area")
+        marks = {square: mark for square, mark in said.marks.items() if mark != "area"}
+        # A lone dashed square is the mine to flag. It takes the cursor, so that F works at once.
+        if dashed.bit_count() == 1:
+            self._shell.controls.cursor = mine = dashed.bit_length() - 1
+            marks[mine] = "mine"
+        self._shell.highlight(self._play.session.game, said._replace(marks=marks))
 
     def prompt(self) -> "tuple[int, Remark] | None":
         session = self._play.session
