@@ -9,7 +9,7 @@ from .rig import new_page, rig, settled
 EARLY, LATE = 100, 6_000
 TIMED = 60
 
-# An app of its own on the page's real storage. Each time covers the event, the answer and the save.
+# Two apps on the page's real storage, timed in turns. Each time covers the event, the answer and the save.
 _PLAY = f"""
 import json
 from time import perf_counter
@@ -20,32 +20,34 @@ from minesweeper_core.grid import squares
 from ui.browser import page
 from ui.main import Host, open_storage
 
-query = dict(width="100", height="100", mines="3000", embed="long")
-app = App(Host(page.host), open_storage(), Visit("", query))
-
 def median(times):
     return sorted(times)[len(times) // 2]
 
-def ms(event):
+def ms(app, event):
     began = perf_counter()
     app.handle(event)
     app.handle(Drawn())
     return 1000 * (perf_counter() - began)
 
-def move():
+def move(app):
     game = app.scene.session.game
     flagging = app.shell.controls.flagging = len(game.moves) % 3 == 0
     wanted = game.board.mines & ~game.flags if flagging else game.board.safe & ~game.opened
-    return ms(Click(next(squares(wanted)), 0, True))
+    return ms(app, Click(next(squares(wanted)), 0, True))
 
-def around(count):
+def played_until(count):
+    query = dict(width="100", height="100", mines="3000", embed=str(count))
+    app = App(Host(page.host), open_storage(), Visit("", query))
+    app.handle(Drawn())
+    ms(app, Click(5050, 0, True))
     while len(app.scene.session.game.moves) < count - {TIMED // 2}:
-        move()
-    return median([move() for _ in range({TIMED})])
+        move(app)
+    return app
 
-app.handle(Drawn())
-ms(Click(5050, 0, True))
-json.dumps([around({EARLY}), around({LATE}), median([ms(Key("u")) for _ in range({TIMED})])])
+early, late = played_until({EARLY}), played_until({LATE})
+moves = [(move(early), move(late)) for _ in range({TIMED})]
+undos = [ms(late, Key("u")) for _ in range({TIMED})]
+json.dumps([median(times) for times in (*zip(*moves), undos)])
 """
 
 
