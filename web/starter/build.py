@@ -1,12 +1,14 @@
 """Packs MicroPython with the lowered modules that main.py needs. tools/site/assemble.py calls this."""
 
 import ast
-import gzip
 import json
+import re
 from collections.abc import Mapping
 from gettext import NullTranslations
 from importlib.util import resolve_name
 from pathlib import Path
+
+import deflate
 
 from .lower import lower
 
@@ -26,7 +28,8 @@ def lowered_modules() -> dict[str, str]:
     for name in wanted:
         path = name.replace(".", "/") + ".py"
         tree = lower(((SOURCE if "." in name else HERE) / path).read_text(encoding="utf-8"), path, names)
-        modules[path] = ast.unparse(tree)
+        # One space a level, since the browser has to fetch and parse every character.
+        modules[path] = re.sub(r"(?m)^ +", lambda indent: indent[0][::4], ast.unparse(tree))
         for line in tree.body:
             if isinstance(line, ast.ImportFrom):
                 module = resolve_name("." * line.level + (line.module or ""), name.rpartition(".")[0])
@@ -51,7 +54,9 @@ def build(script: Path, archive: Path, catalogues: Mapping[str, NullTranslations
     modules = lowered_modules() | {f"{language}.json": _words(each) for language, each in catalogues.items()}
     # The second part is known by its first byte, a zero.
     wasm = (MICROPYTHON / "micropython.wasm").read_bytes()
-    archive.write_bytes(gzip.compress(json.dumps(modules, ensure_ascii=False).encode() + wasm, mtime=0))
+    content = json.dumps(modules, ensure_ascii=False).encode() + wasm
+    # Smaller than zlib's best by a twentieth, and the first move waits for every byte.
+    archive.write_bytes(deflate.gzip_compress(content, compresslevel=12))
     styles = (HERE.parent / "styles" / "race.css").read_text(encoding="utf-8")
     return {
         "entryPoints": [str(HERE / "page.js")],
