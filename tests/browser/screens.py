@@ -116,7 +116,7 @@ THEMES = ("light", "dark", "classic", "contrast")
 
 
 AXE = """async (theme) => {
-    while (document.querySelector("select[aria-hidden]")) await new Promise(requestAnimationFrame);
+    while (document.querySelector("select[inert]")) await new Promise(requestAnimationFrame);
     const { dataset } = document.documentElement, before = dataset.theme;
     dataset.theme = theme;
     const { violations } = await axe.run(document, { resultTypes: ["violations"] });

@@ -126,10 +126,11 @@ export function showDialog(name) {
 
 /**
  * Chromium reports each list that appears as a changed one. Orca would read them all, and lose the focus among them.
+ * It reports no inert list, but it does report one that is only `aria-hidden`.
  * @param {Element} focused
  */
 function hushLists(focused) {
   const lists = [...body.querySelectorAll("select")].filter((list) => list !== focused);
-  for (const list of lists) list.setAttribute("aria-hidden", "true");
-  setTimeout(() => lists.forEach((list) => list.removeAttribute("aria-hidden")), HUSH_MS);
+  for (const list of lists) list.inert = true;
+  setTimeout(() => lists.forEach((list) => (list.inert = false)), HUSH_MS);
 }
