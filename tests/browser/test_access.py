@@ -153,3 +153,23 @@ def test_a_bare_click_acts_and_dialogs_trap_and_return_the_focus(game):
     for opener in "#open-settings", "#menu":
         tab.page.keyboard.press("Escape")
         expect(tab[opener]).to_be_focused()
+
+
+@pytest.mark.parametrize("hand", ["keyboard", "mouse", "finger"])
+def test_a_list_can_be_reached_the_moment_that_its_dialog_opens(game, hand):
+    tab = game(device=PHONE if hand == "finger" else DESKTOP)
+    tab.menu("#open-settings")
+    tab.page.keyboard.press("Escape")
+    tab.page.evaluate("() => { window.setTimeout = () => 0; }")  # so that the moment lasts
+    tab["#open-settings"].press("Enter")
+    theme = tab["#set-theme"]
+    expect(theme).to_have_js_property("inert", True)
+    if hand == "keyboard":
+        reached = set()
+        for _ in range(16):
+            tab.page.keyboard.press("Tab")
+            reached.add(tab.page.evaluate("document.activeElement.id"))
+        assert "set-theme" in reached
+    else:
+        (theme.tap if hand == "finger" else theme.click)(force=True)
+        expect(theme).to_be_focused()

@@ -15,6 +15,7 @@ byId("symbols").insertAdjacentHTML("beforeend", LATER_ICONS);
 
 /** @type {{ name: string, scrolled: number, focused: string }[]} the dialogs that Back returns to, and how each was left */
 let trail = [];
+let hushTimer = 0;
 
 /**
  * @param {HTMLElement} node
@@ -130,7 +131,13 @@ export function showDialog(name) {
  * @param {Element} focused
  */
 function hushLists(focused) {
-  const lists = [...body.querySelectorAll("select")].filter((list) => list !== focused);
-  for (const list of lists) list.inert = true;
-  setTimeout(() => lists.forEach((list) => (list.inert = false)), HUSH_MS);
+  for (const list of body.querySelectorAll("select")) list.inert = list !== focused;
+  clearTimeout(hushTimer);
+  hushTimer = window.setTimeout(wakeLists, HUSH_MS);
 }
+
+function wakeLists() {
+  for (const list of body.querySelectorAll("select")) list.inert = false;
+}
+// An inert list takes no focus and no press, so a quick player ends the wait.
+for (const type of ["keydown", "pointermove", "pointerdown"]) dialog.addEventListener(type, wakeLists, true);
