@@ -355,6 +355,26 @@ def test_a_plain_move_draws_its_squares_first_and_the_rest_follows():
     assert rest.effects[-1].text.startswith("Flagged.") and rest.wake_at is not None
 
 
+def test_a_click_on_a_button_builds_the_screen_only_for_its_command(monkeypatch):
+    page, built = example(), []
+    draft = App.draft
+    monkeypatch.setattr(App, "draft", lambda app: built.append(app) or draft(app))
+    page.mouse(1, None)
+    page.mouse(0, None)
+    page.send(ControlPress("hint", 0, 0, page.host.ms, page.host.ms))
+    assert not built and page.wake_at is not None
+    page.do(commands.HINT)
+    assert built and page.text("hint-text")
+
+
+def test_a_pressed_square_comes_up_when_the_mouse_leaves_the_board():
+    page = example()
+    page.mouse(1, (0, 0))
+    assert page.having("data-pressed")
+    page.mouse(1, None)
+    assert not page.having("data-pressed")
+
+
 def test_an_ending_shows_its_status_at_once_and_its_face_and_result_a_frame_later():
     page = example()
     first = page.app.handle(Click(6, 9000, True))

@@ -10,8 +10,8 @@ import { root } from "./site.js";
  * @typedef {(event: GameEvent, data?: Uint8Array) => string | undefined} Python gives its answer, unless it has failed
  */
 
-// A new picture or hint is drawn before any work goes on.
-const FRAME_MS = 17;
+// Work waits until a new picture or hint is drawn, but no longer than this: a page out of view draws nothing.
+const LONGEST_FRAME_MS = 100;
 
 /** @type {Python | undefined} */
 let python;
@@ -44,10 +44,14 @@ function deliver(event, data) {
   const [changes, effects, wakeAt, consumed, wantsDrawn] = JSON.parse(answer);
   const picture = board.picture;
   applyAnswer(changes, effects);
-  if (wantsDrawn && !awaitsFrame) requestAnimationFrame(() => afterFrame.port2.postMessage(null));
-  awaitsFrame ||= wantsDrawn;
   const isNews = picture !== board.picture || changes.some((/** @type {string[]} */ [id]) => id === "hint-text");
-  wake(wakeAt === null ? NaN : isNews ? Math.max(wakeAt, performance.now() + FRAME_MS) : wakeAt);
+  const latest = performance.now() + LONGEST_FRAME_MS;
+  const holdsWork = isNews && wakeAt !== null && wakeAt < latest;
+  if ((wantsDrawn || holdsWork) && !awaitsFrame) {
+    awaitsFrame = true;
+    requestAnimationFrame(() => afterFrame.port2.postMessage(null));
+  }
+  wake(holdsWork ? latest : (wakeAt ?? NaN));
   return consumed;
 }
 

@@ -61,7 +61,15 @@ class App:
             shell.scenes.set_floor()
 
     def handle(self, event: Event) -> Answer:
-        return self._build_answer(bool(self._catch_input_errors(lambda: self._route_event(event))))
+        redraw = self._may_change_screen(event)
+        consumed = bool(self._catch_input_errors(lambda: self._route_event(event)))
+        return self._build_answer(consumed, redraw=redraw)
+
+    def _may_change_screen(self, event: Event) -> bool:
+        """A click on a button brings other events before its command, which should not wait for them."""
+        if isinstance(event, events.Mouse):
+            return event.square is not None or self.shell.controls.pressing is not None
+        return not isinstance(event, events.ControlPress)
 
     def recover(self) -> Answer:
         """After an unexpected exception, trust only what was saved."""
@@ -183,12 +191,14 @@ class App:
         )
         return screen_draft(view, page)
 
-    def _build_answer(self, consumed: bool) -> Answer:
+    def _build_answer(self, consumed: bool, *, redraw: bool = True) -> Answer:
         shell, top = self.shell, self.shell.scenes.top
         for scene in shell.scenes.all:
             scene.set_active(scene is top and shell.controls.visible and not shell.scenes.dialog)
         if shell.platform.update_waiting:
             self._update_between_games()
+        if not redraw:
+            return Answer([], shell.take_effects(), self._wake_at(), consumed, False)
         shell.follow_language()
         if first := top.move_draft():
             # The rest of the screen, the speech and the next timer follow in the answer to `Drawn`.
