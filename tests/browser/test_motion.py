@@ -4,40 +4,38 @@ from math import dist
 
 import pytest
 
-# Clicks a square and, in the same task, gives the status and each moving square's delay.
-_CLICK = """(square) => {
-    document.getElementById(`s${square}`).click();
-    const moving = [...document.querySelectorAll("[role=gridcell][data-motion]")];
-    const delay = (cell) => parseFloat(cell.style.getPropertyValue("--delay"));
-    return [board.dataset.status, moving.map((cell) => [+cell.dataset.col, +cell.dataset.row, delay(cell)])];
+# Clicks squares and, in the same task, gives the status and how many squares wait to move.
+_CLICK = """(squares) => {
+    for (const square of squares) document.getElementById(`s${square}`).click();
+    return [board.dataset.status, board.querySelectorAll("[data-motion=waiting]").length];
 }"""
 
-_NOTE_APPEARING = """window.appeared = [];
+_NOTE_MOVING = """window.moved = { open: [], lose: [] };
 new MutationObserver((changes) => changes.forEach(({ target: { dataset } }) => {
-    if (dataset.motion === "lose") appeared.push([+dataset.col, +dataset.row]);
+    moved[dataset.motion]?.push([+dataset.col, +dataset.row]);
 })).observe(board, { subtree: true, attributeFilter: ["data-motion"] })"""
 
 
-def spreads_from(origin, moving):
-    by_distance = sorted(moving, key=lambda each: (each[0] - origin[0]) ** 2 + (each[1] - origin[1]) ** 2)
-    delays = [delay for *_, delay in by_distance]
-    return delays == sorted(delays) and delays[0] < delays[-1]
+def distances(tab, moment, count, origin):
+    """How far from the origin each square is, in the order in which they began to move."""
+    tab.page.wait_for_function(f"moved.{moment}.length === {count}")
+    return [dist(origin, each) for each in tab.page.evaluate(f"moved.{moment}")]
 
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
 def test_an_opening_and_a_loss_spread_from_the_press_unless_motion_is_reduced(game, motion):
     tab = game("?difficulty=intermediate", motion=motion)
-    status, opening = tab.page.evaluate(_CLICK, 8 * 16 + 8)
+    tab.page.evaluate(_NOTE_MOVING)
+    status, opening = tab.page.evaluate(_CLICK, [8 * 16 + 8])
     assert status == "playing"
     board = tab.board()
     mine = board.mines.bit_length() - 1
-    tab.page.evaluate(_NOTE_APPEARING)
-    status, waiting = tab.page.evaluate(_CLICK, mine)
+    status, waiting = tab.page.evaluate(_CLICK, [mine])
     assert status == "lost" and tab["[data-state=mine]"].count() == 39
     if motion == "reduce":
-        assert opening == waiting == []
+        assert opening == waiting == 0
     else:
-        assert spreads_from((8, 8), opening)
-        tab.page.wait_for_function("appeared.length === 39")
-        distances = [dist(board.grid.position(mine), each) for each in tab.page.evaluate("appeared")]
-        assert max(distances[:10]) < min(distances[-10:])
+        opened = distances(tab, "open", opening, (8, 8))
+        assert opened[0] < opened[-1]
+        mines = distances(tab, "lose", 39, board.grid.position(mine))
+        assert max(mines[:10]) < min(mines[-10:])

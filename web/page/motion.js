@@ -21,6 +21,7 @@ const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 const moving = new Set();
 /** @type {number[]} */
 const timers = [];
+let stopTimer = 0;
 
 export function stopMotion() {
   for (const each of moving) each.removeAttribute("data-motion");
@@ -58,14 +59,14 @@ export function animate(moment, origin) {
     .sort(([one], [other]) => one - other)
     .slice(0, MOST_ANIMATED);
   const perSquare = Math.min(step, longest / (nearest.at(-1)?.[0] ?? 1));
-  timers.splice(0).forEach(clearTimeout);
+  const pause = moment === "open" ? 0 : ENDING_PAUSE_MS;
+  // Starting a hundred animations in one frame would hold up the move, so each square waits its turn.
   for (const [far, index] of nearest) {
-    const [square, delay] = [board.squares[index], Math.round(far * perSquare)];
-    if (moment === "open") square.style.setProperty("--delay", `${delay}ms`);
-    // Drawing a hundred flags or mines in one frame would hold up the move that ended the game.
-    else timers.push(window.setTimeout(() => start(square, moment), ENDING_PAUSE_MS + delay));
-    if (moment === "open" || board.lastChanged.includes(index)) start(square, moment === "open" ? moment : "waiting");
+    const square = board.squares[index];
+    if (board.lastChanged.includes(index)) start(square, "waiting");
+    timers.push(window.setTimeout(() => board.picture[index] === picture[index] && start(square, moment), pause + far * perSquare));
   }
-  if (moment === "win") timers.push(window.setTimeout(() => start(element("board"), moment), ENDING_PAUSE_MS));
-  timers.push(window.setTimeout(stopMotion, longest + LONGEST_ANIMATION_MS));
+  if (moment === "win") timers.push(window.setTimeout(() => start(element("board"), moment), pause));
+  clearTimeout(stopTimer);
+  stopTimer = window.setTimeout(stopMotion, longest + LONGEST_ANIMATION_MS);
 }
