@@ -13,6 +13,8 @@ from .rig import new_page, slow_down
 from .timing import Timing, timed_click
 
 FIRST_SQUARE = 93
+# Until the game's motion is over. It would slow the grid, and so flatter every ratio.
+_QUIET_MS = 400
 # 480 divs of the game's size. It is told beforehand which squares a release opens.
 _PAGE = """<!doctype html><style>
 #board { display: grid; grid-template-columns: repeat(30, 36px); gap: 1px; margin: 130px 160px }
@@ -52,6 +54,7 @@ class BareGrid:
         assert game.board
         opened = [[at, game.board.numbers[at]] for at in squares(game.opened & ~before)]
         self._page.evaluate(f"window.next = {json.dumps(opened)}")
+        self._page.wait_for_timeout(_QUIET_MS)
         return timed_click(self._page, f"#s{square}")
 
     def next_square(self) -> int:
