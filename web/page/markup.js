@@ -22,6 +22,19 @@ let hushTimer = 0;
  * @param {string} markup
  */
 export function patch(node, markup) {
+  // An empty node has nothing to keep, and this is several times quicker.
+  if (node.hasChildNodes()) morph(node, markup);
+  else node.innerHTML = markup;
+  if (!notice.isConnected) byId("dialog-head").after(notice);
+  fitTexts();
+  drawPicture();
+}
+
+/**
+ * @param {HTMLElement} node
+ * @param {string} markup
+ */
+function morph(node, markup) {
   /** @type {WeakSet<Element>} fields whose text Python has left as it was, so that what was typed stays */
   const unchanged = new WeakSet();
   Idiomorph.morph(node, markup, {
@@ -35,9 +48,6 @@ export function patch(node, markup) {
       beforeAttributeUpdated: (name, old) => !(name === "value" ? unchanged.has(old) : name === "open" ? old.matches("details") : name === "height" && old.matches("iframe")),
     },
   });
-  if (!notice.isConnected) byId("dialog-head").after(notice);
-  fitTexts();
-  drawPicture();
 }
 
 // A finger that paints must report each square that it crosses, and not only the one that it landed on.
