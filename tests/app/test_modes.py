@@ -189,6 +189,47 @@ def test_a_retried_board_sets_no_best_time():
     assert page.game.board == board and "Best" not in page.text("mode-name")
 
 
+def no_guess_board(held_ms, *presses):
+    """The board that the last of these presses opens. Every earlier one slides on without a release."""
+    page = Page("?mode=no-guess&difficulty=expert")
+    page.wait()
+    page.host.ms_per_look = 5
+    for at in presses:
+        page.mouse(1, at)
+        page.wait(held_ms)
+        assert page.game.board is None
+    page.mouse(0, presses[-1])
+    page.wait(60_000)
+    return page
+
+
+def test_a_held_first_square_has_its_board_ready_and_it_is_the_same_board(monkeypatch):
+    boards = [no_guess_board(ms, (3, 3)).game.board for ms in (-1, 1, 60_000)]
+    assert boards[0] and boards[0] == boards[1] == boards[2]
+    page = Page("?mode=no-guess&difficulty=expert")
+    page.mouse(1, (3, 3))
+    page.wait()
+    monkeypatch.setattr("minesweeper_core.generator.no_guess.searching", None)
+    page.mouse(0, (3, 3))
+    assert page.status == "playing"
+
+
+def test_a_board_found_under_a_press_is_dealt_only_for_its_square_and_only_once():
+    page = no_guess_board(60_000, (3, 3), (20, 10))
+    first = page.game.board
+    assert first.start == page.square(20, 10) and checked_grade(first)
+    page.press("n")
+    page.click(20, 10)
+    page.wait(60_000)
+    assert page.game.board.mines != first.mines
+
+
+def test_a_search_that_gives_up_under_a_press_is_refused(monkeypatch):
+    monkeypatch.setattr("minesweeper_core.generator.no_guess._SEARCH_STEPS", 1)
+    page = no_guess_board(1000, (3, 3))
+    assert page.game.board is None and "Play Classic" in page.text("panel-body")
+
+
 def test_an_update_waits_for_the_next_game():
     page = Page()
     page.click(0, 0)

@@ -355,6 +355,13 @@ def test_a_plain_move_draws_its_squares_first_and_the_rest_follows():
     assert rest.effects[-1].text.startswith("Flagged.") and rest.wake_at is not None
 
 
+def test_the_first_move_draws_its_squares_first_too():
+    page = Page(EXPERT)
+    first = page.app.handle(Click(93, 9000, True))
+    assert [change[1] for change in first.changes] == ["picture", "data-status"] and first.wants_drawn
+    assert ("face", "data-status", "playing") in page.app.handle(Drawn()).changes
+
+
 def test_a_click_on_a_button_builds_the_screen_only_for_its_command(monkeypatch):
     page, built = example(), []
     draft = App.draft

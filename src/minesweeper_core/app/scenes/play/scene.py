@@ -45,6 +45,7 @@ class PlayScene(Scene):
         )
         super().__init__(self.play.jobs)
         self._refusal: InputError | None = None
+        self._first_press: int | None = None  # the square held down on a board that is not dealt yet
         self._first_steps = FirstSteps(shell, self.play)
         self._view = PlayView(shell, self.play, self._first_steps)
         open_first_game(shell, self.play, self._modes)
@@ -84,6 +85,7 @@ class PlayScene(Scene):
                 self._first_steps.follow_move(self.session)
             case outcomes.Started():
                 self._view.offers.mark_seen()
+                self._has_just_started = True
             case outcomes.Ended():
                 # The last move is drawn first.
                 self._advice.clear()
@@ -97,7 +99,7 @@ class PlayScene(Scene):
         self._withdraw_refusal()
         self._advice = Advice(shell, self.play.current, self.jobs)
         self._ending: Ending | None = None
-        self._has_just_ended = False
+        self._has_just_started = self._has_just_ended = False
         self._has_put_aside = False  # the face has just done so
         self._opened_on = shell.host.today()
         if session.game.over:
@@ -139,7 +141,8 @@ class PlayScene(Scene):
 
     def move_draft(self) -> Draft | None:
         game = self.session.game
-        has_moved = self.play.has_unsaved_work and (self._has_just_ended or not game.over)
+        is_fresh = self.play.has_unsaved_work or self._has_just_started
+        has_moved = is_fresh and (self._has_just_ended or not game.over)
         # In an assisted game, the coach's marks have to change together with their squares.
         if not has_moved or self.session.assisted:
             return None
@@ -147,10 +150,11 @@ class PlayScene(Scene):
 
     @property
     def wants_drawn(self) -> bool:
-        return self.play.has_unsaved_work or self._has_just_ended
+        return self.play.has_unsaved_work or self._has_just_started or self._has_just_ended
 
     def drawn(self) -> None:
         self.play.finish_saving()
+        self._has_just_started = False
         if not self._has_just_ended:
             return
         self._has_just_ended = False
@@ -266,8 +270,21 @@ class PlayScene(Scene):
 
     def set_active(self, active: bool) -> None:
         self.play.set_active(active)
-        if not active:
+        if active:
+            self._search_while_pressed()
+        else:
             self.drawn()
+
+    def _search_while_pressed(self) -> None:
+        session, press = self.session, self._shell.controls.pressing
+        is_undealt = session.game.board is None and session.phase is Phase.READY
+        square = press.square if press and is_undealt and press.square < session.game.grid.area else None
+        if square == self._first_press:
+            return
+        self._first_press = square
+        self.jobs.cancel("ahead")
+        if square is not None and (work := self.mode.search_ahead(session, square)):
+            self.jobs.start("ahead", work, first_ms=0)
 
     def on_shown(self) -> None:
         self.play.current.check_help()
