@@ -72,11 +72,19 @@ def __getattr__(name):
     return getattr(_colorize_in_full, name)
 """
 # Python imports this before Pyodide's own modules. A start makes little garbage, so the collector is off
-# until web/ui/main.py has started the app. The cache is for zipimport, which reads each module twice.
+# until web/ui/main.py has started the app. zipimport reads each module twice and opens the archive each
+# time, which is slow in the browser's file system, so both are cached.
 SITE_CUSTOMIZE = b"""
-import functools, gc, zipimport
+import functools, gc, io, types, zipimport
 gc.disable()
 zipimport._get_module_code = functools.lru_cache(1)(zipimport._get_module_code)
+
+@functools.cache
+def _content(path):
+    with open(path, "rb") as archive:
+        return archive.read()
+
+zipimport._io = types.SimpleNamespace(open_code=lambda path: io.BytesIO(_content(path)))
 """
 UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
 

@@ -27,13 +27,15 @@ export async function gather(downloads, attempt) {
   const addressOf = (/** @type {{ url: string }} */ file) => new URL(file.url + (attempt ? `&try=${attempt}` : ""), folder).href;
   // A module cannot be imported from bytes. It is fetched ahead only if our worker can then serve it.
   const ahead = downloads.canKeep && offline.possible ? [engine, interpreter, markup, pyscript] : [];
-  const responses = [wasm, library, app, ...ahead].map((file) => downloads.get(file));
+  // The modules are asked for first, so that they are parsed in the background while the WebAssembly is read.
+  const scripts = ahead.map((file) => downloads.get(file));
+  const responses = [wasm, library, app].map((file) => downloads.get(file));
   const compiled = WebAssembly.compileStreaming(responses[0]);
   // Its failure is reported when Pyodide asks for it.
   compiled.catch(() => undefined);
 
   async function importModules() {
-    await Promise.all(responses.slice(3));
+    await Promise.all(scripts);
     if (ahead.length && downloads.fetchedAny) await offline.inControl();
     const [engineModule, interpreterModule, markupModule] = await Promise.all([
       ...[engine, interpreter, markup].map((file) => import(addressOf(file))),
