@@ -22,6 +22,7 @@ class Want(Enum):
 class Request(NamedTuple):
     want: Want = Want.ANY
     blank: str | None = None  # the character of an opened 0, if the person has said
+    cut: str = ""  # the sides that the text says are cut
 
 
 class Reading(NamedTuple):

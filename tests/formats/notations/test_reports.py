@@ -31,6 +31,7 @@ def test_it_is_read_right_or_refused_for_its_true_cause(case):
     found = read_file(data, want=Want.POSITION if case["kind"] == "position" else Want.ANY)[0].content
     assert str(found).split()[-len(case["rows"]) :] == case["rows"]
     assert (found.mines if case["kind"] == "position" else found.size.mines) == case["mines"]
+    assert getattr(found, "cut", "") == case.get("cut", "")
 
 
 def test_a_short_row_of_digits_is_not_dropped_as_a_title():

@@ -16,6 +16,8 @@ def read(text: str, request: Request, name: str = TEXT) -> list[Reading]:
         return [Reading(name, Board(*read_mines(text)))]
     if name == TEXT and (own := _own_text(text, request)):
         return [Reading(name, own)]
+    if request.cut:
+        return _positions(text, request, name, may_be_closed=True)
     try:
         board = Board(*read_mines(text))
     except InputError as error:
@@ -45,21 +47,22 @@ def read(text: str, request: Request, name: str = TEXT) -> list[Reading]:
 
 def _own_text(text: str, request: Request) -> Position | None:
     """A possible position, written exactly as the game writes one. Such a text has no other reading."""
-    match = re.fullmatch(
-        r"(?:Mines: ([0-9]{1,5})\s++|(?i:cut: ?([trbl]{1,4}))\s++)?((?:[0-8.F]++\n?)++)", text.strip()
-    )
-    rows = match[3].split() if match else []
+    lines = [line.strip() for line in text.strip().split("\n")]
+    match = re.fullmatch(r"(?:Mines: ([0-9]{1,5})\s++)?((?:[0-8.F]++\n?)++)", "\n".join(lines))
+    rows = match[2].split() if match else []
     if not match or request.blank or len(set(map(len, rows))) > 1 or max(len(rows), len(rows[0])) > MAX_SIDE:
         return None
     position = Position(len(rows[0]), "".join(rows), int(match[1]) if match[1] else None).with_cut(
-        (match[2] or "").lower()
+        request.cut
     )
     return position if position.cut or (position.opened and is_possible(position)) else None
 
 
 def _positions(text: str, request: Request, name: str, *, may_be_closed: bool) -> list[Reading]:
     sketches = read_sketches(text, request.blank)
-    positions = [Position(sketch.width, sketch.picture, sketch.total) for sketch in sketches]
+    positions = [
+        Position(sketch.width, sketch.picture, sketch.total).with_cut(request.cut) for sketch in sketches
+    ]
     if not (may_be_closed or positions[0].opened):
         raise no_position()
     found = list(zip(positions, sketches, strict=True))

@@ -4,8 +4,9 @@ import re
 from importlib import import_module
 
 from ...messages import InputError, msg
+from ...text.diagram.cut import take_cut, without_cut
 from ...text.diagram.lines import plain
-from ..reading import Reading, Request
+from ..reading import Reading, Request, Want
 from . import diagram
 
 # By reader, from the surest sign to the weakest. No sign takes more than linear time to find.
@@ -36,7 +37,16 @@ _UNSUPPORTED = {
 
 
 def read_notation(text: str, request: Request) -> list[Reading]:
-    text = plain(text)
+    if request.want is Want.LAYOUT:
+        return _read_by_sign(without_cut(plain(text)), request)
+    cut, text = take_cut(plain(text))
+    if not cut:
+        return _read_by_sign(text, request)
+    readings = _read_by_sign(text, request._replace(want=Want.POSITION, cut=cut))
+    return [each._replace(content=each.position.with_sides(cut, are_cut=True)) for each in readings]
+
+
+def _read_by_sign(text: str, request: Request) -> list[Reading]:
     for sign, refusal in _UNSUPPORTED.items():
         if re.search(sign, text):
             raise InputError(refusal)

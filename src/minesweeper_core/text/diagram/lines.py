@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ...grid import MAX_SIDE
 from ...messages import InputError, msg, refusal
 from .cells import SPACE, with_spaces
+from .cut import without_cut
 
 # Many times what the largest board takes with quotes, padding and notes.
 MAX_CHARACTERS = 500_000
@@ -26,7 +27,7 @@ _PLAIN_FORMS: dict[int, str | None] = {
 _PUNCTUATION = dict.fromkeys(map(ord, "\"'`[]{}"), " ")
 _STRING = r"\"([^\"\n]*+)\"|'([^'\n]*+)'"
 _INNER_LIST = r"[\[{(]([^\[\]{}()]*+)[\]})]"
-_QUOTED = r"(?m)^(?:> ?)++"  # as mail and forums mark a reply's lines
+_QUOTED = r"(?m)^(?:[ \t]*+> ?)++"  # as mail and forums mark a reply's lines
 _TABLE_RULE = r"\s*+(?:\| ?:?--?:? ?)++\|\s*+"
 _MATRIX_CELLS = {"-1": "*", "-2": "."}  # a mine and a hidden square, as programs print them
 _WORDS = {"true": "1", "false": "0"}
@@ -68,7 +69,7 @@ def uneven(line: int) -> InputError:
 
 def read_lines(text: str) -> list[Row]:
     """The lines that are not empty."""
-    text = plain(text)
+    text = without_cut(plain(text))
     lines = _list_of_lists(text) or _list_of_strings(text) or _delimited(_without_rule(_numbered(text, 1)))
     rows = _rows(lines)
     if len(rows) == 1 and len(parts := _parts(rows[0])) > 1:
