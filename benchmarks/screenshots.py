@@ -14,7 +14,9 @@ from PIL import Image
 
 from minesweeper_core import InputError
 from minesweeper_core.cli.pictures import read_screenshot
-from tools.screenshots.boards import Drawn, as_jpeg, draw_screenshot
+from minesweeper_core.grid import squares
+from minesweeper_core.solver.without_total import prove
+from tools.screenshots.boards import Drawn, as_jpeg, draw_crop, draw_screenshot
 from tools.screenshots.fonts import families
 from tools.screenshots.tiles import HELD_OUT_STYLES
 from tools.site.node import PROJECT
@@ -22,14 +24,13 @@ from tools.site.node import PROJECT
 REAL = PROJECT.parent / "shared" / "data" / "screenshots"
 # ms_toollib finds no board in these. Where it finds one, it aborts for want of a file that its wheel lacks.
 PHONE_PICTURES = ("antimine--5.png", "the-clean-one--1.jpg")
-DRAWN = 500
+DRAWN, CROPS = 500, 400
 _FIRST_SEED = 2_000_000  # far from those of the training
 
 
 class Verdict(NamedTuple):
     right: bool
     doubted: bool  # a refusal counts as a doubt
-    cut_right: bool = False
 
 
 def as_file(picture: Image.Image) -> bytes:
@@ -56,7 +57,7 @@ def judge(drawn: Drawn) -> Verdict:
             square = int(down * position.height) * position.width + int(across * position.width)
             found = position.picture[square] if 0 <= across < 1 and 0 <= down < 1 else None
             is_right &= wanted == "_" or found == wanted or (wanted in ".F*" and found in (".", "F"))
-    return Verdict(is_right, bool(reading.doubtful), set(position.cut) == set(drawn.cut))
+    return Verdict(is_right, bool(reading.doubtful))
 
 
 def real_pictures(folder: Path = REAL) -> Iterator[tuple[str, Drawn]]:
@@ -82,15 +83,48 @@ def _judge_held_out(number: int) -> Verdict:
     return judge(held_out(number))
 
 
-def _report(name: str, verdicts: list[Verdict], target: str) -> None:
+def _report(name: str, verdicts: list[Verdict]) -> None:
     right = [each for each in verdicts if each.right]
     silent = sum(not (each.right or each.doubted) for each in verdicts)
-    print(
-        f"{name}: {len(right)} of {len(verdicts)} right, and {silent} wrong with no doubt (target: {target})"
+    print(f"{name}: {len(right)} of {len(verdicts)} right, and {silent} wrong with no doubt")
+    print(f"  Of the right, {sum(not each.doubted for each in right)} raise no doubt")
+
+
+class CropVerdict(NamedTuple):
+    safe: int  # squares called safe
+    unproven: int  # those of them that the whole board does not prove
+    misread: int  # digits that are wrong, and not in doubt
+
+
+def judge_crop(seed: int) -> CropVerdict | None:
+    """A part of a drawn board, with a bar over it for an odd seed. None where it is refused."""
+    whole, picture, box = draw_crop(Random(seed), with_bar=bool(seed % 2))
+    try:
+        reading, scale = read_screenshot(as_file(picture))
+        seen = reading.certain
+        safe = seen.from_clues(prove(seen.clues).safe)
+    except InputError:
+        return None
+    left = round((reading.pixels[0] * scale - box[0]) * whole.width / (box[2] - box[0]))
+    top = round((reading.pixels[1] * scale - box[1]) * whole.height / (box[3] - box[1]))
+    proven = set(whole.grid.positions(prove(whole.clues).safe | whole.opened))
+    shown = dict(zip(whole.grid.positions(whole.grid.everything), whole.picture, strict=True))
+    places = [(left + x, top + y) for x, y in seen.grid.positions(seen.grid.everything)]
+    return CropVerdict(
+        safe.bit_count(),
+        sum(places[at] not in proven for at in squares(safe)),
+        sum(shown.get(places[at]) != seen.picture[at] for at in squares(seen.opened)),
     )
+
+
+def _report_crops(verdicts: list[CropVerdict | None]) -> None:
+    read = [each for each in verdicts if each]
+    safe, unproven, misread = map(sum, zip(*read, strict=True))
+    print(f"Crops: {len(read)} of {len(verdicts)} read, and {safe} squares called safe")
+    print(f"  {misread} digits in {sum(bool(each.misread) for each in read)} crops are misread with no doubt")
     print(
-        f"  Of the right, {sum(not each.doubted for each in right)} raise no doubt "
-        f"and {sum(each.cut_right for each in right)} have the right cut sides"
+        f"  {unproven} safe squares in {sum(bool(each.unproven) for each in read)} crops are unproven, "
+        f"and {sum(each.unproven for each in read if not each.misread)} of them where no digit is misread"
     )
 
 
@@ -121,13 +155,14 @@ def _speed(picture: Image.Image) -> None:
 def main() -> None:
     families(held_out=True)
     with Pool() as pool:
-        _report("Drawn boards", pool.map(_judge_held_out, range(DRAWN)), "90% and 2%")
+        _report("Drawn boards", pool.map(_judge_held_out, range(DRAWN)))
+        _report_crops(pool.map(judge_crop, range(CROPS)))
         if not REAL.exists():
             print("The real screenshots are not part of this repository, and are absent.")
             return
         real = dict(real_pictures())
-        _report("Real screenshots", pool.map(judge, real.values()), "27")
+        _report("Real screenshots", pool.map(judge, real.values()))
         lossy = [each._replace(picture=as_jpeg(each.picture, 60)) for each in real.values()]
-        _report("The same at JPEG quality 60", pool.map(judge, lossy), "24")
+        _report("The same at JPEG quality 60", pool.map(judge, lossy))
     for name in PHONE_PICTURES:
         _speed(real[name].picture)

@@ -39,7 +39,3 @@ def test_each_releases_manual_still_runs(tmp_path, commit):
             attempted += 1
         examples += attempted
     assert examples > 15
-
-
-def test_the_readme_states_the_limit_of_what_a_killed_browser_keeps():
-    assert re.search(r"killed within about 20 s", " ".join(PAGES[0].read_text(encoding="utf-8").split()))

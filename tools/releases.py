@@ -8,7 +8,7 @@ from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 
-FIRST, SECOND = COMMITS = "c907894", "698d2e2"
+FIRST, SECOND, THIRD = COMMITS = "c907894", "698d2e2", "4ee7baf"
 _PROJECT = Path(__file__).parents[1]
 
 

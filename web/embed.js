@@ -56,6 +56,7 @@ class MineSweeper extends HTMLElement {
   connectedCallback() {
     this.#name = takeName();
     addEventListener("message", this);
+    addEventListener("scroll", this.#scrolled, true);
     this.#children.observe(this, { childList: true, characterData: true, subtree: true });
     this.#load();
   }
@@ -64,6 +65,7 @@ class MineSweeper extends HTMLElement {
     releaseName(this.#name);
     this.#name = undefined;
     removeEventListener("message", this);
+    removeEventListener("scroll", this.#scrolled, true);
     this.#children.disconnect();
     this.#frame.removeAttribute("data-loaded");
   }
@@ -84,6 +86,14 @@ class MineSweeper extends HTMLElement {
       this.#loaded();
     }
   }
+
+  // A touch that only stops this page's glide is no move, and the frame cannot see the glide by itself.
+  #scrolled = () => {
+    const { top, bottom } = this.getBoundingClientRect();
+    if (bottom > 0 && top < innerHeight && this.#frame.hasAttribute("data-loaded")) {
+      this.#frame.contentWindow?.postMessage({ minesweeper: "scroll" }, SITE.origin);
+    }
+  };
 
   #loaded() {
     this.#frame.toggleAttribute("data-loaded", true);

@@ -11,9 +11,6 @@ const page = files["index.html"];
 
 /** @type {Map<SiteFile, Promise<Response>>} */
 const fetching = new Map();
-const SHARED_FOR_MS = 30_000;
-/** @type {FormDataEntryValue | null} a picture from the share sheet, on its way to the page and never stored */
-let shared = null;
 
 /**
  * Some hosts add to every HTML page, so ours are known by their version and their last tag, not by a hash.
@@ -92,7 +89,6 @@ worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 
 worker.addEventListener("message", (event) => {
   if (event.data === "take over") event.waitUntil(worker.skipWaiting());
-  if (event.data === "shared") shared = (event.ports[0].postMessage(shared), null);
   if (event.data === "claim") event.waitUntil(worker.clients.claim());
   if (event.data === "fill") event.waitUntil(fillAndReport(/** @type {Client} */ (event.source)));
 });
@@ -100,10 +96,6 @@ worker.addEventListener("message", (event) => {
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const url = new URL(request.url);
-  if (request.method === "POST" && url.href === folder.href) {
-    event.respondWith(request.formData().then((form) => ((shared = form.get("picture")), Response.redirect("./#shared", 303))));
-    event.waitUntil(new Promise((resolve) => setTimeout(resolve, SHARED_FOR_MS)));
-  }
   const direct = request.headers.get("Accept") === "application/octet-stream";
   if (request.method !== "GET" || direct || !url.href.startsWith(folder.href)) return;
   const path = url.pathname.slice(folder.pathname.length) || "index.html";

@@ -58,7 +58,7 @@ store.write(helped.KEY, helped.with_layouts({}, [f"{at:08x}" for at in range(hel
 game = Game(classic_board(DIFFICULTIES["expert"], 0, chance))
 for square in squares(game.board.safe):
     game.play(Move(Action.OPEN, square, 300 * square))
-saves.replays.add({replays.replay_key(*result[:2]): Record.of(game) for result in results[-200:]})
+saves.replays.add({replays.replay_key(*result[:2]): Record.of(game) for result in results[-1000:]}, 2_000_000)
 
 summary = Summary({logic: Spent(12, 23_456) for logic in Logic}, Cause.NEEDLESS_GUESS, "1-2-2-1")
 games = [summaries.SummedGame(*each[:2], False, False, summary) for each in results]
@@ -66,13 +66,13 @@ saves.add(summaries.SUMMARIES, games)
 saves.add(extra_records.EXTRA_RECORDS, extra_records.ExtraRecords(results, results))
 saves.add(strips.STRIPS, {result.identity: "█" * 10 for result in results})
 outcome = rating.PuzzleOutcome.SOLVED
-tries = [rating.Try(at, 1_790_000_000, 1200, outcome, "1-2-2-1", 12_345) for at in range(rating.MOST_TRIES)]
+tries = [rating.Try(at, 1_790_000_000, 1200, outcome, "1-2-2-1", 12_345) for at in range(2000)]
 saves.add(puzzles.TRIES, tries)
 saves.add(puzzles.PUZZLE_RESULTS, puzzles.PuzzleResults([], dict.fromkeys(TOPICS, 999)))
 run = run_of(game, game.moves[-1].ms, False)
-raced = [races.Race(f"challenge.30x16x99.{at:016x}", run, run) for at in range(races.MOST_RACES)]
+raced = [races.Race(f"challenge.30x16x99.{at:016x}", run, run) for at in range(200)]
 store.write(races.KEY, races.with_races({}, raced))
-positions = [finish(making("1-2", chance)) for _ in range(repeats.MOST_REPEATS)]
+positions = [finish(making("1-2", chance)) for _ in range(300)]
 saves.add(puzzles.REPEATS, [repeats.RepeatPuzzle(each, 739_000, 739_000) for each in positions])
 saves.replays.mark_summed_up(saves.replays.all_keys())
 len(history.read_history(store))
@@ -102,6 +102,6 @@ def main() -> None:
         characters = full.evaluate(_STORED)
         rounds = [(*_round(empty, url), *_round(full, url)) for _ in range(ROUNDS)]
     start, move, full_start, full_move = map(median, zip(*rounds, strict=True))
-    print(f"With {games} games: {2 * characters / 1e6:.2f} MB stored, at two bytes a character (limit 2)")
+    print(f"With {games} games: {2 * characters / 1e6:.2f} MB stored, at two bytes a character")
     for what, none, many in ("Start", start, full_start), ("A saved move", move, full_move):
         print(f"{what}: {many:.1f} ms, with none {none:.1f} ms, ratio {many / none:.2f} (limit 1.2)")

@@ -79,7 +79,6 @@ class Storage:
                 raise Killed
             self.writes_until_kill -= 1
 
-    @property
     def used(self):
         return sum(len(key) + len(text) for key, text in self.items.items())
 
@@ -89,7 +88,7 @@ class Storage:
     def set(self, key, text):
         self._write()
         growth = len(text) - len(self.items[key]) if key in self.items else len(key) + len(text)
-        if self.quota is not None and growth > 0 and self.used + growth > self.quota:
+        if self.quota is not None and growth > 0 and self.used() + growth > self.quota:
             return False
         self.items[key] = text
         return True
@@ -98,8 +97,8 @@ class Storage:
         self._write()
         self.items.pop(key, None)
 
-    def keys(self):
-        return list(self.items)
+    def keys(self, prefix=""):
+        return [key for key in self.items if key.startswith(prefix)]
 
 
 class _Tags(HTMLParser):
@@ -197,7 +196,7 @@ class Page:
         self.touch("up", at)
 
     def press(self, *keys, **how):
-        return all([self.send(Key(key, **how)) for key in keys])  # noqa: C419
+        return all([self.send(Key(key, time=self.host.ms, **how)) for key in keys])  # noqa: C419
 
     def do(self, command, /, **arguments):
         self.send(Command(command, arguments))

@@ -74,7 +74,7 @@ def test_37_a_refusal_goes_with_the_board_that_was_refused():
 
 def test_37_the_notice_of_full_storage_goes_once_there_is_room():
     page = example()
-    page.storage.quota = page.storage.used
+    page.storage.quota = page.storage.used()
     page.flag(0, 0)
     assert "full" in page.notice
     page.storage.quota = None

@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 
 from minesweeper_core import InputError
 from minesweeper_core.app.core.model import commands
-from minesweeper_core.app.core.model.effects import ShareText
+from minesweeper_core.app.core.model.effects import Download, ShareText
+from minesweeper_core.app.features import backups
 from minesweeper_core.app.saving.backup import progress
 from tests.app.driver import Host, Page, backup_of, statistics
 
@@ -73,11 +74,18 @@ def test_a_first_launch_takes_progress_or_a_backups_json(text_of):
     assert "Dailies" in new.text("panel-body")
 
 
-def test_replays_are_left_out_first(monkeypatch):
+def test_45_a_long_text_holds_every_replay_says_its_length_and_offers_the_file(monkeypatch):
     old, new = Page(), Page(host=Host(2))
     for _ in range(4):
         old.win()
         old.press("n")
-    monkeypatch.setattr(progress, "USUAL_LENGTH", len(copied(old)) - 1)
-    new.do(commands.PASTE, link=copied(old))
-    assert (len(new.history), len(new.saves.replays.all_keys())) == (4, 2)
+    old.do(commands.COPY_PROGRESS)
+    assert "too long" not in old.text("dialog-body")
+    monkeypatch.setattr(backups, "LONGEST_MESSAGE", 100)
+    old.do(commands.COPY_PROGRESS)
+    text = old.asked(ShareText)[-1].text
+    assert f"in {len(text)} characters. That is too long for a message" in old.text("dialog-body")
+    old.use("save-backup")
+    assert old.asked(Download)
+    new.do(commands.PASTE, link=text)
+    assert (len(new.history), len(new.saves.replays.all_keys())) == (4, 4)

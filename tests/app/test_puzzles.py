@@ -231,6 +231,8 @@ def test_a_lost_position_comes_back_over_days():
     page, days = after_mistakes(".*...*."), []
     for day in range(8):
         page.do(commands.PUZZLES)
+        if "From one of your games" not in page.text("panel-body"):
+            page.use("next-puzzle")  # the one that was left on show
         if "From one of your games" in page.text("panel-body"):
             mines, dashed = analyse(clues_on(page)).mines, page.having("data-area")
             assert len(mines & dashed.keys()) == 1 < len(dashed) and "F" not in page.picture

@@ -11,7 +11,6 @@ from minesweeper_core.app.saving.backup.file import read_backup, write_backup
 from minesweeper_core.app.saving.backup.restore import restore as restore_backup
 from minesweeper_core.app.saving.learning import puzzles
 from minesweeper_core.app.saving.learning.positions import POSITIONS
-from minesweeper_core.app.saving.results import history, replays
 from minesweeper_core.app.saving.table import TABLE
 from minesweeper_core.rules.sizes import DIFFICULTIES
 from minesweeper_core.stats.totals import Category
@@ -133,7 +132,7 @@ def test_a_bad_save_is_set_aside_and_the_rest_kept(text, word):
 
 def test_a_bad_save_is_left_in_place_if_there_is_no_room_beside_it():
     storage = Storage({GAME: "nonsense"})
-    storage.quota = storage.used
+    storage.quota = storage.used()
     page = Page(storage=storage)
     page.win()
     assert storage.items == {GAME: "nonsense"}
@@ -141,7 +140,7 @@ def test_a_bad_save_is_left_in_place_if_there_is_no_room_beside_it():
 
 def test_a_full_quota_costs_replays_first_and_is_then_survived():
     page = Page(storage=STORED)
-    page.storage.quota = page.storage.used
+    page.storage.quota = page.storage.used()
     page.load("?width=10&height=6&mines=25")
     page.flag(0, 0)
     assert not page.notice and len(page.store.keys("replay.")) < 3
@@ -180,21 +179,35 @@ def test_a_stale_tab_neither_undoes_moves_nor_counts_a_game_again():
     assert total(one).games == 1
 
 
-def test_old_replays_and_rows_go_but_totals_and_records_stay(monkeypatch):
-    monkeypatch.setattr(replays, "MOST_CHARACTERS", 1500)
-    monkeypatch.setattr(history, "PAGE", 4)
-    monkeypatch.setattr(history, "MOST_GAMES", 8)
-    page = Page()
-    page.win(1000)
-    (record,) = page.store.keys("replay.")
-    for _ in range(30):
-        page.press("n")
-        page.wait(1000)
-        page.lose()
-    kept = page.store.keys("replay.")
-    assert record in kept and kept[-1].endswith(page.session.identity) and len(kept) < 15
-    assert total(page)[:4] == (31, 1, 0, 1)
-    assert 8 <= len(page.history) <= 12
+def check_release_1_2(page):
+    page.load("?difficulty=beginner&mode=classic")
+    assert (page.notice, page.status, page.text("timer")) == ("", "playing", "3")
+    assert len(page.play.current.earlier()) == 1 and "Best 12.34 s" in page.text("mode-name")
+    assert (page.app.shell.settings.theme, page.app.shell.settings.palette) == ("dark", "rose")
+    assert len(page.history) == len(page.saves.replays.all_keys()) == 4
+    assert [each.cut for each in page.saves.read(POSITIONS)] == ["", "", "rl", ""]
+    assert len(page.saves.read(puzzles.TRIES)) == 2 and page.saves.read(puzzles.REPEATS)
+    page.load("#challenge=1090900A00e0MblQR1U00252044888YYYdddhhhlllqqquuuzezWOm")
+    assert page.drawn["race", "data-result"] == "lost"
+    page.load("?difficulty=beginner&mode=daily")
+    assert "1 day in a row" in page.text("panel-body") and not page.store.keys("aside.")
+
+
+def test_storage_of_release_1_2_opens_whole_in_its_puzzle_and_with_its_switch():
+    page = Page(storage=json.loads((FIXTURES / "storage-v1-release-1.2.json").read_text()))
+    assert page.picture.startswith("1110000/2F20000") and "Puzzle 4 of 10" in page.text("panel-body")
+    page.back()
+    page.reload()
+    assert page.drawn["mode", "aria-pressed"] == "true"
+    check_release_1_2(page)
+
+
+@pytest.mark.parametrize("name", ["backup-v1-release-1.2.json", "progress-v1.txt"])
+def test_a_backup_of_release_1_2_restores_whole(name):
+    page = Page(host=Host(5))
+    page.do(commands.RECEIVE_FILE, name=name, data=(FIXTURES / name).read_bytes())
+    assert page.notice.startswith("Backup restored: 6 games were added.")
+    check_release_1_2(page)
 
 
 def test_restoring_merges_and_twice_changes_nothing():
@@ -302,7 +315,7 @@ def test_the_table_has_every_stored_key_and_the_manual_has_every_row():
 def test_each_document_is_backed_up_as_the_table_says():
     path = Path(__file__).with_name("fixtures") / "storage-v1-release-1.1.json"
     page, other = Page(storage=json.loads(path.read_text(encoding="utf-8"))), Page()
-    restore_backup(other.saves, read_backup(write_backup(page.saves)), "device")
+    restore_backup(other.saves, read_backup(write_backup(page.saves)), lambda: "device")
     for row in TABLE:
         if row.is_backed_up and row.keys_in(page.store) and row.key != "previous.":
             assert row.keys_in(other.store), row.key

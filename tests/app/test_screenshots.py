@@ -1,7 +1,9 @@
 """Rule 42: from a picture to the analysis board."""
 
+from benchmarks.screenshots import as_file
 from minesweeper_core.app.core.model import commands
 from minesweeper_core.app.core.model.effects import DecodePicture
+from minesweeper_core.cli.pictures import read_screenshot
 from tests.app.driver import Page
 from tests.screenshot.drawn import drawn
 
@@ -21,7 +23,7 @@ def test_42_the_reading_is_confirmed_before_any_verdict_and_the_picture_is_not_s
     assert "Found" in page.said and not page.having("data-hint")
     page.do(commands.CONFIRM_READING)
     assert page.picture == "/".join(shot.rows) and page.having("data-hint")
-    assert page.storage.used < 2000
+    assert page.storage.used() < 2000
 
 
 def test_a_square_is_corrected_with_all_like_it_and_an_edge_is_moved():
@@ -30,10 +32,11 @@ def test_a_square_is_corrected_with_all_like_it_and_an_edge_is_moved():
     page.do(commands.PICK_SQUARE, value=str("".join(shot.rows).index("2")))
     page.use("brush-7")
     page.use("less-b")
-    page.use("cut-b", value="on")
+    page.use("whole-no", value="no")
+    page.use("cut-t", value="")
     page.do(commands.CONFIRM_READING)
     assert (
-        page.picture == rows.rpartition("/")[0].replace("2", "7") and "b" in page.drawn["board", "data-cut"]
+        page.picture == rows.rpartition("/")[0].replace("2", "7") and page.drawn["board", "data-cut"] == "rbl"
     )
 
 
@@ -52,3 +55,47 @@ def test_a_huge_damaged_or_empty_picture_is_refused():
     assert "40 megapixels" in page.notice
     page.do(commands.MEASURE_PICTURE)
     assert "damaged" in page.notice
+
+
+def test_42_every_side_is_cut_until_the_player_says_that_the_board_is_whole():
+    page = reading_of(drawn(4).picture)
+    assert "Is this the whole board?" in page.text("dialog-body")
+    page.do(commands.CONFIRM_READING, mines="3")
+    assert (page.drawn["board", "data-cut"], page.text("mines-left")) == ("trbl", "?")
+    page.back()
+    page.use("whole-yes", value="yes")
+    page.do(commands.CONFIRM_READING)
+    assert page.drawn["board", "data-cut"] is None
+
+
+def test_the_flags_are_added_to_the_counter_that_the_other_game_shows():
+    shot = drawn(4)
+    page, flags = reading_of(shot.picture), "".join(shot.rows).count("F")
+    page.use("whole-yes", value="yes")
+    assert flags > 1 and f"The {flags} flags in the picture are added" in page.text("dialog-body")
+    page.do(commands.CONFIRM_READING, mines=str(-flags - 1))
+    assert f"from -{flags} to" in page.notice
+    page.do(commands.CONFIRM_READING, mines="12")
+    assert page.text("mines-left") == "12" and page.picture.count("F") == flags
+
+
+def test_42_a_doubted_square_is_hidden_from_the_solver_and_no_total_is_taken():
+    shot = drawn(4)
+    reading = read_screenshot(as_file(shot.picture))[0]
+    (left, top, right, bottom), (width, height) = reading.pixels, reading.box.size
+    column, row = reading.position.grid.position(reading.position.picture.index("0"))
+    three = reading.position.grid.position(reading.position.picture.index("3"))
+
+    def box(x, y):
+        across, down = (right - left) / width, (bottom - top) / height
+        return [
+            round(each) for step in (0, 1) for each in (left + (x + step) * across, top + (y + step) * down)
+        ]
+
+    shot.picture.paste(shot.picture.crop(box(*three)), box(column, row)[:2])
+    page = reading_of(shot.picture)
+    page.use("whole-yes", value="yes")
+    assert "ringed square" in page.text("dialog-body") and "Mines left" not in page.text("dialog-body")
+    page.do(commands.CONFIRM_READING, mines="5")
+    assert page.at(column, row) == "." and page.text("mines-left") == "?"
+    assert "left hidden" in page.text("hint-text")

@@ -158,7 +158,7 @@ def test_28_no_kill_between_writes_loses_either_game(command):
 
 def test_28_without_room_to_put_it_aside_the_game_is_not_replaced():
     page, picture = real_game()
-    page.storage.quota = page.storage.used
+    page.storage.quota = page.storage.used()
     page.press("n")
     page.begin()
     assert Page(storage=page.storage.items).picture == picture

@@ -78,7 +78,7 @@ def lose_and_restore_an_earlier_backup(page):
 
 
 def hint_with_storage_full(page):
-    page.storage.quota = page.storage.used
+    page.storage.quota = page.storage.used()
     page.wait(10_000)
     page.press("h")
     page.storage.quota = None
@@ -145,7 +145,7 @@ def test_32_a_waiting_game_outlasts_the_bound_on_layouts(monkeypatch):
 
 def test_33_a_restore_without_room_changes_nothing():
     page, backup = veteran(500, first=500), backup_of(veteran(500, seed=2))
-    page.storage.quota = page.storage.used + 2000
+    page.storage.quota = page.storage.used() + 2000
     before = dict(page.storage.items)
     restore(page, backup)
     assert "no room" in page.notice and page.storage.items == before
@@ -155,9 +155,8 @@ def test_33_a_restore_without_room_changes_nothing():
     assert statistics(page) == {"Games": 1000, "Wins": 1000, "Streak": 1000}
 
 
-def test_33_a_restore_past_the_bound_keeps_every_own_game_and_counts_all(monkeypatch):
+def test_33_a_long_restore_keeps_every_own_game_and_counts_all(monkeypatch):
     monkeypatch.setattr(history, "PAGE", 4)
-    monkeypatch.setattr(history, "MOST_GAMES", 8)
     page, backup = veteran(6), backup_of(veteran(30, first=100, seed=2))
     own = page.history
     for _ in range(2):
@@ -236,7 +235,7 @@ def test_33_a_win_is_whole_after_a_kill_before_any_write():
 def test_33_a_win_is_whole_with_any_amount_of_room(free):
     items, last = before_the_winning_move()
     page = Page("?mode=daily", items)
-    page.storage.quota = page.storage.used + free
+    page.storage.quota = page.storage.used() + free
     page.click(*last)
     assert statistics(page)["Wins"] == 1 and "1 day in a row" in page.text("panel-body")
     assert_whole_or_absent(page.storage, last, page.storage.quota)
@@ -428,14 +427,12 @@ def test_34_the_card_says_what_the_time_means():
         assert page.drawn["panel-body", "html"].count('class="primary"') == 1
 
 
-def test_33_a_full_history_takes_a_backups_newer_games(monkeypatch):
+def test_33_a_backups_newer_games_follow_the_own(monkeypatch):
     monkeypatch.setattr(history, "PAGE", 2)
-    monkeypatch.setattr(history, "MOST_GAMES", 6)
     page = veteran(6)
     restore(page, backup_of(veteran(4, first=6, seed=2)))
-    assert [result.identity for result in page.history] == [f"g{number}" for number in range(10)]
     page.win()
-    assert [result.identity for result in page.history][:-1] == [f"g{number}" for number in range(4, 10)]
+    assert [result.identity for result in page.history][:-1] == [f"g{number}" for number in range(10)]
 
 
 def test_33_a_restore_counts_games_in_progress_and_brings_every_position():

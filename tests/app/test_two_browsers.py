@@ -237,7 +237,7 @@ class TwoBrowsers(RuleBasedStateMachine):
     @rule(browser=st.integers(0, 1), free=st.none() | st.none() | st.integers(0, 1500))
     def set_room(self, browser, free):
         storage = self.browsers[browser].storage
-        storage.quota = None if free is None else storage.used + free
+        storage.quota = None if free is None else storage.used() + free
 
     @rule(source=tabs, tab=tabs, kill=kills, pick=picks)
     def back_up_and_restore(self, source, tab, kill, pick):

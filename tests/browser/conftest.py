@@ -18,7 +18,8 @@ _FRUGAL = [
     # This list replaces Playwright's own, under which blocking other sites' cookies blocks their storage.
     "ThirdPartyStoragePartitioning",
 ]
-_STORE_ONLY = """(stored) => {
+_STORE_ONLY = """async (stored) => {
+    await new Promise((done) => (indexedDB.deleteDatabase("minesweeper-journal:/").onsuccess = done));
     localStorage.clear();
     sessionStorage.clear();
     for (const [key, text] of Object.entries(stored)) localStorage[`minesweeper:/:${key}`] = text;

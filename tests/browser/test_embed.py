@@ -242,3 +242,26 @@ def test_a_plain_frame_can_wait_to_be_touched(new_tab, server, posts):
     assert heavy(server) == []
     game.locator("#s40").click()
     expect(game.locator("#s40")).to_have_attribute("data-state", "0")
+
+
+def test_10_the_clock_stands_still_while_the_embed_is_scrolled_away(new_tab, posts):
+    tab = new_tab()
+    tab.page.goto(posts("post.html", BEGINNER + "<p style='height: 4000px'>"))
+    game = frame(tab, "one")
+    start(game, "#s40")
+    tab.page.evaluate("scrollTo(0, 2000)")
+    tab.page.wait_for_timeout(500)
+    stopped = int(game.locator("#timer").text_content())
+    tab.page.wait_for_timeout(2100)
+    assert int(game.locator("#timer").text_content()) == stopped
+    tab.page.evaluate("scrollTo(0, 0)")
+    expect(game.locator("#timer")).to_have_text(str(stopped + 1))
+
+
+def test_42_an_indented_diagram_keeps_its_cut_sides(new_tab, posts):
+    tab = new_tab()
+    rows = "\n    ".join(["", "Cut: rl", "....", "1111", "0000", ""])
+    tab.page.goto(posts("post.html", f'<mine-sweeper id="one"><pre>{rows}</pre></mine-sweeper>'))
+    start(frame(tab, "one"))
+    expect(frame(tab, "one").locator("#board")).to_have_attribute("data-cut", "rl")
+    expect(frame(tab, "one").locator("#difficulty")).to_be_disabled()

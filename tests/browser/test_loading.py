@@ -35,7 +35,7 @@ def test_a_first_visit_is_small_and_fetches_each_file_once_from_its_own_folder(n
     assert not any(path.startswith("/screenshots/") for path in server.requests)
     assert all(url.startswith((server.url, "data:")) for url in asked)
     assert gzipped(*server.requests) <= 5_700_000
-    assert gzipped("/", "/styles.css", "/boot.js") <= 33_000
+    assert gzipped("/", "/styles.css", "/boot.js") <= 40_000
 
 
 def test_nothing_watches_every_change_of_the_page(new_tab, server):

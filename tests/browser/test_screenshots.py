@@ -1,4 +1,4 @@
-"""A picture in the page: by the menu, a paste and the share sheet."""
+"""A picture in the page: by the menu and by a paste."""
 
 from base64 import b64encode
 
@@ -10,17 +10,13 @@ from minesweeper_core.cli.pictures import read_screenshot
 from tests.browser.screens import THEMES
 from tests.browser.tab import PHONE, link_to
 from tests.screenshot.drawn import drawn
+from tools.site.assemble import PACKAGED_SITE
 
-WITH_FILE = """([data, way]) => {
+WITH_FILE = """(data) => {
     const transfer = new DataTransfer(), bytes = Uint8Array.from(atob(data), (each) => each.charCodeAt(0));
     transfer.items.add(new File([bytes], "shot.png", { type: "image/png" }));
     const paste = new ClipboardEvent("paste", { clipboardData: transfer, bubbles: true });
-    if (way === "paste") return document.body.dispatchEvent(paste);
-    const [form, field] = ["form", "input"].map((name) => document.createElement(name));
-    Object.assign(form, { action: "./", method: "POST", enctype: "multipart/form-data" });
-    form.append(Object.assign(field, { type: "file", name: "picture", files: transfer.files }));
-    document.body.append(form);
-    form.submit();
+    document.body.dispatchEvent(paste);
 }"""
 
 
@@ -33,7 +29,7 @@ def test_our_own_screenshot_is_read_in_every_theme_and_answered_the_same_way_up(
         tab.close_dialog()
         tab.page.evaluate("document.activeElement.blur(), document.fonts.ready")
         shot = tab.page.screenshot(animations="disabled")
-        assert read_screenshot(shot)[0].position == (18, shown, None, ""), theme
+        assert read_screenshot(shot)[0].position == (18, shown, None, "trbl"), theme
 
     phone = game(device=PHONE)
     with phone.page.expect_file_chooser() as chooser:
@@ -46,14 +42,14 @@ def test_our_own_screenshot_is_read_in_every_theme_and_answered_the_same_way_up(
 
 def test_a_picture_that_has_a_size_but_cannot_be_decoded_is_refused(game):
     tab, whole = game(), as_file(drawn(5).picture)
-    tab.page.evaluate(WITH_FILE, [b64encode(whole[: len(whole) // 2]).decode(), "paste"])
+    tab.page.evaluate(WITH_FILE, b64encode(whole[: len(whole) // 2]).decode())
     expect(tab["#notice"]).to_contain_text("damaged")
 
 
-def test_a_picture_arrives_by_paste_and_by_the_share_sheet_and_its_edges_are_dragged(game):
+def test_a_picture_arrives_by_paste_and_its_edges_are_dragged(game):
     shot, tab = drawn(5), game()
     data, width, height = b64encode(as_file(shot.picture)).decode(), len(shot.rows[0]), len(shot.rows)
-    tab.page.evaluate(WITH_FILE, [data, "paste"])
+    tab.page.evaluate(WITH_FILE, data)
     expect(tab["#screenshot-summary"]).to_contain_text(f"{width} × {height}")
     grip, drawing = tab["[data-side=l] circle"].bounding_box(), tab["#screenshot-view svg"].bounding_box()
     x, y = grip["x"] + grip["width"] / 2, grip["y"] + grip["height"] / 2
@@ -62,6 +58,21 @@ def test_a_picture_arrives_by_paste_and_by_the_share_sheet_and_its_edges_are_dra
     tab.page.mouse.move(x + 2 * drawing["width"] / (width + 2.4), y, steps=3)
     tab.page.mouse.up()
     expect(tab["#screenshot-summary"]).to_contain_text(f"{width - 2} × {height}")
-    with tab.page.expect_navigation(url="**#shared"):
-        tab.page.evaluate(WITH_FILE, [data, "share"])
-    expect(tab["#screenshot-summary"]).to_contain_text(f"{width} × {height}")
+
+
+def test_a_finger_drags_an_edge_down_without_closing_the_sheet(game):
+    shot, tab = drawn(5), game(device=PHONE)
+    tab.page.evaluate(WITH_FILE, b64encode(as_file(shot.picture)).decode())
+    expect(tab["#screenshot-summary"]).to_contain_text(f"× {len(shot.rows)}")
+    grip = tab["[data-side=t] circle"].bounding_box()
+    x, y = grip["x"] + grip["width"] / 2, grip["y"] + grip["height"] / 2
+    tab.fingers("Start", (x, y))
+    for down in range(20, 121, 20):
+        tab.fingers("Move", (x, y + down))
+    tab.fingers("End")
+    expect(tab["#screenshot-summary"]).not_to_contain_text(f"× {len(shot.rows)}")
+    expect(tab["#dialog"]).to_be_visible()
+
+
+def test_42_no_share_sheet_can_post_a_picture_to_the_host():
+    assert "share_target" not in (PACKAGED_SITE / "manifest.json").read_text(encoding="utf-8")

@@ -156,3 +156,38 @@ def test_endless_brackets_in_a_backup_or_in_storage_leave_python_alive(game):
     tab.close_dialog()
     tab.press("#s40")
     tab.has_status("playing")
+
+
+_TAP_DURING_GLIDE = """async () => {
+  for (let frame = 0; frame < 5; frame++) {
+    document.getElementById("viewport").scrollBy(0, 9);
+    await new Promise(requestAnimationFrame);
+  }
+  const finger = { bubbles: true, pointerType: "touch", isPrimary: true, width: 20, height: 20 };
+  for (const type of ["pointerdown", "pointerup"]) s200.dispatchEvent(new PointerEvent(type, finger));
+}"""
+
+
+def test_25_a_touch_that_stops_a_gliding_board_is_no_move(game):
+    tab = game("?difficulty=expert", PHONE)
+    tab.press("#zoom-in", "#zoom-in")
+    tab.page.evaluate(_TAP_DURING_GLIDE)
+    tab.page.wait_for_timeout(200)
+    tab.has_status("new")
+    tab.page.touchscreen.tap(180, 300)
+    tab.has_status("playing")
+
+
+def test_25_a_tap_that_was_made_before_the_result_showed_presses_none_of_its_buttons(game):
+    tab = game(link_to(EXAMPLE), PHONE)
+    tab.page.evaluate(
+        "window.early = new PointerEvent('pointerdown', { bubbles: true, pointerType: 'touch' })"
+    )
+    tab.lose()
+    tab["#again"].evaluate("""(button) => {
+        button.dispatchEvent(early);
+        button.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }));
+    }""")
+    tab.has_status("lost")
+    tab.press("#again")
+    tab.has_status("new")

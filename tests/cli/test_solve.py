@@ -117,7 +117,23 @@ def test_a_screenshot_is_read_and_solved(command, tmp_path, suffix):
     shot = drawn(4)
     shot.picture.save(tmp_path / f"shot.{suffix}")
     found = json.loads(command("solve", tmp_path / f"shot.{suffix}", "--json")[1])
-    assert (found["rows"], found["cut"], found["doubtful"]) == (shot.rows, shot.cut, []) and found["safe"]
+    assert (found["rows"], found["cut"], found["doubtful"]) == (shot.rows, "trbl", []) and found["safe"]
+
+
+def test_42_a_picture_is_cut_until_an_option_says_otherwise(command, tmp_path):
+    drawn(4).picture.save(path := tmp_path / "shot.png")
+    unsure, whole = (
+        json.loads(command("solve", path, "--json", *more)[1]) for more in ([], ["--cut", "none"])
+    )
+    assert unsure["safe_if_whole"] and sorted(unsure["safe"] + unsure["safe_if_whole"]) == sorted(
+        whole["safe"]
+    )
+    assert (
+        f"--cut none adds these safe squares: {tuple(unsure['safe_if_whole'][0])}"
+        in command("solve", path)[1]
+    )
+    counted = json.loads(command("solve", path, "--json", "--mines", 40)[1])
+    assert (counted["cut"], counted["mine_total"], whole["cut"]) == ("", 40, "")
 
 
 def test_an_impossible_reading_gives_its_rows_to_correct(command, refused, tmp_path):

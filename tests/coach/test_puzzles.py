@@ -11,7 +11,7 @@ from minesweeper_core.coach.puzzles.excerpts import extract_puzzles
 from minesweeper_core.coach.puzzles.making import make_puzzle
 from minesweeper_core.coach.puzzles.puzzle import SYMMETRIES, TOPICS, Level, has_answer
 from minesweeper_core.coach.puzzles.rating import PuzzleOutcome, Standing, next_request, standing_after
-from minesweeper_core.coach.puzzles.repeats import MOST_REPEATS, RepeatPuzzle, due_on, merged_repeats
+from minesweeper_core.coach.puzzles.repeats import RepeatPuzzle, due_on, merged_repeats
 from minesweeper_core.generator.chance import Chance
 from minesweeper_core.grid import squares
 from minesweeper_core.rules.sizes import DIFFICULTIES
@@ -130,9 +130,3 @@ def test_a_comeback_is_turned_and_spaced_until_it_is_solved_quickly():
             repeat = repeat.after(outcomes.pop(0), day)
     assert days == [0, 1, 5, 7, 11]
     assert merged_repeats([repeat], [RepeatPuzzle(puzzle, 0, 0)]) == [repeat]
-
-
-def test_comebacks_are_bounded_and_the_retired_go_first():
-    many = [RepeatPuzzle(made(Level.ONE_ONE, seed), seed, 0) for seed in range(MOST_REPEATS + 2)]
-    retired = many[-1]._replace(tries=2, quick=2)
-    assert merged_repeats(many, [retired]) == many[1:-1]

@@ -21,7 +21,7 @@ const played = games.map(({ visit, events, stored, quota }) => {
     read: (key) => stored[key] ?? false,
     write: (key, text) => quota !== 0 && Boolean((stored[key] = text)),
     erase: (key) => delete stored[key],
-    names: () => JSON.stringify(Object.keys(stored)),
+    names: (prefix) => JSON.stringify(Object.keys(stored).filter((key) => key.startsWith(prefix))),
   };
   const starter = main.start(host, stored && storage, JSON.stringify(visit), "en");
   const answers = events.map(([time, digits, event]) => (([now, seed] = [time, digits]), JSON.parse(starter.answer(JSON.stringify(event)))));

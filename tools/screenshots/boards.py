@@ -10,6 +10,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from minesweeper_core import generate
 from minesweeper_core.grid import squares
+from minesweeper_core.rules.position import Position
 
 from .tiles import STYLES, TILE, Tiles, any_colour, random_tiles, shade
 
@@ -134,6 +135,36 @@ def draw_screenshot(
         (kept[0], kept[1], kept[2], kept[3]),
         "".join(side for side in "trbl" if lost["ltrb".index(side)]),
     )
+
+
+def draw_crop(random: Random, *, with_bar: bool) -> tuple[Position, Image.Image, list[float]]:
+    """A whole board, a picture of a part of it, and the box of the whole board in that picture's pixels.
+
+    The part ends between squares and is often of a usual size, so nothing shows that the board runs on.
+    """
+    rows = half_played(random)
+    while (drawn := draw_screenshot(random, None, STYLES, rows)).cut:
+        pass
+    whole, (left, top, right, bottom) = Position(len(rows[0]), "".join(rows)), drawn.box
+    across, down = (right - left) / whole.width, (bottom - top) / whole.height
+    width = min(whole.width, random.choice((8, 9, random.randint(6, 16))))
+    height = min(whole.height, width)
+    x, y = (
+        left + across * random.randint(0, whole.width - width),
+        top + down * random.randint(0, whole.height - height),
+    )
+    picture, end = drawn.picture.convert("RGB"), (round(x + width * across), round(y + height * down))
+    if with_bar:
+        # The colour beside a digit is that of a blank, which is the hardest to tell from the board.
+        column, row = whole.grid.position(next(squares(whole.opened)))
+        blank = picture.getpixel((round(left + (column + 0.15) * across), round(top + (row + 0.5) * down)))
+        covered = y + down * random.choice((1, 1, random.uniform(0.2, 1.8)))
+        ImageDraw.Draw(picture).rectangle(
+            (0, 0, picture.width, covered), random.choice((any_colour(random), (30, 30, 30), blank))
+        )
+        y = max(0, y - down * random.uniform(0, 2))
+    x, y = round(x), round(y)
+    return whole, picture.crop((x, y, *end)), [left - x, top - y, right - x, bottom - y]
 
 
 def as_jpeg(picture: Image.Image, quality: int) -> Image.Image:

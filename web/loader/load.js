@@ -15,15 +15,19 @@ import { fetchStarter, handOver, starterIsExpected } from "./starter.js";
 let downloads;
 let attempts = 0;
 
-/** @param {string | undefined} mode of the game in the first paint */
-export async function load(mode) {
+/**
+ * @param {string | undefined} mode of the game in the first paint
+ * @param {Promise<void>} recovered resolves once the storage may be used
+ */
+export async function load(mode, recovered) {
   element("notice-retry").addEventListener("click", retry);
   if (typeof WebAssembly !== "object") return fail("noWebAssembly");
   if (!getComputedStyle(root).getPropertyValue("--page")) return fail("failed", "The styles did not arrive.");
 
   expectProgress();
   const opened = await Downloads.open();
-  if (site.starterModes.includes(`${mode}`) && !(await opened.kept(site.runtime.wasm))) await fetchStarter();
+  if (site.starterModes.includes(`${mode}`) && !(await opened.kept(site.runtime.wasm))) await fetchStarter(recovered);
+  await recovered;
   // Words would make an embed taller, and so move the page under a reader who is playing already.
   opened.onProgress = () => showDownloaded(opened.fractionReceived, !(embedded && starterIsExpected) || isWaiting());
   await startPyodide((downloads = opened));

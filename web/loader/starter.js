@@ -21,8 +21,11 @@ export let starterIsExpected = false;
 const keptGame = takeKeptGame();
 let [isPressed, lastInput, pyodideCameAt] = [false, -Infinity, 0];
 
-/** Resolves when the link is free for Pyodide. The starter begins to play a moment later, if it can. */
-export function fetchStarter() {
+/**
+ * Resolves when the link is free for Pyodide. The starter begins to play a moment later, if it can.
+ * @param {Promise<void>} recovered resolves once the storage may be used
+ */
+export function fetchStarter(recovered) {
   starterIsExpected = true;
   return new Promise((linkIsFree) => {
     const downloads = new Downloads();
@@ -34,8 +37,8 @@ export function fetchStarter() {
     };
     Promise.all([import(new URL(site.runtime.starter.url, folder).href), downloads.get(site.runtime.micropython)])
       .finally(() => linkIsFree(undefined))
-      .then(([module, archive]) => module.load(archive))
-      .then((main) => {
+      .then(([module, archive]) => Promise.all([module.load(archive), recovered]))
+      .then(([main]) => {
         if (pyodideCameAt) return;
         starter = main.start(host, openStorage() ?? null, visitText(keptGame), root.lang.slice(0, 2));
         connect(answer);

@@ -4,6 +4,7 @@ import * as board from "./board.js";
 import { holdPress, holdRequest, replayHeld } from "./held.js";
 import { applyAnswer } from "./screen.js";
 import { root } from "./site.js";
+import { isVisible } from "./visibility.js";
 
 /**
  * @typedef {import("./events.js").GameEvent} GameEvent
@@ -77,6 +78,6 @@ function wake(time) {
  */
 export function connect(next, wholeApp = false) {
   [python, isWholeApp] = [next, wholeApp];
-  if (next) replayHeld(send, () => (send(["Turn", board.turned]), document.hidden && send(["Visibility", false])));
+  if (next) replayHeld(send, () => (send(["Turn", board.turned]), isVisible() || send(["Visibility", false])));
   root.toggleAttribute("data-playable", Boolean(python));
 }

@@ -1,9 +1,11 @@
 // Turns the browser's events into those of app/core/model/events.py, for whichever Python is playing.
 
 import * as board from "./board.js";
+import { isGliding, noteScroll } from "./glide.js";
 import { followHistory } from "./history.js";
 import { element } from "./site.js";
 import { storagePrefix } from "./storage.js";
+import { followVisibility, isVisible } from "./visibility.js";
 
 /**
  * @typedef {[string, ...any[]]} GameEvent a class's name, and then its fields
@@ -24,10 +26,22 @@ let lastMouse = "";
 let [pressedAt, releasedAt, controlsActFrom] = [0, NaN, 0];
 /** @type {EventTarget | null} */
 let pressedOn = null;
+/** @type {Map<string, number>} when each button of the panel was first drawn */
+let shownAt = new Map();
 
 /** @param {number} ms in which a press is taken as meant for whatever was there before */
 export function ignoreControlsFor(ms) {
   controlsActFrom = performance.now() + ms;
+}
+
+/** @param {HTMLElement} control */
+const nameOf = ({ id, dataset }) => `${id} ${dataset.do} ${dataset.with}`;
+
+/** Call it when the panel has changed. A slow device handles a press late, when a new button may lie under it. */
+export function notePanelButtons() {
+  const names = [...element("panel").querySelectorAll("button")].map(nameOf);
+  shownAt = new Map(names.map((name) => [name, shownAt.get(name) ?? Infinity]));
+  requestAnimationFrame(() => shownAt.forEach((time, name) => shownAt.set(name, Math.min(time, performance.now()))));
 }
 
 /**
@@ -79,7 +93,8 @@ function pointer(event) {
   if (pointerType === "pen" && barrel) {
     if (phase !== "move") send(["Mouse", phase === "down" ? BARREL : 0, square, time, false, x, y]);
   } else if (pointerType !== "mouse") {
-    send(["Touch", phase, event.pointerId, square, x, y, time, event.isPrimary]);
+    // A touch that stops a moving board is on no square.
+    send(["Touch", phase, event.pointerId, phase === "down" && isGliding(time) ? null : square, x, y, time, event.isPrimary]);
   } else if (phase === "cancel") {
     send(["Focus", null]);
   } else if (lastMouse !== `${buttons} ${square}`) {
@@ -97,9 +112,9 @@ function click(event) {
   const onBackdrop = event.target === dialog && pressedOn === dialog;
   const control = onBackdrop ? dialog : (closest(event, "label") ?? closest(event, CONTROLS));
   if (!control) return;
-  const { id, dataset } = (control.matches("label") && control.querySelector("input")) || control;
-  const press = [`${id} ${dataset.do} ${dataset.with}`, event.clientX, event.clientY, pressedAt, timeStamp];
-  if (detail && (pressedAt < controlsActFrom || send(["ControlPress", ...press]))) event.preventDefault();
+  const name = nameOf((control.matches("label") && control.querySelector("input")) || control);
+  const isTooEarly = pressedAt < Math.max(controlsActFrom, (closest(event, "#panel") && shownAt.get(name)) ?? 0);
+  if (detail && (isTooEarly || send(["ControlPress", name, event.clientX, event.clientY, pressedAt, timeStamp]))) event.preventDefault();
   else if (onBackdrop) send(["Command", "page.close_dialogs"]);
   else if (control.matches("button[data-do]")) send(commandOf(control), { source: control });
 }
@@ -117,7 +132,7 @@ function key(event) {
   // On a Cyrillic or Greek keyboard, the letter in that place.
   const name = event.key > "~" && event.code.startsWith("Key") ? event.code.slice(3) : event.key;
   const onBoard = squareOf(event) !== null || event.target === document.body;
-  if (send(["Key", name, onBoard, event.shiftKey, event.ctrlKey || event.altKey || event.metaKey, event.repeat])) event.preventDefault();
+  if (send(["Key", name, onBoard, event.shiftKey, event.ctrlKey || event.altKey || event.metaKey, event.repeat, event.timeStamp])) event.preventDefault();
 }
 
 /** @param {FocusEvent} event */
@@ -152,8 +167,7 @@ export function listenToEvents(receiver) {
     [window, "dragover drop", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault()],
     [window, "blur", () => send(["Focus", null])],
     [window, "pagehide", () => send(["Visibility", false])],
-    [window, "pageshow", () => send(["Visibility", !document.hidden])],
-    [document, "visibilitychange", () => send(["Visibility", !document.hidden])],
+    [window, "message", ({ source, data, timeStamp }) => source === parent && data?.minesweeper === "scroll" && noteScroll(timeStamp)],
     [window, "storage minesweeper-language", ({ key: name }) => (name ?? storagePrefix).startsWith(storagePrefix) && send(["OutsideChange"])],
     [window, "minesweeper-turn", () => send(["Turn", board.turned])],
     [window, "minesweeper-viewed", ({ detail }) => send(["Viewed", ...detail])],
@@ -169,5 +183,6 @@ export function listenToEvents(receiver) {
     [dialog, "close", () => !dialog.open && dialog.dataset.name && back()],
   ];
   for (const [target, types, listener] of listeners) for (const type of types.split(" ")) target.addEventListener(type, listener);
+  followVisibility(() => send(["Visibility", isVisible()]));
   followHistory(back, (fragment) => send(["Navigated", fragment]));
 }

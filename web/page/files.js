@@ -1,4 +1,4 @@
-// Files and pictures that come in by a picker, a drop, a paste or Android's share sheet. It arrives with Pyodide.
+// Files and pictures that come in by a picker, a drop or a paste. It arrives with Pyodide.
 
 const MEASURE = "screenshots.measure";
 const root = document.documentElement;
@@ -141,10 +141,4 @@ export function listen(receiver, mostBytes) {
     sendFile(target.files[0], target.dataset.do);
     target.value = "";
   });
-  // A picture that was shared to the app waits in the service worker.
-  if (location.hash === "#shared") {
-    const channel = new MessageChannel();
-    channel.port1.onmessage = ({ data }) => sendFile(data);
-    navigator.serviceWorker?.controller?.postMessage("shared", [channel.port2]);
-  }
 }

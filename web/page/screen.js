@@ -2,6 +2,7 @@
 
 import { tellParentPage } from "../loader/embedding.js";
 import * as board from "./board.js";
+import { notePanelButtons } from "./events.js";
 import { forgetGame, keepFragment, setDepth } from "./history.js";
 import * as layout from "./layout.js";
 import { animate, stopMotion } from "./motion.js";
@@ -118,6 +119,7 @@ export function applyChanges(changes) {
     else if (value === null) node.removeAttribute(aspect);
     else node.setAttribute(aspect, value);
     if (aspect === "data-theme" || aspect === "data-palette") followTheme();
+    if (id === "panel-body") notePanelButtons();
     if (aspect === "data-square") layout.followSetting();
     if (aspect === "data-depth") setDepth(Number(value));
     // An ending leaves the last openings alone, since restyling them would hold up its first frame.

@@ -1,5 +1,6 @@
 // This site's part of the browser's storage. Blocked or full, it fails quietly.
 
+import { store } from "./journal.js";
 import { folder, query } from "./site.js";
 
 // Sites can share an origin, so everything that we store is named after our folder.
@@ -7,6 +8,8 @@ export const storagePrefix = `minesweeper:${folder.pathname}:`;
 
 /** Each embed keeps its games under a prefix of its own. */
 export const embedPrefix = /^[\p{L}\p{N}]+$/u.test(query.embed ?? "") ? `embed.${query.embed}.` : "";
+
+const keysFrom = (/** @type {string} */ prefix) => Object.keys(localStorage).filter((key) => key.startsWith(storagePrefix + prefix));
 
 /** Undefined where site data is blocked: merely reading `localStorage` throws there. */
 export function openStorage() {
@@ -33,14 +36,15 @@ export function openStorage() {
     write(key, text, remember = false) {
       if (remember) remembered = text;
       try {
-        localStorage.setItem(storagePrefix + key, text);
+        store(storagePrefix + key, text);
         return true;
       } catch {
         return false;
       }
     },
-    erase: (/** @type {string} */ key) => localStorage.removeItem(storagePrefix + key),
-    names: () => JSON.stringify(Object.keys(localStorage).flatMap((key) => (key.startsWith(storagePrefix) ? key.slice(storagePrefix.length) : []))),
+    erase: (/** @type {string} */ key) => store(storagePrefix + key, null),
+    names: (prefix = "") => JSON.stringify(keysFrom(prefix).map((key) => key.slice(storagePrefix.length))),
+    used: () => keysFrom("").reduce((sum, key) => sum + key.length + `${localStorage.getItem(key)}`.length, 0),
   };
 }
 

@@ -2,6 +2,8 @@
 
 const CLOSING_PX = 90;
 const SLOP_PX = 8;
+// A drag that just misses the edge of a screenshot must not throw its corrections away either.
+const DRAGGED_ITSELF = "textarea, [type=range], [data-name=screenshot] #dialog-body";
 
 const [dialog, body] = ["dialog", "dialog-body"].map((id) => /** @type {HTMLElement} */ (document.getElementById(id)));
 /** @type {Touch | undefined} where the drag began */
@@ -12,7 +14,7 @@ dialog.addEventListener("touchstart", ({ touches, target }) => {
   const part = /** @type {Element} */ (target);
   const scrolls = body.scrollTop > 0 && body.contains(part);
   const isSheet = dialog.getBoundingClientRect().bottom >= innerHeight - 1;
-  start = isSheet && touches.length === 1 && !scrolls && !part.closest("textarea, [type=range]") ? touches[0] : undefined;
+  start = isSheet && touches.length === 1 && !scrolls && !part.closest(DRAGGED_ITSELF) ? touches[0] : undefined;
 });
 
 dialog.addEventListener(

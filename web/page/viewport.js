@@ -2,6 +2,7 @@
 // Only our own view is scrolled: `scrollIntoView` would move a host page too.
 
 import * as board from "./board.js";
+import { noteScroll } from "./glide.js";
 import * as layout from "./layout.js";
 import { element } from "./site.js";
 
@@ -121,11 +122,18 @@ function keepMiddle() {
   if (revealed.picture === board.picture && element("board").hasAttribute("data-dimmed")) reveal(revealed.squares);
 }
 
+/** @param {Event} event */
+function onScroll({ timeStamp }) {
+  // Our own scrolling, as after a turn, may have met an edge. It must not replace the place that the player chose.
+  if (viewport.scrollLeft === scrolled[0] && viewport.scrollTop === scrolled[1]) return;
+  noteScroll(timeStamp);
+  note();
+}
+
 export function followLayout() {
   addEventListener("minesweeper-arranged", keepMiddle);
   addEventListener("resize", layout.arrange);
-  // Scrolling that a turn caused may have met an edge, and must not replace the place that the player chose.
-  viewport.addEventListener("scroll", () => (viewport.scrollLeft === scrolled[0] && viewport.scrollTop === scrolled[1]) || note(), { passive: true });
+  viewport.addEventListener("scroll", onScroll, { passive: true });
   addEventListener("pagehide", () => timer && (clearTimeout(timer), report()));
   layout.arrange();
 }

@@ -187,6 +187,7 @@ class App:
             dialog=build_dialog() if build_dialog else None,
             closed_dialog=self._closed_dialog,
             notices=shell.notices,
+            is_fixed=shell.is_fixed,
             depth=shell.scenes.depth,
         )
         return screen_draft(view, page)

@@ -5,13 +5,14 @@ from io import BytesIO
 
 from PIL import Image, ImageOps
 
+from ..rules.position import SIDES
 from ..screenshot.picture import damaged, too_large, working_size
-from ..screenshot.reader import BoardReading, read_picture
+from ..screenshot.reader import BoardReading, read_box, read_picture
 from ..work import finish
 
 
-def read_screenshot(data: bytes) -> tuple[BoardReading, float]:
-    """The reading, and how many of the file's pixels make one of the reading's."""
+def read_screenshot(data: bytes, cut: str = SIDES) -> tuple[BoardReading, float]:
+    """The reading with those sides cut, and how many of the file's pixels make one of the reading's."""
     try:
         with warnings.catch_warnings(action="ignore"):
             picture = Image.open(BytesIO(data), formats=("PNG", "JPEG", "WEBP"))
@@ -25,4 +26,7 @@ def read_screenshot(data: bytes) -> tuple[BoardReading, float]:
     pixels = Image.alpha_composite(
         Image.new("RGBA", size, "white"), upright.resize(size, Image.Resampling.BILINEAR)
     )
-    return finish(read_picture(*size, pixels.tobytes())), upright.width / size[0]
+    reading = finish(read_picture(*size, pixels.tobytes()))
+    return finish(
+        read_box(reading.sheet, reading.box, cut)
+    ) if cut != SIDES else reading, upright.width / size[0]

@@ -2,8 +2,8 @@
 
 import argparse
 import json
-import re
-from typing import NamedTuple
+from contextlib import suppress
+from typing import TYPE_CHECKING, NamedTuple
 
 from rich.console import Console
 from rich.text import Text
@@ -22,9 +22,13 @@ from ..solver.deductions import Deduction
 from ..solver.guess import Choice, choose_from_survey
 from ..solver.reasons.spelling import spelled
 from ..solver.without_total import is_possible, prove, sides_that_explain
+from ..text.diagram.cut import read_sides
 from ..work import finish
 from .files import read_bytes
 from .options import add_base_url_option, whole_number
+
+if TYPE_CHECKING:
+    from ..screenshot.reader import BoardReading
 
 MOST_STEPS = 100 * DEFAULT
 _NUMBER_STYLES = ["dim", "bright_blue", "green", "red", "blue", "magenta", "cyan", "yellow", "bold"]
@@ -64,7 +68,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--cut",
         type=_parse_sides,
         metavar="SIDES",
-        help="those of t, r, b and l where the board runs on, or none",
+        help="those of t, r, b and l where the board runs on, or none (default for a picture: all four)",
     )
     add(
         "--budget",
@@ -80,41 +84,68 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     if not 1 <= arguments.budget <= MOST_STEPS:
         raise refusal(f"--budget takes 1 to {MOST_STEPS}, not {arguments.budget}.")
-    data, doubtful, box = read_bytes(arguments.file), 0, None
+    data, seen, box = read_bytes(arguments.file), None, None
+    is_unanswered = arguments.cut is None and arguments.mines is None
     if is_picture(data):
         from .pictures import read_screenshot
 
-        seen, scale = read_screenshot(data)
-        readings, doubtful = [Reading(PICTURE, seen.position)], seen.doubtful
-        box = [round(edge * scale) for edge in seen.pixels]
+        # Only a whole board has a mine total, so giving one says that the board is whole.
+        seen, scale = read_screenshot(data, SIDES if is_unanswered else arguments.cut or "")
+        readings, box = [Reading(PICTURE, seen.certain)], [round(edge * scale) for edge in seen.pixels]
     else:
         readings = _read(data, arguments.file, arguments.blank)
     reading = _choose_reading(readings, arguments.mines, arguments.cut)
-    to_check = reading.position.grid.positions(doubtful)
+    shown, doubtful = (seen.position, seen.doubtful) if seen else (reading.position, 0)
+    rows, to_check = shown.grid.rows(shown.picture).split(), shown.grid.positions(doubtful)
     try:
-        solution = _solve(reading.position, arguments.budget)
+        solution = _solve(reading.position, arguments.budget, doubtful & shown.opened)
     except ImpossiblePosition as error:
-        raise _impossible_error(reading, error) from None
-    link = f"{arguments.base_url}#position={position_code.encode(reading.position)}"
+        raise _impossible_error(reading, error, rows) from None
+    if_whole = _more_if_whole(seen, solution, arguments.budget) if seen and is_unanswered else None
     if arguments.json:
-        rows = reading.position.grid.rows(reading.position.picture).split()
         read = {
             "format": reading.format,
             "rows": rows,
             "cut": reading.position.cut,
             "doubtful": to_check,
             "box": box,
+            "safe_if_whole": None if if_whole is None else shown.grid.positions(if_whole),
+            "link": f"{arguments.base_url}#position={position_code.encode(reading.position)}",
         }
-        print(json.dumps(_solution_facts(solution) | read | {"link": link}))
+        print(json.dumps(_solution_facts(solution) | read))
         return
     console = Console(highlight=False, markup=False, emoji=False, soft_wrap=True)
     # The blank's character may be one that the terminal's encoding lacks.
     print(str(reading.summary).encode(console.encoding, "replace").decode(console.encoding), end="\n\n")
-    if box:
-        advice = f", above all {' '.join(map(str, to_check))}" if to_check else ""
-        print(f"Check this reading against the picture before you trust it{advice}.\n")
+    if seen:
+        print("Check this reading against the picture before you trust it.")
+        if to_check:
+            print(f"These squares are in doubt, so they count as hidden: {' '.join(map(str, to_check))}")
+        print()
     console.print(_picture(solution, console.width if console.is_terminal else None))
     print("\n".join(_report(solution)))
+    if seen and is_unanswered:
+        print(_whole_board_advice(shown, if_whole))
+
+
+def _more_if_whole(seen: "BoardReading", solution: _Solution, budget: int) -> int | None:
+    """The further safe squares that `--cut none` would give. None if the board cannot be whole."""
+    from ..screenshot.reader import read_box
+
+    whole = finish(read_box(seen.sheet, seen.box, ""))
+    if is_possible(whole.position):
+        with suppress(ImpossiblePosition):
+            return prove(whole.certain.clues, budget).safe & ~(whole.position.opened | solution.safe)
+    return None
+
+
+def _whole_board_advice(position: Position, more: int | None) -> str:
+    start = "A picture cannot show where a board ends, so every side counts as cut."
+    if more is None:
+        return f"{start} These numbers do not fit a whole board. Name the cut sides with --cut."
+    gain = " ".join(map(str, position.grid.positions(more)))
+    adds = f"adds these safe squares: {gain}" if more else "adds no safe square"
+    return f"{start} If this is the whole board, --cut none {adds}. --mines N also gives the odds."
 
 
 def _parse_blank(text: str) -> str:
@@ -125,8 +156,8 @@ def _parse_blank(text: str) -> str:
 
 
 def _parse_sides(text: str) -> str:
-    sides = re.sub(r"none|[\s,]", "", text.lower())
-    if set(sides) - set(SIDES):
+    sides = read_sides(text.strip() or "none")
+    if sides is None:
         raise argparse.ArgumentTypeError(f"expected some of t, r, b and l, such as tr, not {text[:40]!r}")
     return sides
 
@@ -165,29 +196,31 @@ def _choose_reading(readings: list[Reading], mines: int | None, cut: str | None)
     return readings[0]
 
 
-def _impossible_error(reading: Reading, error: ImpossiblePosition) -> InputError:
+def _impossible_error(reading: Reading, error: ImpossiblePosition, rows: list[str]) -> InputError:
     position = reading.position
     cause = str(numbers_clash(position.grid, position.from_clues(error.clash)) if position.cut else error)
     if sides := sides_that_explain(position):
         cut = position.with_cut(position.cut + sides).cut
         cause += f" The position may be cut from a larger board: try --cut {cut}."
     elif reading.format == PICTURE:
-        rows = "/".join(position.grid.rows(position.picture).split())
-        cause += f" The picture may be misread. Correct these rows, and solve them as text: {rows}"
+        cause += f" The picture may be misread. Correct these rows, and solve them as text: {'/'.join(rows)}"
     return refusal(cause)
 
 
-def _solve(position: Position, budget: int) -> _Solution:
+def _solve(position: Position, budget: int, seen_open: int) -> _Solution:
+    """`seen_open` has the doubted squares that look opened. They count as hidden, but are no move."""
     clues = position.clues
     if position.mines is None:
         proven = prove(clues, budget)
-        safe, mines = position.from_clues(proven.safe), position.from_clues(proven.mines)
+        safe, mines = position.from_clues(proven.safe) & ~seen_open, position.from_clues(proven.mines)
         choice = Choice(next(squares(safe)), 0.0, True) if safe else None
         reasons = finish(proven.explaining(budget))
         return _Solution(position, safe, mines, proven.complete, reasons, choice, None)
     analysis = analyse(clues, budget)
-    safe, mines = analysis.safe_mask, analysis.mine_mask
+    safe, mines = analysis.safe_mask & ~seen_open, analysis.mine_mask
     choice = None if mines == clues.hidden else finish(choose_from_survey(clues, analysis.survey, budget))
+    if choice and seen_open >> choice.square & 1:
+        choice = Choice(next(squares(safe)), 0.0, True) if safe else None
     return _Solution(position, safe, mines, analysis.exact, analysis.deductions, choice, analysis)
 
 
@@ -292,6 +325,8 @@ def _report(solution: _Solution) -> list[str]:
         lines.append(f"{name}: {' '.join(map(str, grid.positions(mask))) or 'none'}")
     if solution.mines | solution.position.opened == grid.everything:
         lines.append("Every safe square is already open.")
+    elif choice is None and solution.analysis:
+        lines.append("Best move: unknown until the squares in doubt are settled")
     elif choice is None:
         lines.append("Best move: unknown, as choosing a guess needs the mine total")
     elif not choice.odds:

@@ -96,21 +96,13 @@ def _has_sure_glyph(cell: Cell) -> bool:
     return cell.is_sure_digit or cell.chances[MARK] > SURE
 
 
-def continues_squares(sheet: Sheet, box: Box, side: str) -> bool:
+def _continues_squares(sheet: Sheet, box: Box, side: str) -> bool:
     """Squares have borders between them, and a frame or a page has none along its length."""
     outside, inside = (
         median(_border_strength(sheet[place].look, side) for place in box.moved(side, step).line(side))
         for step in (1, 0)
     )
     return outside >= inside / 2 - 0.5
-
-
-def has_unmarked_edge(sheet: Sheet, box: Box, side: str) -> bool:
-    """Whether the next line is plain, and has the colours of the last one."""
-    beyond, colours = box.moved(side, 1).line(side), Looks(sheet[place].look for place in box.line(side))
-    cells = [sheet[place] for place in beyond if place in sheet]
-    alike = sum(cell.glyph != OTHER and colours.colour_distance(cell.look) < ALIKE / 2 for cell in cells)
-    return alike >= _LINE_MAJORITY * len(beyond)
 
 
 class _GrowingBox:
@@ -227,7 +219,7 @@ class _GrowingBox:
             # The first hidden squares are like nothing inside, but the numbers need them.
             has_hidden = any(self.digits.distance(look) > ALIKE for look in self.others.all)
             is_clean = sum(cell.glyph == PLAIN for cell in cells) >= len(cells) / 2
-            is_squares = not has_hidden or continues_squares(self.sheet, self.box, side)
+            is_squares = not has_hidden or _continues_squares(self.sheet, self.box, side)
             return int(is_clean and is_squares and self.lacks_room(side))
         return 0
 

@@ -1,28 +1,21 @@
-"""From pixels to a position, with its box, its cut edges and its doubts."""
+"""From pixels to a position, with its box and its doubts.
 
-from statistics import median
+A picture cannot show whether a board ends, so every side is cut until the person says otherwise.
+"""
+
+from itertools import takewhile
 from typing import NamedTuple, TypeVar
 
 from ..grid import Place, mask_of
+from ..rules.game import HIDDEN
 from ..rules.position import SIDES, Position
-from ..rules.sizes import DIFFICULTIES
 from ..solver.clash import ImpossiblePosition
 from ..solver.without_total import proving
 from ..work import Work
-from .extent import (
-    ALIKE,
-    LONGEST_SIDE,
-    Box,
-    Looks,
-    around,
-    continues_squares,
-    groups_of,
-    grow,
-    has_unmarked_edge,
-)
+from .extent import LONGEST_SIDE, Box, around, groups_of, grow
 from .fitting import best_sheet
 from .glyphs import MARK, layers
-from .kinds import Kind, pixel_distance, sort_squares
+from .kinds import BLANK, Kind, pixel_distance, sort_squares
 from .lattice import Edges, find_edges, pitch_pairs
 from .naming import BEYOND, OUTSIDE, name_kinds
 from .picture import Picture, no_board
@@ -33,8 +26,6 @@ _FEWEST_DIGITS = 4
 _LEAST_KEPT = 0.7
 _ALIKE_PIXELS = 14  # the mean difference between two squares that are corrected together, at most
 _BUDGET = 20_000
-_SMALL_COST, _CUT_COST = 2.0, 10.0  # in the units of `Kind.costs`
-_USUAL_SIZES = {(8, 8), (16, 30), *(size[:2] for size in DIFFICULTIES.values())}
 
 
 class BoardReading(NamedTuple):
@@ -42,6 +33,13 @@ class BoardReading(NamedTuple):
     box: Box
     position: Position
     doubtful: int  # a mask
+
+    @property
+    def certain(self) -> Position:
+        """The position to reason from. Each doubted square is hidden in it, and so proves nothing."""
+        squares = enumerate(self.position.picture)
+        picture = "".join(HIDDEN if self.doubtful >> at & 1 else each for at, each in squares)
+        return self.position._replace(picture=picture)
 
     @property
     def pixels(self) -> tuple[float, float, float, float]:
@@ -78,7 +76,7 @@ def read_picture(width: int, height: int, rgba: bytes) -> Work[BoardReading]:
     sheet = yield from _with_progress(0.45, best_sheet(picture, pairs, upright, level))
     seed = yield from _with_progress(0.6, _largest_group(sheet, level))
     box = yield from _with_progress(0.8, grow(sheet, seed))
-    reading = yield from _with_progress(0.9, _with_cut_edges(sheet, box))
+    reading = yield from _with_progress(0.9, read_box(sheet, box, SIDES))
     # The digits of a text or a sudoku do not obey the rules, and so most are read as something else.
     cells = zip(map(sheet.__getitem__, box.places()), reading.position.picture, strict=True)
     kept = [str(cell.glyph) == name for cell, name in cells if cell.is_sure_digit]
@@ -114,40 +112,36 @@ def _largest_group(sheet: Sheet, level: Edges) -> Work[set[Place]]:
 
 def read_box(sheet: Sheet, box: Box, cut: str) -> Work[BoardReading]:
     """Read these squares, with just these sides cut."""
-    return _read_box(sheet, box, {side: {BEYOND if side in cut else OUTSIDE: 0.0} for side in SIDES})
-
-
-def _with_cut_edges(sheet: Sheet, box: Box) -> Work[BoardReading]:
-    """A side is cut where the picture ends in mid-board, or where its numbers need mines beyond it."""
-    at_border = set()
-    for side in SIDES:
-        if (yield from _runs_out(sheet, box, side)):
-            at_border.add(side)
-    at_border_cost = _SMALL_COST if box.size in _USUAL_SIZES else -_SMALL_COST
-    sides = {side: {OUTSIDE: 0, BEYOND: at_border_cost if side in at_border else _CUT_COST} for side in SIDES}
-    reading = yield from _read_box(sheet, box, sides)
-    if box.size not in _USUAL_SIZES:
-        edges = {place for side in SIDES if has_unmarked_edge(sheet, box, side) for place in box.line(side)}
-        reading = reading._replace(doubtful=reading.doubtful | _mask(box, edges))
-    if not set(reading.position.cut) <= at_border:
-        # Where the picture does not end, a misplaced edge is as likely as a cut.
-        whole = reading.position.with_cut("".join(at_border.intersection(reading.position.cut)))
-        return reading._replace(doubtful=reading.doubtful | (yield from _contradicting_squares(whole)))
-    return reading
-
-
-def _read_box(sheet: Sheet, box: Box, sides: dict[str, dict[str, float]]) -> Work[BoardReading]:
-    """`sides` has the costs of each side's names. Numbers that break the rules are in doubt."""
     wide = box.moved("l", 1).moved("r", 1)
-    margins = [Kind((wide if side in "tb" else box).moved(side, 1).line(side), sides[side]) for side in SIDES]
+    margins = [
+        Kind(
+            (wide if side in "tb" else box).moved(side, 1).line(side), {BEYOND if side in cut else OUTSIDE: 0}
+        )
+        for side in SIDES
+    ]
     kinds = margins + (yield from sort_squares(sheet, box))
     names, doubtful = yield from name_kinds(box, kinds)
     by_place = {place: name for kind, name in zip(kinds, names, strict=True) for place in kind.places}
-    places, cut = box.places(), "".join(side for at, side in enumerate(SIDES) if names[at] == BEYOND)
-    position = Position(box.size[0], "".join(by_place[place] for place in places)).with_cut(cut)
-    return BoardReading(
-        sheet, box, position, _mask(box, doubtful) | (yield from _contradicting_squares(position))
-    )
+    position = Position(box.size[0], "".join(by_place[place] for place in box.places())).with_cut(cut)
+    doubts = _mask(box, doubtful) | _unlikely_blanks(position) | (yield from _contradicting_squares(position))
+    return BoardReading(sheet, box, position, doubts)
+
+
+def _unlikely_blanks(position: Position) -> int:
+    """The blanks that may really be a toolbar or the page, since both can look like blanks."""
+    grid = position.grid
+    blanks = mask_of(at for at, each in enumerate(position.picture) if each == BLANK)
+    # A game opens all round a blank, so an area of blanks that touches a closed square is misread.
+    doubted, before = blanks & grid.dilate(grid.everything & ~position.opened), 0
+    while doubted != before:
+        before, doubted = doubted, grid.dilate(doubted) & blanks
+    rows = [range(first, first + grid.width) for first in range(0, grid.area, grid.width)]
+    columns = [range(first, grid.area, grid.width) for first in range(grid.width)]
+    inward = {"t": rows, "b": rows[::-1], "l": columns, "r": columns[::-1]}
+    for side in position.cut:
+        for line in takewhile(lambda line: not line & ~blanks, map(mask_of, inward[side])):
+            doubted |= line
+    return doubted
 
 
 def _mask(box: Box, places: set[Place]) -> int:
@@ -160,25 +154,3 @@ def _contradicting_squares(position: Position) -> Work[int]:
     except ImpossiblePosition as error:
         return position.from_clues(error.clash)
     return 0
-
-
-def _runs_out(sheet: Sheet, box: Box, side: str) -> Work[bool]:
-    """Whether the picture ends before the next line does, and shows no frame or page first."""
-    beyond = box.moved(side, 1).line(side)
-    if beyond[0] in sheet:
-        return False
-    (across, down), picture = sheet.lattice, sheet.picture
-    margins = {
-        "t": down.edge(box.top) / down.pitch,
-        "r": (picture.width - across.edge(box.right)) / across.pitch,
-        "b": (picture.height - down.edge(box.bottom)) / down.pitch,
-        "l": across.edge(box.left) / across.pitch,
-    }
-    if margins[side] < 0.3:
-        return True
-    cells = yield from sheet.load(beyond)
-    colours = Looks(sheet[place].look for place in box.line(side))
-    return (
-        continues_squares(sheet, box, side)
-        and median(colours.colour_distance(cell.look) for cell in cells) < ALIKE
-    )

@@ -84,12 +84,11 @@ class Play:
         return True
 
     def is_new_game_key(self, key: Key) -> bool:
-        """Whether it is Space after an ending. One that closely follows the ending or another is a slip."""
+        """Whether it is Space after an ending. Space within 500 ms of the last move or Space is ignored."""
         if key.key != " " or key.modified or not (key.on_board and self.session.game.over):
             return False
-        now = self._host.monotonic_ms()
-        is_slip = key.repeat or now - self._last_end_press < _DOUBLE_PRESS_MS
-        self._last_end_press = now
+        is_slip = key.repeat or key.time - self._last_end_press < _DOUBLE_PRESS_MS
+        self._last_end_press = max(key.time, self._last_end_press)
         return not is_slip
 
     def open_link(self, board: Board, fragment: str, slot: Slot | None = None) -> None:
@@ -147,8 +146,7 @@ class Play:
             self._controls.cursor = moves[-1].square
         self._waiting_square, self._has_just_switched = None, False
         self._is_ending_unsaved = self.session.game.over
-        if not self.session.in_progress:
-            self._set_flagging(False)
+        self._set_flagging(self.session.flagging and self.session.in_progress)
         self.link = "" if to_other_slot else self.link
         self._report(outcomes.Switched(to_other_slot))
         self.prepare_board()
@@ -199,15 +197,17 @@ class Play:
     def toggle_flagging(self, value: str = "") -> None:
         """`value` is "on" or "off", or empty for the other of the two."""
         self._set_flagging(value == "on" if value else not self._controls.flagging)
+        if self.session.in_progress:
+            self.current.save()
 
     def _set_flagging(self, flagging: bool) -> None:
-        self._controls.flagging = flagging
-        if flagging != self._preferences.settings.flagging:
-            self._preferences.change(flagging=flagging)
+        self._controls.flagging = self.session.flagging = flagging
 
     def restore_flagging(self) -> None:
-        """Set the Dig / Flag switch at start-up: as it was for a game in progress, and else to Dig."""
-        self._set_flagging(self._preferences.settings.flagging and self.session.game.status is Status.PLAYING)
+        """Move the Dig / Flag switch that an older version kept in the settings to the game that it left."""
+        if self._preferences.settings.flagging:
+            self.toggle_flagging("on" if self.session.game.status is Status.PLAYING else "off")
+            self._preferences.change(flagging=False)
 
     def toggle_pause(self) -> None:
         self._set_paused(self.session.phase is not Phase.PAUSED)

@@ -40,8 +40,10 @@ class Racing(Dealer):
 
     def __init__(self, host: Host, games: SavedGames) -> None:
         super().__init__(host, games)
+        store = games.store
+        text = derived(lambda: store.text(races.KEY), lambda: store.revision)
         self._races = derived(
-            lambda: games.store.read(races.KEY, races.parse_races) or [], lambda: games.store.revision
+            lambda: {race.slot: race for race in store.read(races.KEY, races.parse_races) or ()}, text
         )
 
     def join(self, slot: Slot, rival: Run, own: Run | None = None) -> None:
@@ -59,9 +61,7 @@ class Racing(Dealer):
         self.join(race_slot(board, run, _SENT), run)
 
     def race_of(self, slot: Slot) -> Race | None:
-        key = self._games.key_of(slot)
-        found = [race for race in self._races() if race.slot == key]
-        return found[0] if found else None
+        return self._races().get(self._games.key_of(slot))
 
     def finish(self, session: Session) -> None:
         race = self.race_of(session.slot)

@@ -55,8 +55,11 @@ class PageStorage:
     def remove(self, key: str) -> None:
         self._storage.erase(key)
 
-    def keys(self) -> list[str]:
-        return list(json.loads(self._storage.names()))
+    def keys(self, prefix: str) -> list[str]:
+        return list(json.loads(self._storage.names(prefix)))
+
+    def used(self) -> int:
+        return int(self._storage.used())
 
 
 def read_visit(text: str) -> Visit:

@@ -1,16 +1,19 @@
 """Saving and restoring a backup, as a file or as text, and the history as CSV."""
 
 from ...formats.limits import check_file_size
-from ...messages import msg, nmsg
+from ...messages import Message, msg, nmsg
 from ...stats.totals import Result
 from ..core.model import commands
 from ..core.model.commands import Handlers, on
 from ..core.model.effects import Download
+from ..core.names import date_name
 from ..saving.backup.file import read_backup, write_backup
-from ..saving.backup.progress import progress_text
+from ..saving.backup.progress import LONGEST_MESSAGE, pack
 from ..saving.backup.restore import restore
+from ..saving.room import kept_since
+from ..shell.shell import Shell
 from ..view import forms
-from ..view.html import Content, actions, button, sends, tag
+from ..view.html import Content, actions, button, sends, sentences, tag
 from ..view.imports import paste_form
 from ..view.scene_view import Dialog
 from .feature import Feature
@@ -20,7 +23,36 @@ _CSV_COLUMNS = (
 )
 
 
-def backup_section() -> Content:
+def _backup_button() -> Content:
+    return actions(button(msg("Save a backup"), sends(commands.SAVE_BACKUP), id="save-backup"))
+
+
+def _what_is_kept(shell: Shell) -> Content:
+    """From which date the history and the replays run, if either has lost its oldest entries."""
+
+    def day(when: int) -> Message:
+        return date_name(shell.host.local_time(when)[:10], shell.host.today())
+
+    games, replays = kept_since(shell.saves)
+    said = []
+    if games is not None:
+        said.append(
+            msg(
+                "Past games and their positions to practise run from {date}. The totals count all.",
+                date=day(games),
+            )
+        )
+    if replays is not None:
+        said.append(msg("Replays run from {date}, apart from those of best times.", date=day(replays)))
+    return said and tag("p", sentences(said), id="kept-since", class_="note")
+
+
+def kept_section(shell: Shell) -> Content:
+    note = _what_is_kept(shell)
+    return note and [note, _backup_button()]
+
+
+def backup_section(shell: Shell) -> Content:
     return [
         tag("h3", msg("Backup")),
         tag(
@@ -28,6 +60,7 @@ def backup_section() -> Content:
             msg("Browsers can erase stored games. Restoring adds a backup to what is here."),
             class_="note",
         ),
+        _what_is_kept(shell),
         actions(
             button(msg("Save a backup"), sends(commands.SAVE_BACKUP), class_="primary", id="save-backup"),
             forms.file_picker("restore-file", msg("Restore a backup"), sends(commands.RESTORE_BACKUP)),
@@ -55,18 +88,20 @@ class Backups(Feature):
     def copy_progress(self) -> None:
         shell, title = self._shell, msg("Copy my progress")
         self._current.leave()
-        text, left_out = progress_text(shell.saves)
-        shortened = left_out > 0 and nmsg(
-            "To keep it short, {count} replay is left out.",
-            "To keep it short, {count} replays are left out.",
-            left_out,
+        text = pack(write_backup(shell.saves))
+        length = nmsg(
+            "It holds everything, in {count} character.",
+            "It holds everything, in {count} characters.",
+            len(text),
         )
         about = msg(
             "Open the game on the other device, and paste this under “Played before?” or “Files and backup”."
         )
         content = [
             tag("p", about),
-            shortened and tag("p", shortened, class_="note"),
+            tag("p", length, id="progress-length", class_="note"),
+            len(text) > LONGEST_MESSAGE
+            and [tag("p", msg("That is too long for a message, so send it as a file.")), _backup_button()],
             forms.copyable("progress-text", title, text),
         ]
         shell.open_dialog(lambda: Dialog("progress", title, content))
@@ -85,7 +120,7 @@ class Backups(Feature):
         check_file_size(len(data))
         backup = read_backup(data)
         self._current.leave()
-        restored = restore(shell.saves, backup, shell.new_identity())
+        restored = restore(shell.saves, backup, shell.new_identity)
         if restored.games:
             shell.preferences.change(offer_lesson=False)
         shell.on_storage_changed()
@@ -98,6 +133,22 @@ class Backups(Feature):
         )
         if restored.put_aside:
             shell.notify(msg("Its games in progress are under “Choose a game”."))
+        if restored.ended:
+            shell.notify(
+                nmsg(
+                    "{count} of your games in progress had been finished on the other device.",
+                    "{count} of your games in progress had been finished on the other device.",
+                    restored.ended,
+                )
+            )
+        if restored.replays_left_out:
+            shell.notify(
+                nmsg(
+                    "There was no room for {count} old replay.",
+                    "There was no room for {count} old replays.",
+                    restored.replays_left_out,
+                )
+            )
         if backup.unknown:
             shell.notify(
                 msg("Some saved data comes from a newer version of the game. It was set aside, not erased.")

@@ -53,7 +53,7 @@ class Files(Feature):
         further = row(msg("Export this game"), None, sends(commands.EXPORTS), "install", id="open-exports")
         exports = can_export and tag("div", further, class_="rows")
         content = [
-            backup_section(),
+            backup_section(self._shell),
             tag("h3", msg("Open a board, position or replay")),
             import_section(),
             exports,

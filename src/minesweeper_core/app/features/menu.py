@@ -15,12 +15,15 @@ from .feature import Feature
 def menu_dialog(shell: Shell, scene_actions: list[Content]) -> Dialog:
     platform = shell.platform
     share = button(msg("Share"), sends(commands.SHARE), "share", id="share")
-    places = [
+    elsewhere = [
         row(msg("Learn"), None, sends(commands.LEARN), "learn", id="open-learn"),
         row(msg("Solve a screenshot"), None, sends(commands.SCREENSHOT), "picture", id="open-screenshot"),
         picture_picker(msg("Choose a picture"), hidden=True),
         row(msg("Statistics"), None, sends(commands.STATISTICS), "chart", id="open-statistics"),
         row(msg("Files and backup"), None, sends(commands.FILES), "folder", id="open-files"),
+    ]
+    places = [
+        not shell.is_fixed and elsewhere,
         row(msg("Settings"), None, sends(commands.SETTINGS), "settings", id="open-settings"),
         # The menu has eight entries at most, so this one waits while the scene needs two.
         (len(scene_actions) < 2 and (platform.can_install or shell.visit.installs_by_hand))

@@ -37,7 +37,11 @@ class Page(Feature):
         self._shell.clear_notices()
 
     def toggle_flagging(self, value: str = "") -> None:
-        self._scene.play.toggle_flagging(value)
+        controls = self._shell.controls
+        if self._shell.scenes.top is self._scene:
+            self._scene.play.toggle_flagging(value)
+        else:
+            controls.flagging = value == "on" if value else not controls.flagging
 
     def zoom(self, way: str) -> None:
         self._shell.emit(Zoom(way))

@@ -55,7 +55,8 @@ class Picker(Feature):
     def show(self, mode: str = "", value: str = "") -> None:
         """Open the picker on a mode's tab. The tabs send the mode as `value`."""
         self._tab = value or mode or self._current.last_own_slot.mode
-        self._shell.open_dialog(self._dialog)
+        if not self._shell.is_fixed:
+            self._shell.open_dialog(self._dialog)
 
     def _dialog(self) -> Dialog:
         content = self._puzzles_tab() if self._tab == PUZZLES else self._games_tab(self._tab)

@@ -4,7 +4,7 @@ from ..core.model import commands
 from ..core.model.address import PUZZLES
 from ..core.model.commands import Handlers, on
 from ..core.model.effects import ForgetAddress
-from ..saving.learning.puzzles import ON_SHOW, OnShow
+from ..saving.learning.puzzles import ON_SHOW, ROUNDS, OnShow
 from ..scenes.puzzle.scene import PuzzleScene
 from .feature import Feature
 
@@ -18,16 +18,22 @@ class Puzzles(Feature):
         ]
 
     def start(self, topic: str = "") -> None:
-        self._push_scene(OnShow(topic))
+        self._push_scene(self._left_at(topic))
 
     def practise(self, topic: str = "") -> None:
         """Like `start`, but the player's own positions come first."""
-        self._push_scene(OnShow(topic), own_first=True)
+        self._push_scene(OnShow(topic, round=self._left_at(topic).round), own_first=True)
 
     def resume(self) -> None:
         """Return to the stored puzzle, when the URL asks for puzzles or the last visit ended in them."""
         shell = self._shell
-        self._push_scene(OnShow("") if shell.address.embed else shell.saves.read(ON_SHOW))
+        is_open = shell.saves.was_in_puzzles and not shell.address.embed
+        self._push_scene(shell.saves.read(ON_SHOW) if is_open else self._left_at(""))
+
+    def _left_at(self, topic: str) -> OnShow:
+        rounds = {} if self._shell.address.embed else self._shell.saves.read(ROUNDS)
+        left = rounds.get(topic, OnShow(topic))
+        return left if left.puzzle else left._replace(repeat=None)
 
     def _push_scene(self, start: OnShow, *, own_first: bool = False) -> None:
         shell = self._shell

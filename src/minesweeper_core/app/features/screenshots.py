@@ -1,7 +1,8 @@
 """From a picture to the analysis board, by way of a reading that the player confirms."""
 
 from ...grid import Place, squares
-from ...messages import InputError, msg
+from ...messages import InputError, msg, nmsg
+from ...rules.position import SIDES
 from ...screenshot.picture import damaged, working_size
 from ...screenshot.reader import BoardReading, read_box, read_picture
 from ...work import Work
@@ -9,7 +10,7 @@ from ..core.jobs import FIRST_SLICE_MS
 from ..core.model import commands
 from ..core.model.commands import Handlers, on
 from ..core.model.effects import ClickOn, DecodePicture
-from ..scenes.position.edits import typed_total
+from ..scenes.position.edits import total_from_counter
 from ..view import screenshots
 from ..view.scene_view import Dialog
 from .feature import Feature
@@ -22,6 +23,7 @@ class Screenshots(Feature):
     _reading: BoardReading | None = None
     _picked: int | None = None
     _corrects_alike = True
+    _is_whole: bool | None = None  # the answer to "Is this the whole board?"
 
     def handlers(self) -> Handlers:
         return [
@@ -32,6 +34,7 @@ class Screenshots(Feature):
             on(commands.CORRECT_SQUARE, self.correct),
             on(commands.CORRECT_ALIKE, self.correct_alike),
             on(commands.MOVE_EDGE, self.move_edge),
+            on(commands.ANSWER_WHOLE, self.answer_whole),
             on(commands.CUT_EDGE, self.cut),
             on(commands.CONFIRM_READING, self.confirm),
         ]
@@ -41,7 +44,7 @@ class Screenshots(Feature):
         self._shell.emit(ClickOn("screenshot-file"))
 
     def _start_afresh(self) -> None:
-        self._reading = self._picked = None
+        self._reading = self._picked = self._is_whole = None
         # By place in the picture, so that they outlast a moved edge.
         self._corrected: dict[Place, str] = {}
         self._shell.scenes.top.jobs.cancel(_JOB)
@@ -99,7 +102,7 @@ class Screenshots(Feature):
     def _dialog(self) -> Dialog:
         jobs, reading = self._shell.scenes.top.jobs, self._reading
         if reading:
-            content = screenshots.check_reading(reading, self._picked, self._corrects_alike)
+            content = screenshots.check_reading(reading, self._picked, self._corrects_alike, self._is_whole)
         else:
             content = screenshots.progress(jobs.progress(_JOB)) if _JOB in jobs else screenshots.chooser()
         return Dialog(_DIALOG, msg("Solve a screenshot"), content)
@@ -132,15 +135,31 @@ class Screenshots(Feature):
                 first_ms=FIRST_SLICE_MS,
             )
 
+    def answer_whole(self, value: str = "") -> None:
+        """After "No" every side is cut, until the player turns off those where the board ends."""
+        self._is_whole = value == "yes"
+        self.cut(SIDES, "" if self._is_whole else "on")
+
     def cut(self, name: str, value: str = "") -> None:
         if reading := self._reading:
-            cut = reading.position.with_sides(name, are_cut=bool(value)).cut
-            self._start_reading(read_box(reading.sheet, reading.box, cut), first_ms=FIRST_SLICE_MS)
+            position = reading.position.with_sides(name, are_cut=bool(value))
+            # The answer holds at once, though the squares take a moment to be read again.
+            self._reading = reading._replace(position=position)
+            self._start_reading(read_box(reading.sheet, reading.box, position.cut), first_ms=FIRST_SLICE_MS)
 
     def confirm(self, mines: str = "") -> None:
-        if self._reading:
-            position = self._reading.position
-            position = position._replace(mines=typed_total(mines, len(position.picture))).with_cut(
-                position.cut
-            )
-            Positions(self._shell, self._scene).open(position, msg("Read from your picture."))
+        """`mines` is what the other game shows as its mines left."""
+        jobs = self._shell.scenes.top.jobs
+        while _JOB in jobs:
+            jobs.advance()
+        if not (reading := self._reading):
+            return
+        position, doubts = reading.certain, reading.doubtful.bit_count()
+        if screenshots.takes_counter(reading):
+            position = position._replace(mines=total_from_counter(mines, position))
+        note = nmsg(
+            "Read from your picture, with {count} unchecked square left hidden.",
+            "Read from your picture, with {count} unchecked squares left hidden.",
+            doubts,
+        )
+        Positions(self._shell, self._scene).open(position, note if doubts else msg("Read from your picture."))

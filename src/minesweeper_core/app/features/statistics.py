@@ -18,6 +18,7 @@ from ..view.html import Content, actions, button, figures, sends, tag
 from ..view.insights import insight_cards
 from ..view.names import percent, size_name
 from ..view.scene_view import Dialog
+from .backups import kept_section
 from .feature import Feature
 from .game_tables import GameTables, puzzle_table
 
@@ -111,6 +112,7 @@ class Statistics(Feature):
                 ),
                 class_="columns",
             ),
+            kept_section(shell),
             bool(ledger.tallies or results)
             and actions(
                 button(

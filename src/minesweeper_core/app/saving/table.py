@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from ...coach.puzzles.rating import MOST_TRIES
-from ...coach.puzzles.repeats import MOST_REPEATS
 from ..core import first_paint
 from ..core.saving import games, helped, races, settings
 from ..core.saving.checks import Document
@@ -54,28 +52,27 @@ TABLE = (
     Row(first_paint.KEY),
     Row(viewpoint.VIEWPOINTS.key, viewpoint.MOST_SIZES),
     _row_merged_on_restore(_HELPED, helped.MOST_LAYOUTS),
-    _row_merged_on_restore(
-        DocumentType(races.KEY, races.parse_races, list, _as_older(races.with_races)), races.MOST_RACES
-    ),
+    _row_merged_on_restore(DocumentType(races.KEY, races.parse_races, list, _as_older(races.with_races))),
     # Results
     Row(games.JOURNAL, is_backed_up=True),
     Row(journal.RECOUNT),
-    Row(replays.PREFIX, replays.MOST_CHARACTERS, is_backed_up=True, is_statistics=True),
+    Row(replays.PREFIX, is_backed_up=True, is_statistics=True),
     Row(replays.SUMMED_UP, is_statistics=True),
     Row(ledger.KEY, is_backed_up=True, is_statistics=True),
-    Row(history.PREFIX, history.MOST_GAMES, is_backed_up=True, is_statistics=True),
+    Row(history.PREFIX, is_backed_up=True, is_statistics=True),
     _row_merged_on_restore(summaries.SUMMARIES, summaries.MOST_GAMES, is_statistics=True),
-    _row_merged_on_restore(extra_records.EXTRA_RECORDS, extra_records.MOST_CATEGORIES, is_statistics=True),
+    _row_merged_on_restore(extra_records.EXTRA_RECORDS, is_statistics=True),
     Row(dailies.KEY, is_backed_up=True),
     _row_merged_on_restore(dailies.EARNED_ELSEWHERE),
-    _row_merged_on_restore(strips.STRIPS._replace(add=_as_older(strips.with_strips)), strips.MOST_STRIPS),
+    _row_merged_on_restore(strips.STRIPS),
     # Learning
     _row_merged_on_restore(lessons.LESSONS_DONE),
     _row_merged_on_restore(positions.POSITIONS, positions.MOST_POSITIONS),
     _row_merged_on_restore(puzzles.PUZZLE_RESULTS),
-    _row_merged_on_restore(puzzles.TRIES, MOST_TRIES),
-    _row_merged_on_restore(puzzles.REPEATS, MOST_REPEATS),
+    _row_merged_on_restore(puzzles.TRIES),
+    _row_merged_on_restore(puzzles.REPEATS),
     Row(puzzles.ON_SHOW.key),
+    Row(puzzles.ROUNDS.key),
     # The rest
     _row_merged_on_restore(told.TOLD),
     Row(settings.KEY, is_backed_up=True),

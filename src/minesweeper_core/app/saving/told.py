@@ -9,6 +9,7 @@ FLAGGED = "flagged"
 NO_GUESS_OFFER = "no-guess"
 INSTALL_OFFER = "install"
 ENDED_STREAK = "ended-streak"
+ROOM_IS_SHORT = "room-is-short"
 
 
 def _parse(document: Document) -> dict[str, str]:

@@ -57,6 +57,11 @@ class Shell:
     def settings(self) -> Settings:
         return self.preferences.settings
 
+    @property
+    def is_fixed(self) -> bool:
+        """Whether this is an embed of one board or position, which nothing may replace."""
+        return bool(self.address.embed and self.visit.fragment)
+
     def render(self, message: Message) -> str:
         return message.render(self.catalogue)
 

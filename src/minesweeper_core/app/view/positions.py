@@ -42,7 +42,7 @@ def cut_switches(cut: str, command: "CommandName[...]") -> Element:
         forms.switch(f"cut-{side}", name, side in cut, sends(command, name=side))
         for side, name in SIDE_NAMES.items()
     ]
-    return tag("div", switches, class_="sides")
+    return tag("div", switches, class_="sides", role="group", aria_label=msg("The board runs on"))
 
 
 def brush_button(character: str, action: forms.Action, is_chosen: bool) -> Element:

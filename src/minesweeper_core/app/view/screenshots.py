@@ -38,9 +38,43 @@ def summary(reading: BoardReading) -> Message:
     return joined([size, check if doubts else msg("Press any that is misread, or drag an edge.")])
 
 
-def check_reading(reading: BoardReading, picked: int | None, corrects_alike: bool) -> Content:
-    position = reading.position
-    total = forms.number("screenshot", "mines", msg("Mines in all"), None, 0, None)
+def takes_counter(reading: BoardReading) -> bool:
+    """Mines left give a total only with every flag known, and a doubted square may be one."""
+    return not (reading.position.cut or reading.doubtful)
+
+
+def _whole_board_question(reading: BoardReading, is_whole: bool | None) -> Content:
+    question, chosen = msg("Is this the whole board?"), {None: "", True: "yes", False: "no"}[is_whole]
+    answers = {"yes": msg("Yes"), "no": msg("No")}
+    flags = reading.position.flags.bit_count()
+    about_counter = nmsg(
+        "For the odds, type the mines left that your game shows. The {count} flag in the picture is added.",
+        "For the odds, type the mines left that your game shows. The {count} flags in the picture are added.",
+        flags,
+    )
+    return [
+        tag(
+            "div",
+            tag("strong", question, class_="grow"),
+            forms.segments("whole", question, answers, chosen, sends(commands.ANSWER_WHOLE)),
+            class_="beside",
+            id="whole-board",
+        ),
+        is_whole is False
+        and [
+            tag("p", msg("Turn off each side where the board ends."), class_="note"),
+            cut_switches(reading.position.cut, commands.CUT_EDGE),
+        ],
+        takes_counter(reading) and tag("p", about_counter, class_="note"),
+    ]
+
+
+def check_reading(
+    reading: BoardReading, picked: int | None, corrects_alike: bool, is_whole: bool | None
+) -> Content:
+    counter = forms.number(
+        "screenshot", "mines", msg("Mines left"), None, -reading.position.flags.bit_count(), None
+    )
     confirm = tag("button", msg("Solve"), class_="primary", id="screenshot-confirm")
     edges = [
         tag(
@@ -74,17 +108,17 @@ def check_reading(reading: BoardReading, picked: int | None, corrects_alike: boo
         ),
         tag(
             "details",
-            tag("summary", msg("Edges and cut sides")),
+            tag("summary", msg("Move an edge")),
             tag("div", edges, class_="sides"),
-            tag("h3", msg("The board runs on")),
-            cut_switches(position.cut, commands.CUT_EDGE),
         ),
         tag(
             "div",
-            picked is not None and _correction_brushes(reading, picked, corrects_alike),
+            _whole_board_question(reading, is_whole)
+            if picked is None
+            else _correction_brushes(reading, picked, corrects_alike),
             tag(
                 "form",
-                not position.cut and total,
+                takes_counter(reading) and counter,
                 bool(reading.doubtful)
                 and button(msg("Next doubt"), sends(commands.PICK_SQUARE), id="next-doubt"),
                 confirm,
@@ -141,7 +175,7 @@ def _picture(reading: BoardReading, picked: int | None) -> Element:
 
     digits = [
         (grid.position(at), position.picture[at])
-        for at in squares(position.opened)
+        for at in squares(position.opened | position.flags)
         if position.picture[at] != "0"
     ]
     lines = {
@@ -162,7 +196,12 @@ def _picture(reading: BoardReading, picked: int | None) -> Element:
         tag(
             "path", d="".join(f"M{x + 0.56} {y + 0.5}h.44v.5h-.44z" for (x, y), _ in digits), class_="labels"
         ),
-        [tag("text", digit, x=x + 0.78, y=y + 0.92) for (x, y), digit in digits],
+        [
+            tag("use", href="#icon-flag", x=x + 0.56, y=y + 0.52, width=0.44, height=0.46)
+            if digit == FLAG
+            else tag("text", digit, x=x + 0.78, y=y + 0.92)
+            for (x, y), digit in digits
+        ],
         boxes(reading.doubtful, "doubtful"),
         picked is not None and boxes(1 << picked, "picked"),
         [

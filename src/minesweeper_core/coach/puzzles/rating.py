@@ -8,7 +8,6 @@ from ...generator.chance import Chance
 from .making import LARGE_SIZES
 from .puzzle import Level, Puzzle
 
-MOST_TRIES = 500
 ROUND = 10
 FIRST_RATING = 500
 _LOWEST_RATING = 100
@@ -93,4 +92,4 @@ def next_request(rating: int, met: Sequence[Level], chance: Chance) -> tuple[Lev
 
 def merged_tries(ours: Iterable[Try], theirs: Iterable[Try]) -> list[Try]:
     """Merge two lists of tries, with the same result in any order. The one with more rated decides."""
-    return sorted({*ours, *theirs})[-MOST_TRIES:]
+    return sorted({*ours, *theirs})

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from .puzzle import SYMMETRIES, Puzzle
 from .rating import PuzzleOutcome
 
-MOST_REPEATS = 60
 _QUICK_TO_RETIRE = 2
 _DAYS_AFTER = {
     PuzzleOutcome.QUICK: 4,
@@ -47,7 +46,7 @@ def due_on(repeats: Sequence[RepeatPuzzle], today: int) -> list[RepeatPuzzle]:
 
 
 def merged_repeats(ours: Iterable[RepeatPuzzle], theirs: Iterable[RepeatPuzzle]) -> list[RepeatPuzzle]:
-    """Of two copies, the one tried more often stays. Over the bound the retired go, then the oldest."""
+    """Of two copies of a position, keep the one that was tried more often."""
     by_progress = sorted([*ours, *theirs], key=lambda each: (each.tries, each.due, each.quick, each.added))
     latest = {each.puzzle: each for each in by_progress}.values()
     return sorted(
@@ -59,4 +58,4 @@ def merged_repeats(ours: Iterable[RepeatPuzzle], theirs: Iterable[RepeatPuzzle])
             each.puzzle.opened,
             each.puzzle.choices,
         ),
-    )[-MOST_REPEATS:]
+    )

@@ -4,11 +4,15 @@ from ..model.events import Touch
 from .gestures import Gesture, Intent
 
 SLOP_PX = 10
+# A busy page can run its timer before it hears that the finger has long been lifted. So a hold lands only
+# once the page has been listening for this long, which shows in a second timer that is hardly late.
+_LISTENING_MS, _HARDLY_LATE_MS = 50, 30
 
 
 class Fingers:
     def __init__(self) -> None:
         self._press: Touch | None = None
+        self._listening_since: float | None = None
         self._landed_on: int | None = None  # the square of a lone finger, however far it has moved since
         self.dragged: tuple[int, ...] = ()  # that square, and the other one that the finger is on now
 
@@ -21,11 +25,19 @@ class Fingers:
         self._press, self._landed_on, self.dragged = None, None, ()
 
     def due(self, hold_ms: int) -> float | None:
-        return self._press.time + hold_ms if self._press else None
+        if self._press is None:
+            return None
+        end, since = self._press.time + hold_ms, self._listening_since
+        return end - _LISTENING_MS if since is None else max(end, since + _LISTENING_MS)
 
     def wake(self, now: float, hold_ms: int) -> Gesture | None:
         due = self.due(hold_ms)
-        return self._end_press(Intent.HOLD) if due is not None and now >= due else None
+        if due is None or now < due:
+            return None
+        if self._listening_since is None or now - due > _HARDLY_LATE_MS:
+            self._listening_since = now
+            return None
+        return self._end_press(Intent.HOLD)
 
     def handle(self, event: Touch, hold_ms: int) -> Gesture | None:
         press, start = self._press, self._landed_on
@@ -36,12 +48,12 @@ class Fingers:
             self.dragged = start, event.square
         if event.phase == "down":
             self._press = event if event.first and event.square is not None else None
+            self._listening_since = None
         elif press and event.finger == press.finger:
             if event.phase == "cancel" or (event.x - press.x) ** 2 + (event.y - press.y) ** 2 > SLOP_PX**2:
                 self._press = None
             elif event.phase == "up":
-                # A busy page can miss its timer. A long press must not turn into a tap then.
-                return self.wake(event.time, hold_ms) or self._end_press(Intent.TAP)
+                return self._end_press(Intent.HOLD if event.time - press.time >= hold_ms else Intent.TAP)
         return None
 
     def _end_press(self, intent: Intent) -> Gesture | None:

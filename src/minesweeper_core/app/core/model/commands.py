@@ -142,6 +142,7 @@ PICK_SQUARE = _command(_value_arguments, "screenshots.pick")
 CORRECT_SQUARE = _command(_brush_arguments, "screenshots.correct")
 CORRECT_ALIKE = _command(_value_arguments, "screenshots.correct_alike")
 MOVE_EDGE = _command(_named_value_arguments, "screenshots.move_edge")
+ANSWER_WHOLE = _command(_value_arguments, "screenshots.answer_whole")
 CUT_EDGE = _command(_named_value_arguments, "screenshots.cut")
 CONFIRM_READING = _command(_mines_arguments, "screenshots.confirm")
 

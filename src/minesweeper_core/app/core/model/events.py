@@ -49,6 +49,7 @@ class Key(NamedTuple):
     shift: bool = False
     modified: bool = False  # Ctrl, Alt or Meta
     repeat: bool = False
+    time: float = 0
 
 
 class Focus(NamedTuple):

@@ -14,7 +14,10 @@ class Storage(Protocol):
 
     def remove(self, key: str) -> None: ...
 
-    def keys(self) -> list[str]: ...
+    def keys(self, prefix: str) -> list[str]: ...
+
+    def used(self) -> int:
+        """The characters in all of the game's keys and texts."""
 
 
 class Host(Protocol):

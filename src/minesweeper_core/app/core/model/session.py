@@ -29,6 +29,7 @@ class Session:
         self.is_recorded = False  # its result is in the statistics
         self.loss_undone = False  # it still counts as lost, however it ends
         self.restored = False  # it came from a backup, and has not been played here since
+        self.flagging = False  # the Dig / Flag switch
         self.ended_at: int | None = None  # Unix time
         self.is_placeholder = False  # it is made up, to show a result whose moves are no longer stored
         # Fields that a newer version stored, kept to be written back.

@@ -37,7 +37,7 @@ class Settings(NamedTuple):
     logic: str = "any"
     custom: str = size_key(FIRST_CUSTOM)
     offer_lesson: bool = True
-    flagging: bool = False  # the Dig / Flag toggle, for resuming a game
+    flagging: bool = False  # up to version 1.2, the Dig / Flag switch of the last game
     square_px: int = FIT  # the size of a square on a desktop
     quick_flags: bool = False
     details_open: bool = False

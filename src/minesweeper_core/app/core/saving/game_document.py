@@ -16,7 +16,7 @@ from .checks import DAMAGE_ERRORS, LARGEST, Document, identity, typed, whole
 _LETTERS = {Action.OPEN: "o", Action.CHORD: "c", Action.FLAG: "f", Action.QUESTION: "q", Action.CLEAR: "x"}
 _ACTIONS = {letter: action for action, letter in _LETTERS.items()}
 _SWITCHES = {"ranked": "ranked", "assisted": "assisted", "counted": "is_recorded"}  # field: attribute
-_RARE_SWITCHES = ("loss_undone", "restored")  # written only where they are true
+_RARE_SWITCHES = ("loss_undone", "restored", "flagging")  # written only where they are true
 _KNOWN_FIELDS = {
     *("version", "slot", "id", "size", "mines", "start", "moves", "ms", "given", "grade", "paused"),
     *("glimpse", "when", *_SWITCHES, *_RARE_SWITCHES),

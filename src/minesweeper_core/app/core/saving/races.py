@@ -7,7 +7,6 @@ from .checks import Document, typed, whole
 from .store import Store
 
 KEY = "races"
-MOST_RACES = 60
 
 
 class Race(NamedTuple):
@@ -31,7 +30,6 @@ def _run_row(run: Run) -> list[object]:
 
 
 def parse_races(document: Document) -> list[Race]:
-    """Oldest first."""
     return [
         Race(typed(slot, str), _parse_run(rival), None if own is None else _parse_run(own))
         for slot, rival, own in typed(document["races"], list)
@@ -42,10 +40,8 @@ def with_races(document: Document, others: list[Race], older: bool = False) -> D
     """A slot keeps its stored ending. It takes the newer rival, as when two friends send the same daily."""
     ours = parse_races(document) if "races" in document else []
     endings = {each.slot: each.own for each in others + ours if each.own}
-    races: list[Race] = []
-    for race in others + ours if older else ours + others:
-        races = [each for each in races if each.slot != race.slot] + [race]
-    rows = [(slot, rival, endings.get(slot)) for slot, rival, _ in races[-MOST_RACES:]]
+    rivals = {race.slot: race.rival for race in (others + ours if older else ours + others)}
+    rows = [(slot, rivals[slot], endings.get(slot)) for slot in sorted(rivals)]
     return {"races": [[slot, _run_row(rival), own and _run_row(own)] for slot, rival, own in rows]}
 
 

@@ -42,8 +42,11 @@ class _MemoryStorage:
     def remove(self, key: str) -> None:
         self._texts.pop(key, None)
 
-    def keys(self) -> list[str]:
-        return list(self._texts)
+    def keys(self, prefix: str) -> list[str]:
+        return [key for key in self._texts if key.startswith(prefix)]
+
+    def used(self) -> int:
+        return sum(len(key) + len(text) for key, text in self._texts.items())
 
 
 class Store:
@@ -65,6 +68,9 @@ class Store:
     def survives_reload(self) -> bool:
         return not (self._blocked or self._waiting)
 
+    def used(self) -> int:
+        return self._storage.used()
+
     def is_waiting(self, prefix: str) -> bool:
         return any(key.startswith(prefix) for key in self._waiting)
 
@@ -83,7 +89,7 @@ class Store:
         return text
 
     def keys(self, prefix: str) -> list[str]:
-        found = {key for key in (*self._storage.keys(), *self._waiting) if key.startswith(prefix)}
+        found = {key for key in (*self._storage.keys(prefix), *self._waiting) if key.startswith(prefix)}
         return sorted(key for key in found if key not in self._waiting or self.text(key) is not None)
 
     def read(self, key: str, parse: Callable[[Document], T]) -> T | None:

@@ -39,9 +39,9 @@ class Backup(NamedTuple):
     unknown: Document  # what a newer version put in, which is kept for that version
 
 
-def write_backup(saves: Saves, most_replays: int | None = None) -> bytes:
+def write_backup(saves: Saves) -> bytes:
     store, results = saves.games.store, saves.results
-    kept = {key: saves.replays.read(key) for key in saves.replays.most_wanted_first()[:most_replays]}
+    kept = {key: saves.replays.read(key) for key in saves.replays.all_keys()}
     settings = read_settings(store)._asdict() | stored_settings(store)
     sound = [section.key for section in MERGED if store.read(section.key, section.parse) is not None]
     attempts = results.attempts()

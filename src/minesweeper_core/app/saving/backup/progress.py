@@ -6,24 +6,14 @@ from binascii import a2b_base64, b2a_base64
 
 from ....formats.limits import MAX_FILE_BYTES, MAX_FILE_MEGABYTES
 from ....messages import InputError, msg
-from ..saves import Saves
-from .file import write_backup
 
 VERSION = 1
-USUAL_LENGTH = 60_000  # chat apps take a message of this many characters
+LONGEST_MESSAGE = 60_000  # characters that chat apps take
 _HEADER = r"(?i)minesweeper-progress-([0-9]{1,9}):"
 
 
 def pack(backup: bytes) -> str:
     return f"minesweeper-progress-{VERSION}:{b2a_base64(zlib.compress(backup, 9), newline=False).decode()}"
-
-
-def progress_text(saves: Saves) -> tuple[str, int]:
-    """The text, and how many replays were left out to shorten it. Nothing else is ever left out."""
-    stored = kept = len(saves.replays.all_keys())
-    while len(text := pack(write_backup(saves, kept))) > USUAL_LENGTH and kept:
-        kept //= 2
-    return text, stored - kept
 
 
 def looks_like_progress(text: str) -> bool:

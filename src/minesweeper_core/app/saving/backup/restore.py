@@ -1,5 +1,6 @@
 """Adds a backup to what is here. It removes nothing, and if it does not all fit, it changes nothing."""
 
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from ....messages import InputError, msg
@@ -8,11 +9,12 @@ from ...core.model.session import Session
 from ...core.model.slots import Slot
 from ...core.saving.checks import Document, decode, encode
 from ...core.saving.game_document import SessionWriter, parse_listing
-from ...core.saving.games import JOURNAL
+from ...core.saving.games import JOURNAL, SavedGame
 from ...core.saving.settings import adopt_settings
 from ...core.saving.store import Store
 from ..results import dailies, history, ledger
 from ..results.journal import RECOUNT
+from ..room import room_left
 from ..saves import Saves
 from ..table import MERGED
 from .file import Backup
@@ -23,10 +25,11 @@ Texts = dict[str, str]
 class Restored(NamedTuple):
     games: int  # that were new here, finished or not
     put_aside: int  # games in progress whose slot was taken
+    ended: int  # games in progress here that the backup has finished
+    replays_left_out: int
 
 
-def restore(saves: Saves, backup: Backup, device: str) -> Restored:
-    """`device` names this browser's tallies if it has none yet."""
+def restore(saves: Saves, backup: Backup, new_identity: Callable[[], str]) -> Restored:
     store = saves.games.store
     saves.complete()
     if store.keys(JOURNAL) or store.is_waiting(""):
@@ -36,29 +39,45 @@ def restore(saves: Saves, backup: Backup, device: str) -> Restored:
     new = list(
         {result.identity: result for result in backup.history if result.identity not in known}.values()
     )
-    latest = sorted([*ours, *new], key=lambda result: result.when)[-history.MOST_GAMES :]
-    listed = [result for result in latest if result.identity not in known]
-    games, put_aside = _game_texts(saves, backup.games, known | {result.identity for result in new})
-    texts = {
+    new.sort(key=lambda result: result.when)
+    finished = known | {result.identity for result in new}
+    finished |= {each.identity for each in backup.dailies.values() if each.outcome != dailies.STARTED}
+    ended = [
+        saved
+        for saved in saves.games.everything()
+        if saved.listing.identity in finished and not (saved.listing.over or saved.listing.loss_undone)
+    ]
+    games, put_aside = _game_texts(saves, backup.games, finished, ended)
+    texts: dict[str, str | None] = {
         RECOUNT: encode({}),
         **_merged_section_texts(store, backup),
-        **history.pages_with(store, listed),
-        ledger.KEY: _merged_ledger_text(store, backup, ours, new, device),
+        **history.pages_with(store, new),
+        ledger.KEY: _merged_ledger_text(store, backup, ours, new, new_identity()),
+        **{saved.key: _in_place_of(saved, new_identity()) for saved in ended},
         **games,
         **_unreadable_texts(store, backup),
     }
     _write_all(store, texts)
     store.put(RECOUNT, None)
     adopt_settings(store, backup.settings)
-    saves.replays.add(backup.replays)
-    return Restored(len(new) + len(games), put_aside)
+    left_out = saves.replays.add(backup.replays, room_left(saves))
+    return Restored(len(new) + len(games), put_aside, len(ended), left_out)
+
+
+def _in_place_of(ended: SavedGame, identity: str) -> str | None:
+    """A slot gets a new game, so that every tab which shows the old one notices."""
+    return (
+        None
+        if ended.put_aside
+        else encode(SessionWriter().document(Session(ended.listing.slot, identity), 0))
+    )
 
 
 def _no_room() -> InputError:
     return InputError(msg("The browser’s storage has no room for this backup. Nothing was changed."))
 
 
-def _write_all(store: Store, texts: Texts) -> None:
+def _write_all(store: Store, texts: Mapping[str, str | None]) -> None:
     before: dict[str, str | None] = {}
     for key, text in texts.items():
         before[key] = store.text(key)
@@ -109,10 +128,12 @@ def _merged_ledger_text(
     return ledger.ledger_text(store, stored._replace(device=stored.device or device))
 
 
-def _game_texts(saves: Saves, sessions: list[Session], finished: set[str]) -> tuple[Texts, int]:
+def _game_texts(
+    saves: Saves, sessions: list[Session], finished: set[str], ended: list[SavedGame]
+) -> tuple[Texts, int]:
     """The texts that put each game into its slot, or aside if that is taken, and the count put aside."""
     games, texts, put_aside = saves.games, Texts(), 0
-    here = [saved.listing for saved in games.everything()]
+    here = [saved.listing for saved in games.everything() if saved not in ended]
     taken: set[Slot] = set()
     # Those that are put aside go before the player's own, in the backup's order.
     for number, session in enumerate(sessions):
@@ -124,7 +145,12 @@ def _game_texts(saves: Saves, sessions: list[Session], finished: set[str]) -> tu
         ):
             continue
         held = games.listing(game.slot)
-        is_free = not held or not (held.in_progress or held.is_unrecorded) or game.supersedes(held)
+        is_free = (
+            not held
+            or held not in here
+            or not (held.in_progress or held.is_unrecorded)
+            or game.supersedes(held)
+        )
         if is_free and game.slot not in taken:
             taken.add(game.slot)
             texts[games.key_of(game.slot)] = encode(document)

@@ -32,5 +32,9 @@ class PreviewStorage:
         else:
             self._changed[key] = None
 
-    def keys(self) -> list[str]:
-        return [key for key in {*self._real.keys(), *self._changed} if self._changed.get(key, "") is not None]
+    def keys(self, prefix: str) -> list[str]:
+        keys = {*self._real.keys(prefix), *(key for key in self._changed if key.startswith(prefix))}
+        return [key for key in keys if self._changed.get(key, "") is not None]
+
+    def used(self) -> int:
+        return self._real.used()

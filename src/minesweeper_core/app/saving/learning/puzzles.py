@@ -160,6 +160,15 @@ def on_show_fields(shown: OnShow) -> Document:
 TRIES = DocumentType("puzzle-tries", _parse_tries, list, _with_tries)  # oldest first
 PUZZLE_RESULTS = DocumentType("puzzles", _parse_results, lambda: PuzzleResults([], {}), _with_results)
 REPEATS = DocumentType("comebacks", _parse_repeats, list, _with_repeats)
+# By topic, where each run of puzzles was left.
+ROUNDS: DocumentType[dict[str, OnShow]] = DocumentType(
+    "puzzle-rounds",
+    lambda document: {topic: _parse_on_show(each) for topic, each in typed(document["rounds"], dict).items()},
+    dict,
+    lambda document, rounds: {
+        "rounds": document.get("rounds", {}) | {topic: on_show_fields(each) for topic, each in rounds.items()}
+    },
+)
 ON_SHOW = DocumentType(
     PUZZLE_ON_SHOW, _parse_on_show, lambda: OnShow(""), lambda _, shown: on_show_fields(shown)
 )

@@ -8,8 +8,6 @@ from ...core.saving.checks import Document, typed
 from ..document_type import DocumentType
 from .history import parse_results, results_document
 
-MOST_CATEGORIES = 20  # the standard sizes always stay
-
 
 class ExtraRecords(NamedTuple):
     flagless: list[Result]
@@ -48,13 +46,7 @@ def _best_per_category(ranked: list[Result], count: int) -> list[Result]:
     for result in ranked:
         if len(group := groups.setdefault(result.category, [])) < count:
             group.append(result)
-
-    def worth(category: Category) -> tuple[bool, int, Category]:
-        return category.size.difficulty != "custom", max(each.when for each in groups[category]), category
-
-    return [
-        result for category in sorted(groups, key=worth)[-MOST_CATEGORIES:] for result in groups[category]
-    ]
+    return [result for category in sorted(groups) for result in groups[category]]
 
 
 # Within a category, the best comes first.

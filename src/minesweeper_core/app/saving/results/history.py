@@ -9,7 +9,6 @@ from .ledger import category_key, parse_category
 
 PREFIX = "history."
 PAGE = 200
-MOST_GAMES = 10_000  # older rows go; the ledger still counts them
 
 
 def results_document(results: Iterable[Result]) -> Document:
@@ -46,14 +45,13 @@ def read_history(store: Store) -> list[Result]:
 
 
 def read_since(store: Store, when: float) -> list[Result]:
-    """The last pages, back to the first that has no game as late as this."""
-    found: list[Result] = []
-    for key in reversed(_page_keys(store)):
-        page = store.read(key, parse_results) or []
-        if not any(result.when >= when for result in page):
-            break
-        found += page
-    return found
+    """The pages that have a game as late as this. A restore can put older pages after them."""
+    keys = [key for key in _page_keys(store) if (store.read(key, _latest_time) or 0) >= when]
+    return [result for key in keys for result in store.read(key, parse_results) or ()]
+
+
+def _latest_time(page: Document) -> int:
+    return whole(max((row[0] for row in typed(page["games"], list)), default=0))
 
 
 def find_in_history(store: Store, game: str) -> Result | None:
@@ -79,15 +77,13 @@ def pages_with(store: Store, results: list[Result]) -> dict[str, str]:
     return texts
 
 
-def trim_history(store: Store) -> None:
-    """Once there are too many games, remove the pages that hold none of the latest."""
-    keys = _page_keys(store)
-    if len(keys) > MOST_GAMES // PAGE + 1:
-        times = {key: [each.when for each in store.read(key, parse_results) or ()] for key in keys}
-        oldest_kept = min(sorted(when for page in times.values() for when in page)[-MOST_GAMES:], default=0)
-        for key in keys[:-1]:
-            if max(times[key], default=0) < oldest_kept:
-                store.put(key, None)
+def drop_oldest_page(store: Store) -> int | None:
+    """Returns the time of the last game that went. The ledger still counts them, and the last page stays."""
+    pages = [(store.read(key, _latest_time) or 0, key) for key in _page_keys(store)[:-1]]
+    if not pages:
+        return None
+    when, key = min(pages)
+    return when if store.put(key, None) else None
 
 
 def _page_keys(store: Store) -> list[str]:

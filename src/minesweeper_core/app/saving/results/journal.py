@@ -138,11 +138,7 @@ class Results:
                 return False
         if not history.find_in_history(store, result.identity):
             ((key, text),) = history.pages_with(store, [result]).items()
-            is_new_page = store.text(key) is None
-            if not store.put(key, text):
-                return False
-            if is_new_page:
-                history.trim_history(store)
+            return store.put(key, text)
         return True
 
     def _recount_totals(self) -> bool:

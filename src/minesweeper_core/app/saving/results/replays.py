@@ -1,4 +1,4 @@
-"""Replays of recent and record games. They are the first thing to go when room is short."""
+"""Replays of finished games. They are the first thing to go when room is short."""
 
 from ....rules.record import Record
 from ...core.saving.checks import Document, encode, typed
@@ -8,7 +8,7 @@ from .ledger import read_ledger
 
 PREFIX = "replay."
 SUMMED_UP = "summed"
-MOST_CHARACTERS = 250_000
+_RECENT = 20
 _TOP_TEN, _NEWEST, _VERY_BEST = 1, 2, 3  # how much a replay is wanted
 
 
@@ -43,9 +43,6 @@ class Replays:
     def all_keys(self) -> list[str]:
         return self._store.keys(PREFIX)
 
-    def most_wanted_first(self) -> list[str]:
-        return self._least_wanted_first(self.all_keys())[::-1]
-
     def __contains__(self, key: str) -> bool:
         return self._store.text(key) is not None
 
@@ -56,22 +53,28 @@ class Replays:
         return next((self.read(key) for key in self.all_keys() if game_of(key) == identity), None)
 
     def keep(self, key: str, record: Record) -> None:
-        """Store a replay and remove older ones to make room, unless it is itself the least wanted."""
-        stored = self._texts()
-        texts = {key: encode(record_document(record))} | stored
-        wanted = self._keys_that_fit(texts, MOST_CHARACTERS)
-        if key in wanted and key not in stored and not self._store.put(key, texts[key]):
-            return
-        for each in stored.keys() - wanted:
-            self._store.put(each, None)
+        if key not in self:
+            self._store.put(key, encode(record_document(record)))
 
-    def add(self, replays: dict[str, Record]) -> None:
-        """Store as many of these replays as fit, without removing any."""
-        stored = self._texts()
-        texts = {key: encode(record_document(record)) for key, record in replays.items() if key not in stored}
-        room = MOST_CHARACTERS - sum(len(key) + len(text) for key, text in stored.items())
-        for key in self._keys_that_fit(texts, room):
-            self._store.put(key, texts[key], make_room=False)
+    def add(self, replays: dict[str, Record], room: int) -> int:
+        """Store what fits into `room` characters, without removing any. Returns how many were left out."""
+        left_out = 0
+        for key in reversed(self._least_wanted_first([key for key in replays if key not in self])):
+            text = encode(record_document(replays[key]))
+            if len(key + text) <= room and self._store.put(key, text, make_room=False):
+                room -= len(key + text)
+            else:
+                left_out += 1
+        return left_out
+
+    def drop_ordinary(self, characters: int) -> None:
+        """Free this much room from the oldest replays, as far as they are neither recent nor of a record."""
+        keys = self.all_keys()
+        spared = {*keys[-_RECENT:], *self._worth(keys)}
+        for key in keys:
+            if characters > 0 and key not in spared:
+                characters -= len(key) + len(self._store.text(key) or "")
+                self._store.put(key, None)
 
     def drop_one(self) -> bool:
         keys = self.all_keys()
@@ -95,22 +98,15 @@ class Replays:
 
         self._store.update(SUMMED_UP, _parse_summed_up, change)
 
-    def _texts(self) -> dict[str, str]:
-        return {key: self._store.text(key) or "" for key in self.all_keys()}
-
-    def _keys_that_fit(self, texts: dict[str, str], room: int) -> list[str]:
-        keys = []
-        for key in reversed(self._least_wanted_first(list(texts))):
-            if (length := len(key) + len(texts[key])) <= room:
-                room -= length
-                keys.append(key)
-        return keys
-
     def _least_wanted_first(self, keys: list[str]) -> list[str]:
         """Sort replays in the order of removal: ordinary games before records, and old before new."""
+        worth = self._worth(keys)
+        return sorted(keys, key=lambda key: (worth.get(key, 0), key))
+
+    def _worth(self, keys: list[str]) -> dict[str, int]:
         worth = dict.fromkeys(sorted(keys)[-1:], _NEWEST)
         for times in read_ledger(self._store).ledger.best.values():
             for rank, best in enumerate(times):
                 key = replay_key(best.when, best.identity)
                 worth[key] = max(worth.get(key, 0), _TOP_TEN if rank else _VERY_BEST)
-        return sorted(keys, key=lambda key: (worth.get(key, 0), key))
+        return worth

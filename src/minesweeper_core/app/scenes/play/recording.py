@@ -9,6 +9,7 @@ from ...core.model.session import Session
 from ...core.saving.games import SavedGames
 from ...modes.mode import Mode
 from ...saving.results.replays import replay_key
+from ...saving.room import NEARLY_FULL, make_room
 from ...shell.shell import Shell
 
 
@@ -28,6 +29,8 @@ def record_result(shell: Shell, mode: Mode, session: Session, save: Callable[[],
                 saves.replays.keep(replay_key(result.when, result.identity), Record.of(session.game))
         session.is_recorded = True
         save()
+        if make_room(saves):
+            shell.notify(NEARLY_FULL)
     mode.finish(session)
     # The end of a game shows its mines.
     saves.mark_helped(board)

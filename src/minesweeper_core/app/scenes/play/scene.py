@@ -287,6 +287,7 @@ class PlayScene(Scene):
             self.jobs.start("ahead", work, first_ms=0)
 
     def on_shown(self) -> None:
+        self._shell.controls.flagging = self.session.flagging
         self.play.current.check_help()
         self._follow_date()
 

@@ -55,6 +55,21 @@ def typed_total(text: str, area: int) -> int | None:
     return total
 
 
+def total_from_counter(text: str, position: Position) -> int | None:
+    """The mine total, from what the other game shows as its mines left. An empty field means unknown."""
+    typed, flags = text.strip().replace("−", "-"), position.flags.bit_count()
+    if not typed:
+        return None
+    left, most = typed_number(typed.removeprefix("-")), position.picture.count(HIDDEN)
+    if left is None or not -flags <= (left := -left if typed[0] == "-" else left) <= most:
+        raise InputError(
+            msg(
+                "Mines left must be empty, or a whole number from {least} to {most}.", least=-flags, most=most
+            )
+        )
+    return left + flags
+
+
 def resized(position: Position, width: str, height: str, mines: str) -> Position:
     """The position at the size typed into a form. The top left corner stays, and new squares are hidden."""
     across, down = typed_number(width) or 0, typed_number(height) or 0
@@ -65,7 +80,11 @@ def resized(position: Position, width: str, height: str, mines: str) -> Position
     rows = position.grid.rows(position.picture).split()[:down]
     picture = "".join(row[:across].ljust(across, HIDDEN) for row in rows).ljust(across * down, HIDDEN)
     total = typed_total(mines, across * down)
-    return Position(across, picture, total).with_cut(position.cut if total is None else "")
+    if position.cut and total is not None:
+        raise InputError(
+            msg("Only a whole board has a mine total. First turn off the sides where it runs on.")
+        )
+    return Position(across, picture, total).with_cut(position.cut)
 
 
 def with_blanks(position: Position, square: int) -> Position:

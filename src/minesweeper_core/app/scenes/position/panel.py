@@ -31,6 +31,7 @@ class PanelState(NamedTuple):
     can_undo: bool
     can_redo: bool
     touch: bool
+    can_open: bool  # another position in its place
 
 
 def spoken(headline: Message) -> Message:
@@ -88,15 +89,17 @@ def analysis_panel(state: PanelState) -> Panel:
         if state.brush
         else _explanation_buttons(state.explainer)
         if explanation
-        else _main_buttons(state.found.sides_to_cut if state.found else "")
+        else _main_buttons(state)
     )
     return Panel("card", [heading(tag("strong", headline, id="position-headline")), controls])
 
 
-def _main_buttons(sides_to_cut: str) -> Element:
+def _main_buttons(state: PanelState) -> Element:
+    sides_to_cut = state.found.sides_to_cut if state.found else ""
     cut = sends(commands.CUT, name=sides_to_cut, value="on")
     return actions(
-        button(msg("Open…"), sends(commands.OPEN_POSITION), id="position-open", aria_haspopup="dialog"),
+        state.can_open
+        and button(msg("Open…"), sends(commands.OPEN_POSITION), id="position-open", aria_haspopup="dialog"),
         button(msg("Edit"), sends(commands.EDIT), id="position-edit"),
         button(msg("It is cut"), cut, class_="primary", id="position-cut")
         if sides_to_cut
@@ -141,7 +144,8 @@ def _brushes(state: PanelState) -> Content:
     return [
         tag("div", [*map(brush, BRUSHES)], class_="brushes", role="group", aria_label=msg("Brushes")),
         actions(
-            icon_button(
+            state.can_open
+            and icon_button(
                 "folder",
                 msg("Open a position"),
                 sends(commands.OPEN_POSITION),
@@ -170,7 +174,12 @@ def size_dialog(position: Position) -> Dialog:
     presets = [
         button(
             DIFFICULTY_NAMES[name],
-            sends(commands.RESIZE, width=str(width), height=str(height), mines=str(mines)),
+            sends(
+                commands.RESIZE,
+                width=str(width),
+                height=str(height),
+                mines="" if position.cut else str(mines),
+            ),
             id=f"size-{name}",
         )
         for name, (width, height, mines) in DIFFICULTIES.items()

@@ -36,6 +36,7 @@ class PositionScene(Scene):
         """A `note` says where the player brought the position from. It is then their work, and is stored."""
         super().__init__(shell.new_jobs())
         self._shell = shell
+        self._original = position
         self._edits = EditHistory(position)
         self._live_games = LiveGameMatcher(shell)
         self._explainer = SquareExplainer(shell, self.jobs)
@@ -191,7 +192,7 @@ class PositionScene(Scene):
 
     def handlers(self) -> Handlers:
         return [
-            on(commands.NEW_GAME, self._clear_board),
+            on(commands.NEW_GAME, self._start_again if self._shell.is_fixed else self._clear_board),
             on(commands.UNDO, self._undo),
             on(commands.REDO, lambda: self._undo(again=True)),
             on(commands.CUT, self._set_cut_sides),
@@ -204,6 +205,11 @@ class PositionScene(Scene):
             on(commands.RESIZE, self._resize),
             on(commands.HINT, self._show_hint),
         ]
+
+    def _start_again(self) -> None:
+        self._editing = not self._original.opened
+        self._edits.change(self._original)
+        self._on_edited(True)
 
     def _clear_board(self) -> None:
         """The drawing stays among the stored positions, and the empty board begins another."""
@@ -295,6 +301,7 @@ class PositionScene(Scene):
             can_undo=self._edits.can_undo,
             can_redo=self._edits.can_redo,
             touch=self._shell.controls.touch,
+            can_open=not self._shell.is_fixed,
         )
         return SceneView(
             scene="position-editor" if self._editing else "position",
@@ -305,7 +312,7 @@ class PositionScene(Scene):
                 mines_left=position.mines_left,
                 title=f"{position.width} × {position.height}",
                 subtitle=msg("Analysis"),
-                face=msg("Clear the board"),
+                face=msg("Start again") if self._shell.is_fixed else msg("Clear the board"),
                 bar=(commands.HINT,),
                 busy=_JOB in self.jobs and not self._found,
             ),

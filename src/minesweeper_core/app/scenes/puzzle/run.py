@@ -106,10 +106,11 @@ class PuzzleRun:
             saves.add(puzzles.REPEATS, [self.repeat.after(outcome, day_number(self._shell.host))])
 
     def _store_shown(self, puzzle: Puzzle | None) -> None:
-        """Store the puzzle on show, so that a reload returns to it. Embeds store none."""
+        """Store the round and its puzzle, so that closing or a reload loses neither. Embeds store none."""
         if not self._shell.address.embed:
             shown = OnShow(self.topic, puzzle, self.repeat, self.round, self.hinted)
             self._saves.replace(puzzles.ON_SHOW, puzzles.on_show_fields(shown))
+            self._saves.add(puzzles.ROUNDS, {self.topic: shown})
 
     def end(self) -> None:
         if not self._shell.address.embed:
