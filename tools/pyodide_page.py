@@ -27,7 +27,6 @@ SAVED_GAME = """() => {
   const stored = (key) => localStorage[`minesweeper:/:${key}`];
   return stored(`game.${JSON.parse(stored("current")).slot}`);
 }"""
-_AFTER_FRAME = "new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 2)))"
 
 
 def run_python(page: Page, code: str) -> Any:
@@ -37,5 +36,4 @@ def run_python(page: Page, code: str) -> Any:
 
 def saved_game(page: Page) -> Game:
     """The game on show, with its mines."""
-    page.evaluate(_AFTER_FRAME)  # which is when a move is saved
     return parse_game(json.loads(page.evaluate(SAVED_GAME)))

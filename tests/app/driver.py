@@ -13,7 +13,6 @@ from minesweeper_core.app.core.model import commands
 from minesweeper_core.app.core.model.effects import Announce, Download, ForgetAddress, KeepFragment
 from minesweeper_core.app.core.model.events import (
     Command,
-    Drawn,
     Key,
     Mouse,
     OutsideChange,
@@ -158,8 +157,6 @@ class Page:
             elif isinstance(effect, KeepFragment):
                 self.address = self.address.partition("#")[0] + effect.fragment
         self.wake_at = answer.wake_at
-        if answer.wants_drawn:
-            self.send(Drawn())
         return answer.consumed
 
     def _forget(self, pattern):

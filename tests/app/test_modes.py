@@ -203,17 +203,6 @@ def no_guess_board(held_ms, *presses):
     return page
 
 
-def test_a_held_first_square_has_its_board_ready_and_it_is_the_same_board(monkeypatch):
-    boards = [no_guess_board(ms, (3, 3)).game.board for ms in (-1, 1, 60_000)]
-    assert boards[0] and boards[0] == boards[1] == boards[2]
-    page = Page("?mode=no-guess&difficulty=expert")
-    page.mouse(1, (3, 3))
-    page.wait()
-    monkeypatch.setattr("minesweeper_core.generator.no_guess.searching", None)
-    page.mouse(0, (3, 3))
-    assert page.status == "playing"
-
-
 def test_a_board_found_under_a_press_is_dealt_only_for_its_square_and_only_once():
     page = no_guess_board(60_000, (3, 3), (20, 10))
     first = page.game.board

@@ -6,9 +6,8 @@ import re
 import pytest
 
 from minesweeper_core import generate
-from minesweeper_core.app.app import App
 from minesweeper_core.app.core.model import commands
-from minesweeper_core.app.core.model.events import Click, ControlPress, Drawn, Mouse, Touch
+from minesweeper_core.app.core.model.events import Click, ControlPress, Mouse, Touch
 from minesweeper_core.app.core.saving import game_document
 from minesweeper_core.formats.share import encode
 from minesweeper_core.grid import squares
@@ -337,41 +336,12 @@ def test_the_picker_lists_links_without_replaying_them_and_removes_one(monkeypat
     assert page.session.slot.mode == "classic"
 
 
-def test_a_move_is_saved_once_drawn_or_as_the_page_hides(monkeypatch):
+def test_a_move_is_saved_shown_and_spoken_in_one_answer():
     page = example()
-    handle = App.handle
-    monkeypatch.setattr(App, "handle", lambda app, event: handle(app, event)._replace(wants_drawn=False))
-    page.flag(0, 0)
-    page.reload()
-    assert page.at(0, 0) == "F"
-
-
-def test_a_plain_move_draws_its_squares_first_and_the_rest_follows():
-    page = example()
-    first = page.app.handle(Mouse(2, 0, 0, False, 0, 0))
-    assert [change[0] for change in first.changes] == ["board", "mines-left"] and first.wants_drawn
-    rest = page.app.handle(Drawn())
-    assert not {"board", "mines-left"} & {change[0] for change in rest.changes}
-    assert rest.effects[-1].text.startswith("Flagged.") and rest.wake_at is not None
-
-
-def test_the_first_move_draws_its_squares_first_too():
-    page = Page(EXPERT)
-    first = page.app.handle(Click(93, 9000, True))
-    assert [change[1] for change in first.changes] == ["picture", "data-status"] and first.wants_drawn
-    assert ("face", "data-status", "playing") in page.app.handle(Drawn()).changes
-
-
-def test_a_click_on_a_button_builds_the_screen_only_for_its_command(monkeypatch):
-    page, built = example(), []
-    draft = App.draft
-    monkeypatch.setattr(App, "draft", lambda app: built.append(app) or draft(app))
-    page.mouse(1, None)
-    page.mouse(0, None)
-    page.send(ControlPress("hint", 0, 0, page.host.ms, page.host.ms))
-    assert not built and page.wake_at is not None
-    page.do(commands.HINT)
-    assert built and page.text("hint-text")
+    answer = page.app.handle(Mouse(2, 0, 0, False, 0, 0))
+    assert {"board", "mines-left"} <= {change[0] for change in answer.changes}
+    assert answer.effects[-1].text.startswith("Flagged.")
+    assert Page("?width=5&height=5&mines=3", page.storage).at(0, 0) == "F"
 
 
 def test_a_pressed_square_comes_up_when_the_mouse_leaves_the_board():
@@ -382,12 +352,11 @@ def test_a_pressed_square_comes_up_when_the_mouse_leaves_the_board():
     assert not page.having("data-pressed")
 
 
-def test_an_ending_shows_its_status_at_once_and_its_face_and_result_a_frame_later():
+def test_an_ending_is_recorded_and_shows_its_result_in_one_answer():
     page = example()
-    first = page.app.handle(Click(6, 9000, True))
-    assert [change[1] for change in first.changes] == ["picture", "data-status"]
-    rest = page.app.handle(Drawn()).changes
-    assert ("face", "data-status", "lost") in rest and "panel-body" in {change[0] for change in rest}
+    changes = page.app.handle(Click(6, 9000, True)).changes
+    assert ("face", "data-status", "lost") in changes and "panel-body" in {change[0] for change in changes}
+    assert len(page.history) == 1
 
 
 def test_undoing_and_moving_on_saves_the_new_moves():

@@ -1,6 +1,6 @@
 """The game on MicroPython while Pyodide is held back, and the hand-over at each awkward moment."""
 
-import zlib
+from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
@@ -31,8 +31,8 @@ TAP_EXPERT_AS_IT_APPEARS = """new MutationObserver(() => {
 
 
 def deploy(site):
-    app = site / "runtime" / "app.bin"
-    app.write_bytes(zlib.compress(zlib.decompress(app.read_bytes()), 1))
+    with ZipFile(site / "runtime" / "app.zip", "a") as app:
+        app.writestr("news.txt", "")
     seal(site)
 
 
@@ -212,7 +212,7 @@ def test_try_again_keeps_the_game_in_play_through_a_stall(new_tab, server, gate)
 def test_try_again_recovers_from_a_deploy_with_the_game(new_tab, serve, site_copy, profile, blocked):
     site = site_copy("site")
     server = serve(site)
-    server.faults["app.bin"] = faults.missing
+    server.faults["app.zip"] = faults.missing
     tab = playing(
         new_tab(context=profile(BLOCK_SITE_DATA) if blocked else None), server.url + "?difficulty=expert"
     )
@@ -220,7 +220,7 @@ def test_try_again_recovers_from_a_deploy_with_the_game(new_tab, serve, site_cop
     picture = tab.picture
     expect(tab["#notice"]).to_contain_text("could not be downloaded")
     deploy(site)
-    server.faults["app.bin"] = faults.missing_unless_current
+    server.faults["app.zip"] = faults.missing_unless_current
     with tab.page.expect_navigation():
         tab["#notice-retry"].click()
     assert tab.ready().picture == picture

@@ -6,7 +6,7 @@ import pytest
 from benchmarks import wrong_flags
 from benchmarks.hints import KINDS, board_number, follow_hints
 from minesweeper_core.coach import hints, plans
-from minesweeper_core.coach.hints import begin_hint, hinting, remaining
+from minesweeper_core.coach.hints import hinting, remaining
 from minesweeper_core.generator.chance import Chance
 from minesweeper_core.grid import mask_of, squares
 from minesweeper_core.rules.board import Board
@@ -44,7 +44,6 @@ def test_hints_agree_with_brute_force_whatever_the_flags():
             odds, remarks = true_odds(game.clues), hint(game)
             safe = mask_of(square for square, chance in odds.items() if chance == 0)
             assert not remarks[0].marks
-            assert finish(begin_hint(game.clues, game.flags))[0] == remarks[0]
             for remark in remarks:
                 assert not marked(remark, "safe") & ~safe
                 assert all(odds[square] == 1 for square in squares(marked(remark, "mine")))

@@ -33,8 +33,6 @@ SIZES = [
     (8, 8, 3),
     (100, effort.count(20, thorough=100), effort.count(200, thorough=900)),
 ]
-# These never wait for a move to be drawn.
-HOOKS = [("board", "picture"), ("board", "data-status"), ("mines-left", "text")]
 KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End", "PageUp", "PageDown"]
 
 
@@ -62,7 +60,7 @@ class Player:
 
     def send(self, *event, after=0):
         self.now += after
-        self.events += [[self.now, self.seed, each] for each in (event, ["Drawn"])]
+        self.events.append([self.now, self.seed, event])
 
     def mouse(self, square, *buttons):
         for held in (*buttons, 0):
@@ -205,12 +203,10 @@ def test_the_whole_app_shows_all_that_the_starter_does(played):
     statuses = []
     for game, micro in played:
         ours, theirs = {}, {}
-        answers = zip(game["events"], micro["answers"], on_cpython(game, App)[2], strict=True)
-        for (*_, event), starter, app in answers:
+        for starter, app in zip(micro["answers"], on_cpython(game, App)[2], strict=True):
             ours |= {(name, aspect): value for name, aspect, value in starter[0] if name != "mode-name"}
             theirs |= {(name, aspect): value for name, aspect, value in app[0]}
-            due = ours if event == ["Drawn"] else HOOKS
-            assert {key: ours[key] for key in due} == {key: theirs.get(key) for key in due}
+            assert ours == {key: theirs.get(key) for key in ours}
             assert all(effect in app[1] for effect in starter[1] if effect[0] != "Announce")
             statuses.append(ours["board", "data-status"])
-    assert set(statuses) == {"new", "playing", "paused", "won", "lost"} and len(statuses) > 2000
+    assert set(statuses) == {"new", "playing", "paused", "won", "lost"} and len(statuses) > 1000

@@ -14,7 +14,6 @@ import json
 import marshal
 import re
 import zipfile
-import zlib
 from functools import cache
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER, resolve_name
@@ -104,36 +103,20 @@ def parsed(source: bytes) -> ast.Module:
     return ast.parse(source)
 
 
-def without_signatures(tree: ast.Module) -> ast.Module:
-    """Each annotated function costs a second code object, which nothing in the page reads."""
-    for node in statements(tree):
-        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
-            node.returns = None
-            given = node.args
-            for each in filter(
-                None, (*given.posonlyargs, *given.args, *given.kwonlyargs, given.vararg, given.kwarg)
-            ):
-                each.annotation = None
-    return tree
-
-
 def bytecode(source: bytes, name: str) -> bytes:
-    # Pyodide reads its own docstrings and signatures.
-    if name.startswith("_pyodide/"):
-        code = compile(source, name, "exec", optimize=0)
-    else:
-        code = compile(without_signatures(parsed(source)), name, "exec", optimize=2)
+    # Pyodide reads its own docstrings.
+    code = compile(source, name, "exec", optimize=0 if name.startswith("_pyodide/") else 2)
     return MAGIC_NUMBER + UNCHECKED_HASH + marshal.dumps(code)
 
 
-def archive_of(files: dict[str, bytes], compression: int) -> bytes:
+def archive_of(files: dict[str, bytes]) -> bytes:
     """The same files always give the same bytes, so that an update downloads only what changed."""
     output = BytesIO()
     with zipfile.ZipFile(output, "w") as archive:
         for path in sorted(files):
             is_source = path.endswith(".py")
             content = bytecode(files[path], path) if is_source else files[path]
-            archive.writestr(zipfile.ZipInfo(path + "c" * is_source), content, compression, 9)
+            archive.writestr(zipfile.ZipInfo(path + "c" * is_source), content, zipfile.ZIP_DEFLATED, 9)
     return output.getvalue()
 
 
@@ -207,10 +190,8 @@ def main() -> None:
     asked_for = set().union(*(imported_by(source) for name, source in ours.items() if name.endswith(".py")))
     if any(re.search(rb"\bunescape\b", source) for source in ours.values()):
         asked_for.add("html.entities")
-    (OUTPUT / "library.zip").write_bytes(
-        archive_of(cut_library(stock | pyscript, asked_for), zipfile.ZIP_DEFLATED)
-    )
-    (OUTPUT / "app.bin").write_bytes(zlib.compress(archive_of(ours, zipfile.ZIP_STORED), 9))
+    (OUTPUT / "library.zip").write_bytes(archive_of(cut_library(stock | pyscript, asked_for)))
+    (OUTPUT / "app.zip").write_bytes(archive_of(ours))
 
 
 main()

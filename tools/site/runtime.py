@@ -16,7 +16,7 @@ FILES = {
     "pixels": "runtime/pixels.otf",
     "wasm": "runtime/pyodide.asm.wasm",
     "library": "runtime/library.zip",
-    "app": "runtime/app.bin",
+    "app": "runtime/app.zip",
     # Not .mjs, which some hosts serve with a type that browsers refuse.
     "engine": "runtime/pyodide.asm.js",
     "interpreter": "runtime/interpreter.js",
@@ -57,7 +57,6 @@ def runtime_bundles(site: Path) -> list[dict[str, object]]:
             "outfile": str(site / FILES["pyscript"]),
             "format": "esm",
             "external": unused,
-            "inject": ["web/loader/idle-observer.js"],
         },
         {
             "entryPoints": ["web/loader/interpreter.js"],

@@ -6,17 +6,13 @@ export { version };
 
 // Pyodide's version, so that a mismatch is still caught, and no packages.
 const NO_PACKAGES = { info: PYODIDE_LOCK_INFO, packages: {} };
-const PACKED_APP = "/lib/app.bin";
+const APP = "/lib/app.zip";
 
 /** @type {Promise<import("pyodide").PyodideAPI>} */
 let starting;
 
-// PyScript writes its Python to the current folder at each start, and our library has the same, compiled already.
-// Our own archive comes compressed as a whole, which is far smaller than file by file.
-const SET_UP = `import sys, zlib
-sys.path[sys.path.index("")] = "/lib/app.zip"
-with open("${PACKED_APP}", "rb") as packed, open("/lib/app.zip", "wb") as archive:
-    archive.write(zlib.decompress(packed.read()))`;
+// It takes the place of the current folder, where PyScript writes its Python: our library has that, compiled.
+const SET_UP = `import sys; sys.path[sys.path.index("")] = "${APP}"`;
 
 export function loadPyodide() {
   return starting;
@@ -44,7 +40,7 @@ export function start({ createPyodideModule, wasm, library, app }) {
       lockFileContents: NO_PACKAGES,
       fsInit: async (files) => {
         files.mkdirTree("/lib");
-        files.writeFile(PACKED_APP, new Uint8Array(await app));
+        files.writeFile(APP, new Uint8Array(await app));
       },
     }).then((pyodide) => {
       pyodide.runPython(SET_UP);

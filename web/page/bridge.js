@@ -11,16 +11,12 @@ import { isVisible } from "./visibility.js";
  * @typedef {(event: GameEvent, data?: Uint8Array) => string | undefined} Python gives its answer, unless it has failed
  */
 
-// Work waits until a new picture or hint is drawn, but no longer than this: a page out of view draws nothing.
-const LONGEST_FRAME_MS = 100;
-
 /** @type {Python | undefined} */
 let python;
 let isWholeApp = false;
 /** @type {[GameEvent, Uint8Array?][]} changing the page can raise events of its own, which wait their turn */
 const waiting = [];
-let [timer, timerDue, awaitsFrame] = [0, NaN, false];
-const afterFrame = new MessageChannel();
+let [timer, timerDue] = [0, NaN];
 
 /** @type {import("./events.js").Send} */
 export function send(event, { source, data } = {}) {
@@ -42,26 +38,11 @@ export function send(event, { source, data } = {}) {
 function deliver(event, data) {
   const answer = python?.(event, data);
   if (!answer) return false;
-  const [changes, effects, wakeAt, consumed, wantsDrawn] = JSON.parse(answer);
-  const picture = board.picture;
+  const [changes, effects, wakeAt, consumed] = JSON.parse(answer);
   applyAnswer(changes, effects);
-  const isNews = picture !== board.picture || changes.some((/** @type {string[]} */ [id]) => id === "hint-text");
-  const latest = performance.now() + LONGEST_FRAME_MS;
-  const holdsWork = isNews && wakeAt !== null && wakeAt < latest;
-  if ((wantsDrawn || holdsWork) && !awaitsFrame) {
-    awaitsFrame = true;
-    requestAnimationFrame(() => afterFrame.port2.postMessage(null));
-  }
-  wake(holdsWork ? latest : (wakeAt ?? NaN));
+  wake(wakeAt ?? NaN);
   return consumed;
 }
-
-// The timer lets whatever was waiting for the frame, such as the next press, go first.
-afterFrame.port1.onmessage = () =>
-  setTimeout(() => {
-    awaitsFrame = false;
-    send(["Drawn"]);
-  });
 
 /** @param {number} time or NaN for never */
 function wake(time) {

@@ -23,7 +23,7 @@ let send;
 let fromScreenReader = false;
 let [barrel, wasTab] = [false, false];
 let lastMouse = "";
-let [pressedAt, releasedAt, controlsActFrom] = [0, NaN, 0];
+let [pressedAt, controlsActFrom] = [0, 0];
 /** @type {EventTarget | null} */
 let pressedOn = null;
 /** @type {Map<string, number>} when each button of the panel was first drawn */
@@ -89,7 +89,6 @@ function pointer(event) {
     barrel = pointerType === "pen" && Boolean(buttons & BARREL);
   }
   if (fromScreenReader) return;
-  if (phase === "up") releasedAt = time;
   if (pointerType === "pen" && barrel) {
     if (phase !== "move") send(["Mouse", phase === "down" ? BARREL : 0, square, time, false, x, y]);
   } else if (pointerType !== "mouse") {
@@ -107,8 +106,7 @@ function pointer(event) {
 function click(event) {
   const { detail, timeStamp } = event;
   const square = squareOf(event);
-  // The click that comes with a release would only be ignored.
-  if (square !== null) return void ((detail && timeStamp === releasedAt) || send(["Click", square, timeStamp, !detail]));
+  if (square !== null) return void send(["Click", square, timeStamp, !detail]);
   const onBackdrop = event.target === dialog && pressedOn === dialog;
   const control = onBackdrop ? dialog : (closest(event, "label") ?? closest(event, CONTROLS));
   if (!control) return;

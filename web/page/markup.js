@@ -22,9 +22,7 @@ let hushTimer = 0;
  * @param {string} markup
  */
 export function patch(node, markup) {
-  // An empty node has nothing to keep, so it is spared the comparing.
-  if (node.hasChildNodes()) morph(node, markup);
-  else node.innerHTML = markup;
+  morph(node, markup);
   if (!notice.isConnected) byId("dialog-head").after(notice);
   fitTexts();
   drawPicture();

@@ -18,23 +18,14 @@ export function openStorage() {
   } catch {
     return undefined;
   }
-  let remembered = "";
   return {
-    /**
-     * True in place of the text that was to be remembered, and false where there is none.
-     * @param {string} key
-     */
-    read(key) {
-      const text = localStorage.getItem(storagePrefix + key);
-      return text === remembered || (text ?? false);
-    },
+    read: (/** @type {string} */ key) => localStorage.getItem(storagePrefix + key) ?? false,
     /**
      * False where there is no room.
      * @param {string} key
      * @param {string} text
      */
-    write(key, text, remember = false) {
-      if (remember) remembered = text;
+    write(key, text) {
       try {
         store(storagePrefix + key, text);
         return true;

@@ -1,14 +1,13 @@
 """Packs MicroPython with the lowered modules that main.py needs. tools/site/assemble.py calls this."""
 
 import ast
+import gzip
 import json
 import re
 from collections.abc import Mapping
 from gettext import NullTranslations
 from importlib.util import resolve_name
 from pathlib import Path
-
-import deflate
 
 from .lower import lower
 
@@ -55,8 +54,7 @@ def build(script: Path, archive: Path, catalogues: Mapping[str, NullTranslations
     # The second part is known by its first byte, a zero.
     wasm = (MICROPYTHON / "micropython.wasm").read_bytes()
     content = json.dumps(modules, ensure_ascii=False).encode() + wasm
-    # Smaller than zlib's best by a twentieth, and the first move waits for every byte.
-    archive.write_bytes(deflate.gzip_compress(content, compresslevel=12))
+    archive.write_bytes(gzip.compress(content, mtime=0))
     styles = (HERE.parent / "styles" / "race.css").read_text(encoding="utf-8")
     return {
         "entryPoints": [str(HERE / "page.js")],

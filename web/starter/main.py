@@ -72,15 +72,10 @@ class Starter:
             play.handle(request) if isinstance(request, (Gesture, events.Command)) else request is not None
         )
         play.set_active(controls.visible)
-        is_idle = isinstance(event, events.Drawn) or not controls.visible
-        if is_idle:
-            play.finish_saving()
         changes = painter.changes(board_draft(play.view(), controls, self._preferences.settings), self._words)
-        if is_idle:
-            self._first_paint.store(painter.frame)
+        self._first_paint.store(painter.frame, with_timer=not controls.visible)
         effects, self._effects[:] = self._effects[:], []
-        wants_drawn = play.has_unsaved_work or self._first_paint.is_outdated(painter.frame)
-        return Answer(changes, effects, play.wake_at(), consumed, wants_drawn)
+        return Answer(changes, effects, play.wake_at(), consumed)
 
     def answer(self, event: str) -> str:
         answer = self.handle(wire.read_event(event))

@@ -61,15 +61,8 @@ class App:
             shell.scenes.set_floor()
 
     def handle(self, event: Event) -> Answer:
-        redraw = self._may_change_screen(event)
         consumed = bool(self._catch_input_errors(lambda: self._route_event(event)))
-        return self._build_answer(consumed, redraw=redraw)
-
-    def _may_change_screen(self, event: Event) -> bool:
-        """A click on a button brings other events before its command, which should not wait for them."""
-        if isinstance(event, events.Mouse):
-            return event.square is not None or self.shell.controls.pressing is not None
-        return not isinstance(event, events.ControlPress)
+        return self._build_answer(consumed)
 
     def recover(self) -> Answer:
         """After an unexpected exception, trust only what was saved."""
@@ -112,17 +105,13 @@ class App:
         return request is not None
 
     def _handle_page_event(self, event: Event) -> None:
-        """Handle the events that are not input: drawing, visibility, navigation and timers."""
+        """Handle the events that are not input: visibility, navigation and timers."""
         shell, scene = self.shell, self.shell.scenes.top
         match event:
-            case events.Drawn():
-                scene.drawn()
-                self._store_first_paint()
             case events.Visibility() | events.OutsideChange() if shell.controls.visible:
                 shell.on_storage_changed()
             case events.Visibility():
                 shell.saves.complete()
-                self._store_first_paint()
             case events.Navigated(fragment):
                 shell.scenes.return_to_floor()
                 shell.clear_notices()
@@ -144,8 +133,6 @@ class App:
 
     def _run_command(self, command: Command) -> None:
         shell = self.shell
-        # The next command may come before the last move is drawn.
-        self.scene.drawn()
         shell.refresh_dialog()
         if command.name not in (commands.BACK, commands.CHECK_CUSTOM, commands.CHECK_RESIZE):
             shell.error = None
@@ -161,10 +148,6 @@ class App:
         if view.desktop and (px or FIT) != shell.settings.square_px:
             shell.preferences.change(square_px=px or FIT)
         shell.scenes.top.viewed(view)
-
-    def _store_first_paint(self) -> None:
-        if self.shell.scenes.top is self.scene and self._painter.frame:
-            self._first_paint.store(self._painter.frame)
 
     def _update_between_games(self) -> None:
         """Reload into a new version only when that interrupts and loses nothing."""
@@ -192,25 +175,18 @@ class App:
         )
         return screen_draft(view, page)
 
-    def _build_answer(self, consumed: bool, *, redraw: bool = True) -> Answer:
+    def _build_answer(self, consumed: bool) -> Answer:
         shell, top = self.shell, self.shell.scenes.top
         for scene in shell.scenes.all:
             scene.set_active(scene is top and shell.controls.visible and not shell.scenes.dialog)
         if shell.platform.update_waiting:
             self._update_between_games()
-        if not redraw:
-            return Answer([], shell.take_effects(), self._wake_at(), consumed, False)
         shell.follow_language()
-        if first := top.move_draft():
-            # The rest of the screen, the speech and the next timer follow in the answer to `Drawn`.
-            changes = self._painter.changes_to_part(first, shell.catalogue)
-            return Answer(changes, shell.take_effects(), None, consumed, True)
         shell.emit_speech()
         changes = self._painter.changes(self.draft(), shell.catalogue)
-        wants_drawn = top.wants_drawn or (
-            top is self.scene and self._first_paint.is_outdated(self._painter.frame)
-        )
-        return Answer(changes, shell.take_effects(), self._wake_at(), consumed, wants_drawn)
+        if top is self.scene:
+            self._first_paint.store(self._painter.frame, with_timer=not shell.controls.visible)
+        return Answer(changes, shell.take_effects(), self._wake_at(), consumed)
 
     def _wake_at(self) -> float | None:
         shell, top, now = self.shell, self.shell.scenes.top, self.shell.host.monotonic_ms()

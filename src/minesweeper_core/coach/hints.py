@@ -10,7 +10,6 @@ from ..solver.budget import PAGE
 from ..solver.guess import choose_from_survey
 from ..solver.reasons.proof import Kind, Proof
 from ..solver.reasons.sentences import face
-from ..solver.survey import simplify
 from ..work import Work
 from .explanations import explain_plan
 from .plans import Plan, plan_proof
@@ -22,16 +21,6 @@ _SAFE_SQUARE = msg("There is a safe square to open.")
 _WRONG_FLAG = msg("One of your flags is on a safe square.")
 
 
-def begin_hint(clues: Clues, flags: int) -> Work[tuple[Remark, Analysis | None]]:
-    """The first remark alone, in a game under way, and the analysis if the cheap rules were not enough."""
-    for pairs in False, True:
-        mines, safe, _ = yield from simplify(clues, 0, 0, pairs)
-        if safe and not flags & ~mines:
-            return remark(_SAFE_SQUARE), None
-    analysis = yield from analysing(clues, PAGE)
-    return _first_remark(analysis, flags), analysis
-
-
 def _first_remark(analysis: Analysis, flags: int) -> Remark:
     if analysis.safe_mask:
         return remark(_WRONG_FLAG if flags & analysis.safe_mask else _SAFE_SQUARE)
@@ -40,9 +29,7 @@ def _first_remark(analysis: Analysis, flags: int) -> Remark:
     return remark(msg("No safe square was found."), too_hard())
 
 
-def hinting(
-    clues: Clues, flags: int, near: int | None, analysis: Analysis | None = None
-) -> Work[tuple[Remark, ...]]:
+def hinting(clues: Clues, flags: int, near: int | None) -> Work[tuple[Remark, ...]]:
     """`near` is the square of the last move. The last remark's marks are what to do."""
     if not clues.opened:
         grid = clues.grid
@@ -51,7 +38,7 @@ def hinting(
         return _with_removal([remark(opening, safe=1 << start)._replace(goal=1 << start, only_at=0)], flags)
     if clues.hidden.bit_count() == clues.mines:
         return (remark(msg("Every safe square is already open.")),)
-    analysis = analysis or (yield from analysing(clues, PAGE))
+    analysis = yield from analysing(clues, PAGE)
     yield None
     news = _first_remark(analysis, flags)
     if not analysis.safe_mask:

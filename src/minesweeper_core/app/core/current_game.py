@@ -27,7 +27,6 @@ class CurrentGame:
         self._switched = switched
         self._slots = games.last_slots()
         self.session = Session(FIRST_SLOT, "")  # a stand-in until `open` is called
-        self.unsaved = False
         # What Take back offers, with the next at the end.
         self.earlier = derived(self._earlier, lambda: (games.store.revision, self._slots))
 
@@ -132,8 +131,6 @@ class CurrentGame:
 
     def on_storage_changed(self) -> None:
         """Follow what another tab or a restore has written."""
-        if self.unsaved:
-            self.save()
         if self._games.changed_elsewhere(self.session.slot):
             self.open(self.session.slot)
         self.check_help()
@@ -143,12 +140,12 @@ class CurrentGame:
         session = self.session
         was_running = session.clock.running
         session.clock.run(self._host.monotonic_ms(), False)
-        if self.unsaved or (was_running and not self._games.changed_elsewhere(session.slot)):
+        if was_running and not self._games.changed_elsewhere(session.slot):
             self.save()
 
     def save(self) -> bool:
         """Save the game. If another tab has a newer copy, load that instead and return False."""
-        session, self.unsaved = self.session, False
+        session = self.session
         if session.is_placeholder or self._games.save(session, self._host.monotonic_ms()):
             return True
         self.open(session.slot)
@@ -170,7 +167,7 @@ class CurrentGame:
         self._put_in_play(session, to_other_slot=session.slot != self.session.slot)
 
     def _put_in_play(self, session: Session, *, to_other_slot: bool) -> None:
-        self.session, self.unsaved, slot = session, False, session.slot
+        self.session, slot = session, session.slot
         _, own, left, left_after = self._slots
         self._slots = LastSlots(
             slot, own if slot.is_shared else slot, None if left == slot else left, left_after

@@ -23,12 +23,12 @@ class FirstPaint:
         self._play = play
         self._stored: list[str | None] = []
 
-    def is_outdated(self, frame: Frame) -> bool:
-        """Whether the stored frame differs from this one in more than the timer."""
-        return self._stored != [frame[key] for key in _KEPT]
-
-    def store(self, frame: Frame) -> None:
-        self._stored, slot = [frame[key] for key in _KEPT], self._play.session.slot
+    def store(self, frame: Frame, *, with_timer: bool) -> None:
+        """Unless `with_timer`, a frame that differs from the last only in its timer is not worth a write."""
+        shown, slot = [frame[key] for key in _KEPT], self._play.session.slot
+        if shown == self._stored and not with_timer:
+            return
+        self._stored = shown
         document = {
             "changes": [[*key, frame[key]] for key in (*_KEPT, _TIMER)],
             # The frame is used only if the URL asks for no other mode, size, date or link.

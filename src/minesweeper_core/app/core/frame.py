@@ -38,18 +38,12 @@ class BoardView(NamedTuple):
     overlay: Draft | None = None  # what a mode draws between the bar and the board
 
 
-def picture_draft(grid: Grid, picture: str, status: str, mines_left: int | None) -> Draft:
-    return {
-        PICTURE: f"{grid.width} {grid.height} {picture}",
-        ("board", "data-status"): status,
-        ("mines-left", "text"): "?" if mines_left is None else mines_left,
-    }
-
-
 def board_draft(view: BoardView, controls: Controls, settings: Settings) -> Draft:
     take_back, finger = commands.TAKE_BACK in view.bar, controls.fingers.square
     draft: Draft = {
-        **picture_draft(view.grid, view.picture, view.status, view.mines_left),
+        PICTURE: f"{view.grid.width} {view.grid.height} {view.picture}",
+        ("board", "data-status"): view.status,
+        ("mines-left", "text"): "?" if view.mines_left is None else view.mines_left,
         # The board takes no moves, so hovering must not light a square.
         ("board", "data-still"): view.status not in ("new", "playing"),
         ("board", "aria-busy"): view.busy and "true",
@@ -116,16 +110,6 @@ class Painter:
         for key in [key for key in frame if key not in wanted]:
             del frame[key]
             changes.append((key[0], key[1], None))
-        return changes
-
-    def changes_to_part(self, wanted: Draft, catalogue: NullTranslations) -> list[Change]:
-        """Change just these values, on a board of the same size. The others stay as they are."""
-        changes: list[Change] = []
-        for key, value in wanted.items():
-            if value != self._draft.get(key):
-                self._draft[key] = value
-                self.frame[key] = text = self._word(key[1], value, catalogue)
-                changes.append((key[0], key[1], text))
         return changes
 
     def forget(self) -> None:

@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 SLICE_MS = 12
 # Most work ends within this, and its result then shows together with the move that asked for it.
-FIRST_SLICE_MS = 40
+FIRST_SLICE_MS = 60
 LONG_MS = 250
 
 

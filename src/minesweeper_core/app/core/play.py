@@ -13,7 +13,7 @@ from .dealer import Dealer
 from .frame import BoardView
 from .input.controls import Controls
 from .input.gestures import Gesture, Intent
-from .jobs import FIRST_SLICE_MS, Jobs
+from .jobs import Jobs
 from .model import commands
 from .model.clock import Clock, earliest
 from .model.events import Command, Key
@@ -29,8 +29,6 @@ from .saving.games import SavedGames
 
 DEALING_JOB = "deal"
 _DOUBLE_PRESS_MS = 500
-# How long a pressed square waits for its board before progress is shown, which slows the search.
-_UNSHOWN_DEALING_MS = 95
 
 
 class Play:
@@ -56,7 +54,6 @@ class Play:
         self.link = ""  # the fragment that opened the shared board in play
         self._waiting_square: int | None = None  # pressed, while its board is being found
         self._has_just_switched = False  # the face or Take back chose this game, and no move has followed
-        self._is_ending_unsaved = False  # the layout is shown, and not yet marked as helped
         self._last_end_press = -1.0 * _DOUBLE_PRESS_MS  # the move that ended the game, or a Space since
 
     @property
@@ -68,7 +65,6 @@ class Play:
         if isinstance(request, Gesture):
             self._play_gesture(request)
             return True
-        self.finish_saving()
         if request.name == commands.NEW_GAME:
             return self.new_game()
         if request.name == commands.TAKE_BACK:
@@ -127,15 +123,19 @@ class Play:
             self._last_end_press = self._host.monotonic_ms()
             session.ended_at = self._host.unix_time()
             session.assisted = session.assisted or helped.is_helped(self._games.store, game.board)
-        # The first and last moves are saved at once, and the others once they are drawn.
-        if was_running and not game.over:
-            current.unsaved = True
-        elif not current.save():
+        if not current.save():
             return
-        self._is_ending_unsaved = game.over
+        self._note_ending()
         self._report(outcomes.Moved(action, square, opened_before, changed))
         if game.over:
             self._report(outcomes.Ended(square))
+
+    def _note_ending(self) -> None:
+        """Tell the mode of a finished game, whose mines are now on show. Repeating it does no harm."""
+        session, board = self.session, self.session.game.board
+        if session.game.over and board:
+            self._dealers[session.slot.mode].finish(session)
+            helped.mark_helped(self._games.store, board)
 
     # Dealing
 
@@ -145,7 +145,7 @@ class Play:
         if moves := self.session.game.moves:
             self._controls.cursor = moves[-1].square
         self._waiting_square, self._has_just_switched = None, False
-        self._is_ending_unsaved = self.session.game.over
+        self._note_ending()
         self._set_flagging(self.session.flagging and self.session.in_progress)
         self.link = "" if to_other_slot else self.link
         self._report(outcomes.Switched(to_other_slot))
@@ -173,8 +173,7 @@ class Play:
         if session.advance(Trigger.SEARCH):
             self._waiting_square = square
             work = self._dealers[session.slot.mode].deal(session, square)
-            first_ms = FIRST_SLICE_MS if square is None else _UNSHOWN_DEALING_MS
-            self.jobs.start(DEALING_JOB, work, dealt, first_ms=first_ms)
+            self.jobs.start(DEALING_JOB, work, dealt)
 
     @property
     def can_cancel_dealing(self) -> bool:
@@ -248,21 +247,6 @@ class Play:
             session.clock.run(self._host.monotonic_ms(), True)
         elif session.clock.running:
             self.current.leave()
-        if not active:
-            self.finish_saving()
-
-    @property
-    def has_unsaved_work(self) -> bool:
-        return self.current.unsaved or self._is_ending_unsaved
-
-    def finish_saving(self) -> None:
-        """Do what a move has put off. Call it once the move is drawn, or before the game is replaced."""
-        if self._is_ending_unsaved and self.session.game.board:
-            self._dealers[self.session.slot.mode].finish(self.session)
-            helped.mark_helped(self._games.store, self.session.game.board)
-        self._is_ending_unsaved = False
-        if self.current.unsaved:
-            self.current.save()
 
     def wake_at(self) -> float | None:
         """When the timer next changes, or a held finger becomes a long press."""
@@ -271,7 +255,6 @@ class Play:
 
     def hand_over(self) -> dict[str, Any]:
         """All that another interpreter needs, beside the storage, to go on from this moment."""
-        self.finish_saving()
         self.current.on_storage_changed()
         session, controls, now = self.session, self._controls, self._host.monotonic_ms()
         return {

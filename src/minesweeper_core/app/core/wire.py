@@ -7,7 +7,6 @@ from typing import Any
 from .model import events
 from .model.effects import Answer, Effect
 from .model.host import Visit
-from .saving.games import CURRENT
 
 
 class PageHost:
@@ -36,21 +35,17 @@ class PageHost:
 
 
 class PageStorage:
-    """localStorage. Copying a long text into Python is slow, so an unchanged game is read from memory."""
+    """localStorage, as web/page/storage.js offers it."""
 
     def __init__(self, storage: Any) -> None:
         self._storage = storage
-        self._last_game = ""
 
     def get(self, key: str) -> str | None:
         text = self._storage.read(key)
-        return self._last_game if text is True else text if isinstance(text, str) else None
+        return text if isinstance(text, str) else None
 
     def set(self, key: str, text: str) -> bool:
-        is_game = CURRENT in key
-        if is_game:
-            self._last_game = text
-        return bool(self._storage.write(key, text, is_game))
+        return bool(self._storage.write(key, text))
 
     def remove(self, key: str) -> None:
         self._storage.erase(key)
@@ -76,4 +71,4 @@ def read_event(text: str) -> events.Event:
 def answer_text(answer: Answer, effects: Iterable[Effect]) -> str:
     """`effects` are those of its effects that JavaScript performs."""
     named = [[type(effect).__name__, *effect] for effect in effects]
-    return json.dumps([answer.changes, named, answer.wake_at, answer.consumed, answer.wants_drawn])
+    return json.dumps([answer.changes, named, answer.wake_at, answer.consumed])

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from ...messages import Message
 from ...stats.totals import Result
-from ...work import Work
 from ..core.dealer import Dealer
 from ..core.model.session import Session
 from ..shell.shell import Shell
@@ -26,10 +25,6 @@ class Mode(Dealer):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell.host, shell.saves.games)
         self._shell = shell
-
-    def search_ahead(self, session: Session, square: int) -> Work[None] | None:
-        """The part of `deal` that can be done while the first square is still held down."""
-        return None
 
     def counts(self, session: Session) -> bool:
         """Whether a finished game enters the statistics."""

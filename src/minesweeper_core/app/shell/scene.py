@@ -5,7 +5,6 @@ from typing import NamedTuple
 from ...rules.board import Board
 from ...rules.race import Run
 from ...rules.record import Record
-from ..core.frame import Draft
 from ..core.input.gestures import Gesture
 from ..core.jobs import Jobs
 from ..core.model.commands import Handlers
@@ -85,14 +84,3 @@ class Scene:
 
     def wake_at(self) -> float | None:
         return None
-
-    def move_draft(self) -> Draft | None:
-        """What a move that is not yet drawn must show first, if all else can wait for one frame."""
-        return None
-
-    @property
-    def wants_drawn(self) -> bool:
-        return False
-
-    def drawn(self) -> None:
-        """Do what was put off until the screen had been drawn."""

@@ -58,8 +58,6 @@ class SceneStack:
         if self._levels and self.dialog:
             self._moved()
         kinds = [type(each) for each in self.all]
-        if self._levels:
-            self.top.drawn()
         self._set_levels(
             [*self._levels[: kinds.index(type(scene)) if type(scene) in kinds else None], (scene, [])]
         )

@@ -120,4 +120,3 @@ class Answer(NamedTuple):
     effects: list[Effect]
     wake_at: float | None
     consumed: bool  # the browser should not act on the event as well
-    wants_drawn: bool  # send `Drawn` once this is on the screen

@@ -90,10 +90,6 @@ class Wake(NamedTuple):
     """The time that the last answer asked for has come."""
 
 
-class Drawn(NamedTuple):
-    """The last answer is on the screen, so work that it put off can be done."""
-
-
 class Viewed(NamedTuple):
     """The player has zoomed or scrolled. The middle of the view is in squares of the unturned board."""
 
@@ -113,5 +109,5 @@ class PlatformChanged(NamedTuple):
 
 Event: TypeAlias = (
     Mouse | Touch | Click | ControlPress | Key | Focus | Command | Visibility | OutsideChange | Navigated
-    | Turn | Wake | Drawn | Viewed | PlatformChanged
+    | Turn | Wake | Viewed | PlatformChanged
 )  # fmt: skip

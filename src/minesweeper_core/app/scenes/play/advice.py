@@ -10,9 +10,8 @@ from ....messages import Message, msg
 from ....rules.game import Status
 from ....rules.position import Position
 from ....rules.record import Record
-from ....work import finish
 from ...core.current_game import CurrentGame
-from ...core.jobs import FIRST_SLICE_MS, Jobs
+from ...core.jobs import Jobs
 from ...core.model.effects import ScrollIntoView
 from ...core.model.slots import CLASSIC
 from ...saving.told import NO_GUESS_OFFER, TOLD
@@ -22,9 +21,7 @@ from ...view.scene_view import Odds
 from ..remark_steps import RemarkSteps
 
 if TYPE_CHECKING:
-    from ....coach.remarks import Remark
     from ....coach.review import Judgement
-    from ....solver.analysis import Analysis
 
 HINT_JOB = "hint"
 
@@ -46,40 +43,17 @@ class Advice:
         self.offers_no_guess = False
 
     def advance_hint(self) -> None:
+        game = self._current.session.game
         if HINT_JOB in self._jobs:
-            is_begun = bool(self.hint.remarks) and not self._is_stale
-            self._jobs.advance(FIRST_SLICE_MS)
-            if HINT_JOB in self._jobs or not is_begun:
-                return
+            return
         if self.hint.has_more or (self.hint.remarks and not self._is_stale):
             self._show_hint(self.hint.next_step())
             return
+        from ....coach.hints import hinting
+
         self.mark_helped()
-        self._start_hint()
-
-    def _start_hint(self) -> None:
-        from ....coach.hints import begin_hint, hinting
-
-        game = self._current.session.game
-
-        def complete(remarks: "tuple[Remark, ...]") -> None:
-            self.hint = RemarkSteps(remarks)
-
-        def begun(beginning: "tuple[Remark, Analysis | None]") -> None:
-            first, analysis = beginning
-            # The first remark is drawn before the rest is worked out.
-            self._show_hint(RemarkSteps((first,)))
-            work = hinting(game.clues, game.flags, game.moves[-1].square, analysis)
-            self._jobs.start(HINT_JOB, work, complete, first_ms=0)
-
-        if game.opened:
-            self._jobs.start(HINT_JOB, begin_hint(game.clues, game.flags), begun)
-        else:
-            self._show_hint(RemarkSteps(finish(hinting(game.clues, game.flags, None))))
-
-    @property
-    def hint_has_more(self) -> bool:
-        return self.hint.has_more or HINT_JOB in self._jobs
+        work = hinting(game.clues, game.flags, game.moves[-1].square if game.opened else None)
+        self._jobs.start(HINT_JOB, work, lambda remarks: self._show_hint(RemarkSteps(remarks)))
 
     def _show_hint(self, hint: RemarkSteps) -> None:
         self.hint, self._is_stale = hint, False

@@ -26,7 +26,7 @@ def waiting_panel(play: Play) -> Panel | None:
 def advice_panel(advice: Advice) -> Panel | None:
     note = advice.note and tag("p", advice.note, id="help-note", class_="note")
     if advice.hint.remarks:
-        more = advice.hint_has_more and button(
+        more = advice.hint.has_more and button(
             msg("More") if advice.hint.marks else msg("Where?"),
             sends(commands.HINT),
             class_="primary",

@@ -6,7 +6,6 @@ from ....messages import InputError, Message, msg
 from ....rules.game import Status
 from ...background.scheduling import find_grade, summarise_when_idle
 from ...core import outcomes
-from ...core.frame import Draft, picture_draft
 from ...core.input.gestures import Gesture
 from ...core.model import commands
 from ...core.model.commands import Handlers, on
@@ -45,7 +44,6 @@ class PlayScene(Scene):
         )
         super().__init__(self.play.jobs)
         self._refusal: InputError | None = None
-        self._first_press: int | None = None  # the square held down on a board that is not dealt yet
         self._first_steps = FirstSteps(shell, self.play)
         self._view = PlayView(shell, self.play, self._first_steps)
         open_first_game(shell, self.play, self._modes)
@@ -85,11 +83,11 @@ class PlayScene(Scene):
                 self._first_steps.follow_move(self.session)
             case outcomes.Started():
                 self._view.offers.mark_seen()
-                self._has_just_started = True
             case outcomes.Ended():
-                # The last move is drawn first.
                 self._advice.clear()
-                self._has_just_ended = True
+                self._show_ending()
+                if self._ending and self._ending.won:
+                    self._ending.celebrate()
             case outcomes.Paused():
                 self._advice.dismiss_hint()
 
@@ -99,7 +97,6 @@ class PlayScene(Scene):
         self._withdraw_refusal()
         self._advice = Advice(shell, self.play.current, self.jobs)
         self._ending: Ending | None = None
-        self._has_just_started = self._has_just_ended = False
         self._has_put_aside = False  # the face has just done so
         self._opened_on = shell.host.today()
         if session.game.over:
@@ -139,29 +136,6 @@ class PlayScene(Scene):
             self._ending = Ending(shell, session, mode, self.jobs, self._advice)
             self._advice.refresh()
 
-    def move_draft(self) -> Draft | None:
-        game = self.session.game
-        is_fresh = self.play.has_unsaved_work or self._has_just_started
-        has_moved = is_fresh and (self._has_just_ended or not game.over)
-        # In an assisted game, the coach's marks have to change together with their squares.
-        if not has_moved or self.session.assisted:
-            return None
-        return picture_draft(game.grid, game.picture(), game.status.value, game.mines_left)
-
-    @property
-    def wants_drawn(self) -> bool:
-        return self.play.has_unsaved_work or self._has_just_started or self._has_just_ended
-
-    def drawn(self) -> None:
-        self.play.finish_saving()
-        self._has_just_started = False
-        if not self._has_just_ended:
-            return
-        self._has_just_ended = False
-        self._show_ending()
-        if self._ending and self._ending.won:
-            self._ending.celebrate()
-
     # Controls
 
     def gesture(self, gesture: Gesture) -> None:
@@ -173,7 +147,6 @@ class PlayScene(Scene):
 
     def key(self, key: Key) -> bool:
         if is_new_game := self.play.is_new_game_key(key):
-            self.drawn()
             self.new_game()
         return is_new_game
 
@@ -270,21 +243,6 @@ class PlayScene(Scene):
 
     def set_active(self, active: bool) -> None:
         self.play.set_active(active)
-        if active:
-            self._search_while_pressed()
-        else:
-            self.drawn()
-
-    def _search_while_pressed(self) -> None:
-        session, press = self.session, self._shell.controls.pressing
-        is_undealt = session.game.board is None and session.phase is Phase.READY
-        square = press.square if press and is_undealt and press.square < session.game.grid.area else None
-        if square == self._first_press:
-            return
-        self._first_press = square
-        self.jobs.cancel("ahead")
-        if square is not None and (work := self.mode.search_ahead(session, square)):
-            self.jobs.start("ahead", work, first_ms=0)
 
     def on_shown(self) -> None:
         self._shell.controls.flagging = self.session.flagging

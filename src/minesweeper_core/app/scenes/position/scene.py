@@ -44,7 +44,7 @@ class PositionScene(Scene):
         self._editing = not position.opened
         self._brush = "1"
         self._in_stroke = False  # the mouse or a finger has painted since it went down
-        self._is_own, self._is_saved = note is not None, False
+        self._is_own = note is not None
         self._stored_code = position_code.encode(position)  # the stored position that an edit replaces
         self._found: Findings | None = None
         self._layers: tuple[Marks, Odds | None] = {}, None  # the marks and odds of `_found`, worked out once
@@ -55,12 +55,11 @@ class PositionScene(Scene):
         return self._edits.position
 
     def on_shown(self) -> None:
-        self._is_saved = False
+        self._save()
         self._shell.announce(*self._notes)
         self._shell.emit(FocusOn(f"s{min(self._shell.controls.cursor, len(self._position.picture) - 1)}"))
 
     def close(self) -> None:
-        self.drawn()
         self._shell.emit(KeepFragment(""))
 
     def on_storage_changed(self) -> None:
@@ -125,7 +124,8 @@ class PositionScene(Scene):
 
     def _on_edited(self, changed: bool) -> None:
         if changed:
-            self._notes, self._is_own, self._is_saved = [], True, False
+            self._notes, self._is_own = [], True
+            self._save()
             self._analyse()
 
     def _paint_square(self, square: int, brush: str, *, same_stroke: bool = False) -> bool:
@@ -213,7 +213,6 @@ class PositionScene(Scene):
 
     def _clear_board(self) -> None:
         """The drawing stays among the stored positions, and the empty board begins another."""
-        self.drawn()
         self._editing = True
         if self._edits.change(self._position._replace(picture=HIDDEN * len(self._position.picture))):
             self._on_edited(True)
@@ -258,28 +257,15 @@ class PositionScene(Scene):
         self._shell.scenes.close_dialogs()
         # A smaller board loses squares, so the larger one stays stored too.
         if position.opened.bit_count() < self._position.opened.bit_count():
-            self.drawn()
             self._stored_code = ""
         self._on_edited(self._edits.change(position))
 
-    # It is kept after it is drawn, so that an edit shows sooner.
-
-    @property
-    def wants_drawn(self) -> bool:
-        return not (self._is_saved or self._in_stroke)
-
-    def drawn(self) -> None:
-        if not self._is_saved:
-            self._is_saved = True
-            code = position_code.encode(self._position)
-            self._shell.emit(KeepFragment(f"#position={code}"))
-            if (
-                self._is_own
-                and self._position.opened | self._position.flags
-                and not self._shell.address.embed
-            ):
-                replaced, self._stored_code = self._stored_code, code
-                self._shell.saves.update(POSITIONS, lambda document: with_newest(document, code, replaced))
+    def _save(self) -> None:
+        shell, position, code = self._shell, self._position, position_code.encode(self._position)
+        shell.emit(KeepFragment(f"#position={code}"))
+        if self._is_own and position.opened | position.flags and not shell.address.embed:
+            replaced, self._stored_code = self._stored_code, code
+            shell.saves.update(POSITIONS, lambda document: with_newest(document, code, replaced))
 
     # What it shows
 
