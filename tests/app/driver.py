@@ -9,7 +9,6 @@ from urllib.parse import parse_qsl
 
 from minesweeper_core import Board
 from minesweeper_core.app.app import App
-from minesweeper_core.app.core.model import commands
 from minesweeper_core.app.core.model.effects import Announce, Download, ForgetAddress, KeepFragment
 from minesweeper_core.app.core.model.events import (
     Command,
@@ -209,7 +208,7 @@ class Page:
         self.do(control["data-do"], **json.loads(control.get("data-with") or "{}"), **more)
 
     def back(self):
-        self.do(commands.BACK)
+        self.do("page.back")
 
     def hear_other_tabs(self):
         self.send(OutsideChange())
@@ -339,17 +338,17 @@ def example(*, opened=True, **options):
 
 
 def backup_of(page):
-    page.do(commands.SAVE_BACKUP)
+    page.do("backups.save")
     return page.asked(Download)[-1].data
 
 
 def restore(page, data):
-    page.do(commands.RESTORE_BACKUP, name="backup.json", data=data)
+    page.do("backups.restore", name="backup.json", data=data)
 
 
 def statistics(page):
     """The figures that the dialog shows for the game in play."""
-    page.do(commands.STATISTICS)
+    page.do("statistics.show")
     text = page.text("dialog-body")
     page.back()
     labels = {"Games": "Games", "Wins": "Wins", "Streak": "Wins in a row"}

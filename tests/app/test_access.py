@@ -8,7 +8,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from minesweeper_core.app.core.input.orientation import Orientation
-from minesweeper_core.app.core.model import commands
 from minesweeper_core.app.core.model.effects import FocusOn, PlaySound, Vibrate
 from minesweeper_core.app.core.model.events import Click, Focus, Turn
 from minesweeper_core.app.view.coach_speech import by_ear
@@ -80,7 +79,7 @@ def test_a_lessons_teaching_and_task_are_heard_whole():
 def test_a_press_that_does_nothing_is_answered_in_every_scene(scene):
     page = Page("?mode=puzzles" * (scene == "puzzle") + "#diagram=01.%0A01.%0A01." * (scene == "diagram"))
     if scene == "lesson":
-        page.do(commands.LESSON, key="1-2-1")
+        page.do("learn.start", key="1-2-1")
     square = next(at for at, shown in enumerate(page.picture) if shown.isdigit())
     for key in " ", "f":
         page.send(Focus(square))
@@ -96,16 +95,16 @@ def test_entering_the_board_says_the_place_and_once_the_keys():
         assert page.said == "Here: row 2, column 3." + keys
 
 
-@pytest.mark.parametrize("command", [commands.HINT, commands.ODDS, commands.CHOOSE])
+@pytest.mark.parametrize("command", ["scene.hint", "scene.odds", "picker.choose"])
 def test_the_focus_goes_to_the_board_after_a_button_that_is_about_it(command):
     page = example()
-    page.do(command, **{"slot": "classic.9x9x10"} if command == commands.CHOOSE else {})
+    page.do(command, **{"slot": "classic.9x9x10"} if command == "picker.choose" else {})
     assert page.asked(FocusOn)[-1].element == f"s{page.square(*next(iter(page.having('tabindex'))))}"
 
 
 def test_flag_mode_survives_a_reload_in_mid_game_only():
     page = example()
-    page.do(commands.TOGGLE_FLAGGING)
+    page.do("page.toggle_flagging")
     page.reload()
     assert page.drawn["mode", "aria-pressed"] == "true"
     page.press("n")
@@ -143,7 +142,7 @@ def test_a_bare_click_follows_the_mode_and_an_echo_does_nothing():
     page.send(Click(0, page.host.ms, bare=False))
     assert page.at(0, 0) == "."
     page.send(Click(0, page.host.ms, bare=True))
-    page.do(commands.TOGGLE_FLAGGING)
+    page.do("page.toggle_flagging")
     page.send(Click(1, page.host.ms, bare=True))
     assert (page.at(0, 0), page.at(1, 0)) == ("1", "F")
 
@@ -159,7 +158,7 @@ def test_keys_under_the_pointer_are_optional(on, shown):
 def test_hold_time_hold_digs_vibration_and_sound():
     page = with_settings(hold_ms=150, hold_digs=True, sound=True)
     page.tap(1, 1, ms=150)
-    page.do(commands.TOGGLE_FLAGGING)
+    page.do("page.toggle_flagging")
     page.tap(0, 0, ms=150)
     assert (page.at(1, 1), page.at(0, 0)) == ("F", "1")
     assert len(page.asked(Vibrate)) == 2 and page.asked(PlaySound) == [("open",), ("mark",), ("open",)]

@@ -2,7 +2,6 @@
 
 import pytest
 
-from minesweeper_core.app.core.model import commands
 from minesweeper_core.app.core.model.events import Key, Touch, Wake
 from minesweeper_core.formats.position_code import encode
 from minesweeper_core.rules.position import Position
@@ -18,10 +17,10 @@ def is_flagging(page):
 @pytest.mark.parametrize("starter", [False, True])
 def test_28_take_back_returns_a_game_with_its_switch(starter):
     page = example(starter=starter)
-    page.do(commands.TOGGLE_FLAGGING)
+    page.do("page.toggle_flagging")
     page.press("n")
     assert not is_flagging(page)
-    page.do(commands.TAKE_BACK)
+    page.do("scene.take_back")
     page.tap(1, 1)
     assert is_flagging(page) and page.at(1, 1) == "F"
 
@@ -29,14 +28,14 @@ def test_28_take_back_returns_a_game_with_its_switch(starter):
 def test_28_each_game_keeps_its_own_switch():
     page = Page()
     page.begin()
-    page.do(commands.TOGGLE_FLAGGING)
-    page.do(commands.CHOOSE, slot="classic.16x16x40")
+    page.do("page.toggle_flagging")
+    page.do("picker.choose", slot="classic.16x16x40")
     page.begin()
     for slot, flagging in ("classic.9x9x10", True), ("classic.16x16x40", False), ("classic.9x9x10", True):
-        page.do(commands.CHOOSE, slot=slot)
+        page.do("picker.choose", slot=slot)
         assert is_flagging(page) == flagging
-    page.do(commands.FOLLOW_LINK, fragment=DIAGRAM)
-    page.do(commands.TOGGLE_FLAGGING)
+    page.do("boards.follow_link", fragment=DIAGRAM)
+    page.do("page.toggle_flagging")
     page.back()
     assert is_flagging(page)
 
@@ -44,7 +43,7 @@ def test_28_each_game_keeps_its_own_switch():
 @pytest.mark.parametrize("timers", [[160], [400], [100, 260], [120, 300, 310]])
 def test_25_a_short_tap_is_no_hold_however_late_it_is_handled(timers):
     page = example()
-    page.do(commands.CHANGE_SETTING, name="hold_ms", value="150")
+    page.do("settings.change", name="hold_ms", value="150")
     page.touch("down", (0, 0))
     for page.host.ms in timers:
         page.send(Wake())
@@ -63,7 +62,7 @@ def test_25_space_that_was_pressed_just_after_a_loss_starts_no_game_however_late
 def test_closing_the_puzzles_keeps_the_round_of_each_topic():
     page, shown = Page(), {}
     for topic, answers in ("", 3), ("1-2", 1):
-        page.do(commands.PUZZLES, topic=topic)
+        page.do("puzzles.start", topic=topic)
         for _ in range(answers):
             page.use("puzzle-reason")
             page.use("next-puzzle")
@@ -72,7 +71,7 @@ def test_closing_the_puzzles_keeps_the_round_of_each_topic():
     page.reload()
     assert page.drawn["root", "data-scene"] == "play"
     for topic in shown:
-        page.do(commands.PUZZLES, topic=topic)
+        page.do("puzzles.start", topic=topic)
         assert (page.picture, page.text("round")) == shown[topic]
 
 
@@ -80,7 +79,7 @@ def test_29_the_face_of_an_embedded_analysis_returns_to_its_authors_position():
     page = Page(f"?embed=1#position={encode(Position(5, '.....1121100000', 2))}")
     marks = page.having("data-hint")
     page.flag(0, 0)
-    page.do(commands.NEW_GAME)
+    page.do("scene.new_game")
     assert page.picture == "...../11211/00000" and page.having("data-hint") == marks
     assert "position-open" not in [each.get("id") for each in page.controls()]
 
@@ -88,17 +87,17 @@ def test_29_the_face_of_an_embedded_analysis_returns_to_its_authors_position():
 def test_29_nothing_leads_from_an_embedded_diagram_to_a_game():
     page = Page("?embed=1" + DIAGRAM)
     assert page.drawn["difficulty", "disabled"] == ""
-    page.do(commands.PICKER)
+    page.do("picker.show")
     assert not page.dialog
-    page.do(commands.MENU)
+    page.do("menu.show")
     assert [each["id"] for each in page.controls()] == ["share", "open-settings"]
 
 
 def test_42_a_typed_total_drops_no_cut_side():
     page = Page()
-    page.do(commands.PASTE, link="Cut: rl\n....\n1111\n0000")
-    page.do(commands.ASK_SIZE)
-    page.do(commands.RESIZE, width="4", height="3", mines="2")
+    page.do("files.paste", link="Cut: rl\n....\n1111\n0000")
+    page.do("scene.ask_size")
+    page.do("scene.resize", width="4", height="3", mines="2")
     assert "Only a whole board has a mine total" in page.notice
     page.use("size-beginner")
     assert page.drawn["board", "data-cut"] == "rl" and page.text("mines-left") == "?"

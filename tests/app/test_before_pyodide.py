@@ -3,7 +3,6 @@
 import pytest
 
 from minesweeper_core import generate
-from minesweeper_core.app.core.model import commands
 from minesweeper_core.app.core.model.events import Command, Visibility
 from minesweeper_core.formats.share import encode
 from tests.app.driver import Host, Page, Storage
@@ -83,7 +82,7 @@ def test_38_the_clock_runs_through_the_hand_over():
 def test_the_starter_remembers_the_switch_for_a_game_in_progress():
     page = Page(SIZE, starter=True)
     page.begin()
-    page.do(commands.TOGGLE_FLAGGING)
+    page.do("page.toggle_flagging")
     page.load(SIZE, starter=True)
     assert page.drawn["mode", "aria-pressed"] == page.hand_over().drawn["mode", "aria-pressed"] == "true"
 
@@ -106,7 +105,7 @@ def test_all_that_was_played_goes_over_whatever_the_storage_took(room):
     assert page.notice.count("storage") == (room != "enough")
     page.press("n")
     for wanted in shown, *reversed(aside):
-        page.do(commands.TAKE_BACK)
+        page.do("scene.take_back")
         assert page.picture == wanted
 
 
@@ -117,5 +116,5 @@ def test_what_the_starter_cannot_do_is_left_unanswered():
         Page("", app.storage, starter=True)
     page = Page("#board=" + encode(generate(9, 9, 10, seed=1)), app.storage, starter=True)
     picture = page.picture
-    assert not any(page.send(Command(name)) for name in (commands.NEW_GAME, commands.HINT, commands.MENU))
+    assert not any(page.send(Command(name)) for name in ("scene.new_game", "scene.hint", "menu.show"))
     assert page.picture == picture

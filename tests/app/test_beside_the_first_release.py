@@ -6,7 +6,6 @@ from importlib import import_module
 
 import pytest
 
-from minesweeper_core.app.core.model import commands
 from minesweeper_core.app.core.model.events import Visibility
 from tests import released
 from tests.app.driver import Host, Page, Storage, backup_of, restore, statistics
@@ -48,7 +47,7 @@ def look_at_everything(page):
 def test_both_tabs_keep_every_result_and_setting(old, seed):
     chance, storage = random.Random(seed), Storage()
     first, new = old_tab(old, storage), Page(storage=storage)
-    new.do(commands.CHANGE_SETTING, name="quick_flags", value="on")
+    new.do("settings.change", name="quick_flags", value="on")
     first.do("settings.change", name="theme", value="dark")
     first.do("page.close_dialog")
     new.back()

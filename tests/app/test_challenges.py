@@ -2,7 +2,6 @@
 
 import pytest
 
-from minesweeper_core.app.core.model import commands
 from minesweeper_core.app.core.model.effects import ShareText
 from minesweeper_core.app.saving.results.replays import replay_key
 from minesweeper_core.grid import squares
@@ -65,7 +64,7 @@ def test_44_the_first_ending_is_the_result_and_own_games_are_untouched():
     sender, link = challenger()
     friend = Page(host=Host(8))
     own = friend.begin()
-    friend.do(commands.PASTE, link=f"Beat this: {SITE}{link}.")
+    friend.do("files.paste", link=f"Beat this: {SITE}{link}.")
     friend.lose()
     friend.press("u")
     clear(friend, 0)
@@ -90,7 +89,7 @@ def test_44_starting_the_same_board_again_is_help():
     sender, link = challenger()
     friend = Page(link)
     friend.begin()
-    friend.do(commands.SAME_BOARD)
+    friend.do("scene.same_board")
     clear(friend, 0)
     sender.load(sent(friend))
     assert sender.text("race-goal") == "Your friend won, with help."
@@ -100,7 +99,7 @@ def test_a_dailys_review_and_replay_send_the_dailys_link_which_is_no_race_for_it
     page, link = challenger("?mode=daily")
     page.use("review")
     assert sent(page) == link
-    page.do(commands.WATCH_REPLAY, key=replay_key(*page.history[0][:2]))
+    page.do("statistics.watch", key=replay_key(*page.history[0][:2]))
     assert sent(page) == link
     page.load(link)
     assert race(page) == (None, None)
@@ -125,7 +124,7 @@ def test_an_old_daily_says_nothing_of_today():
     clear(page, 0)
     page.load("?mode=daily&date=2026-03-03")
     page.lose()
-    page.do(commands.SHARE_RESULT)
+    page.do("share.send_result")
     assert "in a row" not in page.asked(ShareText)[-1].text and "oday" not in page.text("meaning")
     assert "against you" not in page.text("dialog-body")
 
@@ -133,7 +132,7 @@ def test_an_old_daily_says_nothing_of_today():
 def test_a_stored_replay_gives_the_same_challenge():
     page, link = challenger()
     page.press("n")
-    page.do(commands.WATCH_REPLAY, key=replay_key(*page.history[0][:2]))
+    page.do("statistics.watch", key=replay_key(*page.history[0][:2]))
     assert sent(page) == link
 
 
@@ -141,7 +140,7 @@ def test_a_reply_offers_a_new_board():
     sender, link = challenger()
     friend = Page(link)
     clear(friend, 500)
-    sender.do(commands.FOLLOW_LINK, fragment=sent(friend))
+    sender.do("boards.follow_link", fragment=sent(friend))
     assert race(sender)[1] == "lost" and sender.text("panel-body") == "New board"
     sender.use("again")
     assert sender.status == "new" and race(sender) == (None, None)
@@ -184,7 +183,7 @@ def test_a_damaged_link_gets_a_notice_and_a_playable_game(damage, words):
 def test_43_nothing_is_sent_before_the_player_has_chosen():
     page, _ = challenger()
     page.effects.clear()
-    page.do(commands.SHARE)
+    page.do("share.show")
     page.use("sharing-position", value="position")
     assert not page.asked(ShareText)
     page.use("send")

@@ -3,7 +3,6 @@
 import pytest
 
 from minesweeper_core import Clues, analyse
-from minesweeper_core.app.core.model import commands
 from minesweeper_core.app.features.help import STRATEGY
 from minesweeper_core.app.saving.learning.lessons import LESSONS_DONE
 from minesweeper_core.coach.lessons import LESSONS
@@ -48,7 +47,7 @@ def test_help_makes_a_game_assisted(key):
     page.win()
     (result,) = page.history
     assert result.category.assisted and "Best" not in page.text("mode-name")
-    page.do(commands.STATISTICS)
+    page.do("statistics.show")
     assert "Games 1" in page.text("dialog-body")
 
 
@@ -74,7 +73,7 @@ def test_a_loss_is_explained_reviewed_and_played_on():
     assert page.status == "playing" and page.having("data-played") == {(2, 0): ""}
     page.use("review-lesson")
     assert "Chording" in page.text("panel-body")
-    page.do(commands.BACK)
+    page.do("page.back")
     page.use("review-branch")
     page.flag(1, 0)
     page.win()
@@ -85,7 +84,7 @@ def test_a_loss_is_explained_reviewed_and_played_on():
 def test_a_lesson_can_be_played_by_its_answers(lesson):
     page = example()
     own = page.picture
-    page.do(commands.LESSON, key=lesson.key)
+    page.do("learn.start", key=lesson.key)
     for _ in lesson.steps:
         page.use("lesson-answer")
         marks = page.having("data-hint")
@@ -93,7 +92,7 @@ def test_a_lesson_can_be_played_by_its_answers(lesson):
             for at in [at for at, mark in marks.items() if mark == wanted]:
                 page.click(*at, button=button)
         assert page.status == "won"
-        page.do(commands.NEXT)
+        page.do("scene.next")
     page.reload()
     assert page.saves.read(LESSONS_DONE) == {lesson.key: 0} and page.picture == own
 

@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-from minesweeper_core.app.core.model import commands
 from minesweeper_core.text.palettes import PALETTES
 from tests.app.driver import Page, example
 
@@ -13,7 +12,7 @@ def test_quick_flags_are_off_until_chosen_and_flag_only_what_is_certain():
     page = example()
     page.click(3, 2)
     assert "F" not in page.picture
-    page.do(commands.CHANGE_SETTING, name="quick_flags", value="on")
+    page.do("settings.change", name="quick_flags", value="on")
     page.back()
     page.click(2, 0)
     assert "F" not in page.picture
@@ -58,14 +57,14 @@ def test_a_hint_outlives_a_flag_and_goes_once_it_is_done():
     while not page.having("data-hint").keys() - {
         at for at in page.having("data-hint") if page.at(*at) != "."
     }:
-        page.do(commands.HINT)
+        page.do("scene.hint")
     page.flag(0, 4)
     assert page.text("hint-text")
-    page.do(commands.DISMISS)
+    page.do("scene.back")
     page.flag(0, 4)
     page.flag(2, 3)
     for _ in range(4):
-        page.do(commands.HINT)
+        page.do("scene.hint")
     assert "flag" in page.text("hint-text") and (2, 3) in page.having("data-hint")
     page.flag(2, 3)
     assert "flag" not in page.text("hint-text")
@@ -73,8 +72,8 @@ def test_a_hint_outlives_a_flag_and_goes_once_it_is_done():
 
 def test_a_lesson_takes_its_tap_in_flag_mode_and_has_no_timer():
     page = Page()
-    page.do(commands.TOGGLE_FLAGGING)
-    page.do(commands.LEARN)
+    page.do("page.toggle_flagging")
+    page.do("learn.show")
     page.use("lesson-1-2-1")
     page.use("lesson-answer")
     safe = next(at for at, mark in page.having("data-hint").items() if mark == "safe")
@@ -85,7 +84,7 @@ def test_a_lesson_takes_its_tap_in_flag_mode_and_has_no_timer():
 def test_the_menu_is_short_and_settings_suit_the_device():
     page = Page(installs_by_hand=True)
     for last_entry in "install", "open-settings":
-        page.do(commands.MENU)
+        page.do("menu.show")
         buttons = re.findall("<button[^>]*>", page.drawn["dialog-body", "html"])
         assert len(buttons) == 8 and last_entry in buttons[-1]
         page.back()
@@ -93,7 +92,7 @@ def test_the_menu_is_short_and_settings_suit_the_device():
 
     def settings(**device):
         page = Page(**device)
-        page.do(commands.SETTINGS)
+        page.do("settings.show")
         return {control["id"].removeprefix("set-") for control in page.controls()}
 
     desktop, phone = settings(), settings(touch=True, mouse=False)
@@ -106,12 +105,12 @@ def test_statistics_keep_their_filter_after_a_replay():
     page = Page("?mode=no-guess")
     page.win()
     page.reload("?mode=classic")
-    page.do(commands.STATISTICS)
+    page.do("statistics.show")
     page.use("mode-no-guess", value="no-guess")
     shown = page.text("dialog-body")
-    page.use(next(each for each in page.controls() if each["data-do"] == commands.WATCH_REPLAY))
+    page.use(next(each for each in page.controls() if each["data-do"] == "statistics.watch"))
     page.back()
-    page.do(commands.STATISTICS)
+    page.do("statistics.show")
     assert page.text("dialog-body") == shown
 
 
@@ -132,14 +131,14 @@ def test_space_starts_a_new_game_after_an_ending_but_never_in_a_double_press(sta
 def test_a_new_game_starts_on_dig(starter):
     page = Page(starter=starter)
     page.click(4, 4)
-    page.do(commands.TOGGLE_FLAGGING)
-    page.do(commands.NEW_GAME)
+    page.do("page.toggle_flagging")
+    page.do("scene.new_game")
     assert page.drawn["mode", "aria-pressed"] == "false"
 
 
 def test_a_palette_is_chosen_from_swatches_and_kept():
     page = Page()
-    page.do(commands.SETTINGS)
+    page.do("settings.show")
     assert [each["value"] for each in page.controls() if each.get("name") == "palette"] == list(PALETTES)
     page.use("palette-dusk", value="dusk")
     page.reload()

@@ -1,25 +1,51 @@
-"""Every command is answered: by its feature, or by one of the scenes."""
+"""Commands are sent by name, so these tests do for them what mypy does for a call."""
 
-import pytest
+import ast
+import re
+from collections import defaultdict
+from pathlib import Path
 
-from minesweeper_core.app.core.model import commands
-from minesweeper_core.app.features.feature import Features
-from tests.app.driver import Page, example
-
-COMMANDS = [value for name, value in vars(commands).items() if name.isupper() and isinstance(value, str)]
-FOR_SCENES = {command for command in COMMANDS if command.startswith("scene.")}
-
-
-@pytest.mark.parametrize("command", sorted({*COMMANDS} - FOR_SCENES))
-def test_a_feature_answers_each_command_that_names_it(command):
-    app = Page().app
-    assert Features(app.shell, app.scene).handler(command).__name__ == command.partition(".")[2]
+PROJECT = Path(__file__).parents[2]
+APP = PROJECT / "src" / "minesweeper_core" / "app"
+TREES = [ast.parse(path.read_text(encoding="utf-8")) for path in sorted(APP.rglob("*.py"))]
+PAGE = "".join(
+    path.read_text(encoding="utf-8")
+    for path in [PROJECT / "web" / "index.html", *(PROJECT / "web" / "page").glob("*.js")]
+)
 
 
-def test_the_scenes_answer_all_the_others():
-    page = example()
-    page.lose()
-    for opener in commands.REVIEW, commands.PUZZLES, commands.ANALYSIS_BOARD:
-        page.do(opener)
-    page.do(commands.LESSON, key="numbers")
-    assert {name for scene in page.app.shell.scenes.all for name, _ in scene.handlers()} == FOR_SCENES
+def declared():
+    """Each command's name, and the arguments of every method that answers it."""
+    commands = defaultdict(list)
+    for owner in (node for tree in TREES for node in tree.body if isinstance(node, ast.ClassDef)):
+        prefix = "scene" if owner.name.endswith("Scene") else owner.name.lower()
+        for method in owner.body:
+            if "command" in map(ast.unparse, getattr(method, "decorator_list", ())):
+                commands[f"{prefix}.{method.name}"].append({each.arg for each in method.args.args[1:]})
+    return commands
+
+
+COMMANDS = declared()
+NODES = [node for tree in TREES for node in ast.walk(tree)]
+CALLS = [
+    node
+    for node in NODES
+    if isinstance(node, ast.Call) and re.fullmatch(r"sends|.*\.run", ast.unparse(node.func)) and node.args
+]
+
+
+def test_each_command_is_sent():
+    texts = {node.value for node in NODES if isinstance(node, ast.Constant)}
+    assert [name for name in COMMANDS if name not in texts and f'"{name}"' not in PAGE] == []
+
+
+def test_each_command_that_is_sent_has_a_method_that_takes_its_arguments():
+    sent = [(name, set()) for name in re.findall(r'(?:data-do=|"Command", |command\()"([\w.]+)"', PAGE)]
+    sent += [
+        (call.args[0].value, {each.arg for each in call.keywords} - {None})
+        for call in CALLS
+        if isinstance(call.args[0], ast.Constant)
+    ]
+    assert len(sent) > 100
+    for name, given in sent:
+        assert name in COMMANDS and all(given <= taken for taken in COMMANDS[name]), name

@@ -3,7 +3,6 @@
 import pytest
 
 from minesweeper_core import generate
-from minesweeper_core.app.core.model import commands
 from minesweeper_core.app.core.model.events import Navigated, Visibility
 from minesweeper_core.formats.share import encode
 from minesweeper_core.grid import squares
@@ -25,7 +24,7 @@ def test_37_the_dailies_button_follows_a_new_day(wake):
 
 def test_37_open_statistics_follow_another_tab_and_a_restore():
     page = Page()
-    page.do(commands.STATISTICS)
+    page.do("statistics.show")
     Page(storage=page.storage, host=Host(2)).win()
     page.hear_other_tabs()
     assert "Games 1" in page.text("dialog-body")
@@ -46,8 +45,8 @@ def test_37_a_cut_links_error_goes_when_the_whole_link_opens():
 @pytest.mark.parametrize(
     ("openers", "submit", "check", "more"),
     [
-        ([commands.PICKER], commands.CHOOSE_CUSTOM, commands.CHECK_CUSTOM, {"mode": "classic"}),
-        ([commands.ANALYSIS_BOARD, commands.ASK_SIZE], commands.RESIZE, commands.CHECK_RESIZE, {}),
+        (["picker.show"], "picker.choose_custom", "picker.check_custom", {"mode": "classic"}),
+        (["positions.show", "scene.ask_size"], "scene.resize", "scene.check_resize", {}),
     ],
 )
 def test_37_a_size_error_stays_until_it_is_mended_and_no_longer(openers, submit, check, more):
@@ -68,7 +67,7 @@ def test_37_a_refusal_goes_with_the_board_that_was_refused():
     page = Page("?mode=no-guess&width=4&height=4&mines=7", {"settings": '{"version":1,"logic":"tricky"}'})
     page.wait()
     assert page.notice
-    page.do(commands.CHOOSE, slot="classic.4x4x7")
+    page.do("picker.choose", slot="classic.4x4x7")
     assert not page.notice
 
 
@@ -88,7 +87,7 @@ def test_40_a_loss_that_was_undone_is_still_a_loss_after_deleting_statistics(add
     page.lose()
     page.press("u")
     page.win()
-    page.do(commands.DELETE_STATISTICS)
+    page.do("statistics.delete")
     page.reload(address)
     assert "still counts as a loss" in page.text("panel-body") and "You won" not in page.text("panel-body")
 
@@ -102,7 +101,7 @@ def test_40_deleting_statistics_keeps_all_that_its_warning_does_not_name():
         page.click(*page.grid.position(next(squares(game.board.mines & game.grid.dilate(game.opened)))))
         page.wait()
     before = dict(page.storage.items)
-    page.do(commands.CONFIRM_DELETION)
+    page.do("statistics.confirm")
     assert "totals, best times, past games, insights and replays" in page.text("dialog-body")
     page.use("confirm-delete")
     gone = {key.partition(".")[0] for key in before if page.storage.items.get(key) != before[key]}

@@ -5,7 +5,6 @@ import re
 
 import pytest
 
-from minesweeper_core.app.core.model import commands
 from minesweeper_core.app.core.model.effects import ShareText
 from minesweeper_core.app.core.model.events import Visibility
 from minesweeper_core.grid import squares
@@ -27,7 +26,7 @@ def move_clock_to(page, unix_time):
 
 
 def streak(page):
-    page.do(commands.CALENDAR)
+    page.do("calendar.show")
     days = int(re.search(r"Streak: (\d+)", page.text("dialog-body"))[1])
     page.back()
     return days
@@ -40,7 +39,7 @@ def shared_text(page):
 
 
 def calendar_day(page, day):
-    page.do(commands.CALENDAR, month=day, value="beginner")
+    page.do("calendar.show", month=day, value="beginner")
     return next(each for each in page.controls() if each.get("data-date") == day)
 
 
@@ -53,7 +52,7 @@ def test_35_after_it_the_face_goes_on_and_the_result_stays():
     assert (page.status, page.session.slot.key) == ("new", "no-guess.9x9x10")
     page.reload(DAILY)
     assert page.status == "won" and shared_text(page) == text
-    page.do(commands.SAME_BOARD)
+    page.do("scene.same_board")
     page.lose()
     assert page.game.board == board and len(page.history) == 1
     page.reload(DAILY)
@@ -71,7 +70,7 @@ def test_35_the_result_and_share_text_stay_for_ever(end, status, words, deleted)
     page.host.unix += 400 * DAY
     page.reload(DAILY)
     if deleted:
-        page.do(commands.DELETE_STATISTICS)
+        page.do("statistics.delete")
     page.use(calendar_day(page, "2026-12-25"))
     assert page.status == status and words in shared_text(page)
     page.press("u", "h", "n")
@@ -84,8 +83,8 @@ def test_35_the_result_and_share_text_stay_for_ever(end, status, words, deleted)
         lambda page: page.press("n"),
         lambda page: page.press("u", "n"),
         lambda page: [(page.press("n"), page.begin()) for _ in range(8)],
-        lambda page: page.do(commands.SAME_BOARD),
-        lambda page: page.do(commands.DELETE_STATISTICS),
+        lambda page: page.do("scene.same_board"),
+        lambda page: page.do("statistics.delete"),
         lambda page: page.storage.remove("game.daily.9x9x10.2026-12-25"),
     ],
     ids=["face", "undo, face", "many faces", "same board", "delete statistics", "its save is gone"],
@@ -105,10 +104,10 @@ def test_35_the_arrow_returns_to_an_attempt_that_the_face_has_left():
     picture = page.begin()
     page.press("n")
     page.reload()
-    page.do(commands.TAKE_BACK)
+    page.do("scene.take_back")
     assert page.picture == picture
-    page.do(commands.PICKER)
-    assert not [each for each in page.controls() if each["data-do"] == commands.CONFIRM_REMOVAL]
+    page.do("picker.show")
+    assert not [each for each in page.controls() if each["data-do"] == "picker.confirm_removal"]
 
 
 def test_35_a_won_daily_is_won_after_a_restore():
@@ -187,7 +186,7 @@ def test_36_days_earned_stay_earned():
     there.win()
     restore(here, backup_of(there))
     restore(there, backup_of(here))
-    here.do(commands.DELETE_STATISTICS)
+    here.do("statistics.delete")
     here.back()
     assert (streak(here), streak(there)) == (2, 2)
     assert "Lost" in shared_text(here) and "Cleared" in shared_text(there)
@@ -203,7 +202,7 @@ def test_the_today_strip_shows_only_between_games():
     embed.wait()
     page.begin()
     assert not page.text("panel-body") and not embed.text("panel-body")
-    page.do(commands.CHANGE_SETTING, name="today_strip", value="")
+    page.do("settings.change", name="today_strip", value="")
     page.back()
     page.press("n")
     page.wait()
@@ -216,7 +215,7 @@ def test_36_tomorrows_daily_from_a_friend_further_east_is_a_streak_day():
     page = Page("?mode=daily&difficulty=beginner&date=2026-12-26")
     page.win()
     assert "1 day in a row" in page.text("panel-body") and "late" not in page.text("panel-body")
-    page.do(commands.CALENDAR)
+    page.do("calendar.show")
     assert [each["data-outcome"] for each in page.controls() if "data-streak" in each] == ["won"]
     page.reload("?mode=daily")
     page.win()

@@ -3,7 +3,6 @@
 import pytest
 
 from minesweeper_core import analyse
-from minesweeper_core.app.core.model import commands
 from tests.app.driver import DAY, Host, Page, example
 
 
@@ -49,7 +48,7 @@ def test_the_guide_can_be_followed_by_ear_and_keyboard():
     assert "you win" in page.said
 
 
-@pytest.mark.parametrize("leave", [commands.END_GUIDE, commands.BACK])
+@pytest.mark.parametrize("leave", ["scene.end_guide", "page.back"])
 def test_the_guide_can_be_left_and_the_game_goes_on(leave):
     page = Page()
     page.use("new-here")
@@ -77,10 +76,10 @@ def test_the_tip_stays_until_the_first_flag_or_win():
 def test_a_lesson_shows_its_place_and_ends_with_a_way_to_play():
     page = example()
     page.lose()
-    page.do(commands.LESSON, key="flags")
+    page.do("learn.start", key="flags")
     assert page.text("size-name") == "Lesson 2 of 10" and page.said.startswith("Lesson 2 of 10: ")
     while "Next lesson" not in page.text("panel-body"):
-        page.do(commands.NEXT)
+        page.do("scene.next")
         page.use("lesson-answer")
         for at, mark in page.having("data-hint").items():
             page.click(*at, button=2 if mark == "mine" else 1)

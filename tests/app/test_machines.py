@@ -6,7 +6,6 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from minesweeper_core.app.core.model import commands
 from minesweeper_core.app.core.model.events import Click, Focus, Mouse, Touch, Turn, Visibility
 from minesweeper_core.app.core.model.phases import Phase
 from minesweeper_core.app.view.screen import as_text_or_markup
@@ -17,21 +16,21 @@ from tests.app.driver import DAY, Host, Page
 picks = st.integers(0, 999)
 ADDRESSES = ["?width=5&height=4&mines=4", "?mode=no-guess&width=6&height=5&mines=7", "?mode=daily"]
 OPENERS = (
-    commands.MENU,
-    commands.PICKER,
-    commands.STATISTICS,
-    commands.LEARN,
-    commands.CALENDAR,
-    commands.SETTINGS,
-    commands.FILES,
+    "menu.show",
+    "picker.show",
+    "statistics.show",
+    "learn.show",
+    "calendar.show",
+    "settings.show",
+    "files.show",
 )
 BUTTONS = (
-    commands.NEW_GAME,
-    commands.TAKE_BACK,
-    commands.PAUSE,
-    commands.HINT,
-    commands.TOGGLE_FLAGGING,
-    commands.CLOSE_DIALOGS,
+    "scene.new_game",
+    "scene.take_back",
+    "scene.pause",
+    "scene.hint",
+    "page.toggle_flagging",
+    "page.close_dialogs",
 )
 KEYS = [" ", "ArrowRight", "ArrowDown", "End", "Escape", *"fhoupnjas?"]
 

@@ -5,7 +5,6 @@ import re
 import pytest
 
 from minesweeper_core import generate
-from minesweeper_core.app.core.model import commands
 from minesweeper_core.app.core.model.effects import Install, ShareText, Update
 from minesweeper_core.app.core.model.events import PlatformChanged, Visibility, Wake
 from minesweeper_core.formats.share import encode
@@ -62,17 +61,17 @@ def test_theme_and_language_in_the_address_last_for_the_visit():
 
 def test_a_bad_custom_size_keeps_the_form_open():
     page = Page()
-    page.do(commands.PICKER)
-    page.do(commands.CHOOSE_CUSTOM, mode="classic", width="6", height="6", mines="99")
+    page.do("picker.show")
+    page.do("picker.choose_custom", mode="classic", width="6", height="6", mines="99")
     assert page.dialog and "1 to 27 mines" in page.notice
-    page.do(commands.CHOOSE_CUSTOM, mode="classic", width="6", height="6", mines="9")
+    page.do("picker.choose_custom", mode="classic", width="6", height="6", mines="9")
     assert not page.dialog and not page.notice and page.game.size == (6, 6, 9)
 
 
 @pytest.mark.parametrize("logic", ["gentle", "tricky", "fiendish"])
 def test_a_no_guess_board_has_the_logic_asked_for(logic):
     page = Page("?mode=no-guess&difficulty=intermediate")
-    page.do(commands.CHOOSE_LOGIC, value=logic)
+    page.do("picker.choose_logic", value=logic)
     page.click(15, 0)
     assert page.at(15, 0) == "0" and checked_grade(page.game.board) == logic
     assert logic.title() in page.text("mode-name")
@@ -108,9 +107,9 @@ def test_a_daily_is_the_same_for_all_and_its_clock_waits():
 
 
 def streak(page):
-    page.do(commands.CALENDAR)
+    page.do("calendar.show")
     days = int(re.search(r"Streak: (\d+)", page.text("dialog-body"))[1])
-    page.do(commands.CLOSE_DIALOGS)
+    page.do("page.close_dialogs")
     return days
 
 
@@ -128,10 +127,10 @@ def test_only_the_first_attempt_on_its_own_day_keeps_the_streak():
     assert streak(page) == 2
     next_day(page)
     page.lose()
-    page.do(commands.SAME_BOARD)
+    page.do("scene.same_board")
     page.win()
     next_day(page)
-    page.do(commands.CHOOSE, slot="daily.16x16x40.2026-12-27")
+    page.do("picker.choose", slot="daily.16x16x40.2026-12-27")
     page.win()
     assert streak(page) == 0
     assert [result.won for result in page.history] == [True, True, False, True]
@@ -159,12 +158,12 @@ def test_a_link_carries_the_board_and_spares_the_game_in_progress():
     sender.click(7, 7)
     opening = sender.picture
     sender.lose()
-    sender.do(commands.SHARE)
+    sender.do("share.show")
     link = field(sender, "share-link")
     page = Page("?difficulty=expert", host=Host(2))
     page.click(0, 0)
     own = page.picture
-    page.do(commands.PASTE, link=f"Try this! {link} ")
+    page.do("files.paste", link=f"Try this! {link} ")
     assert (page.picture, page.game.board) == (opening, sender.game.board)
     page.win()
     assert not page.history and "no best time" in page.text("panel-body")
@@ -231,11 +230,11 @@ def test_an_update_waits_for_the_next_game():
 
 def test_ios_gets_instructions_and_others_the_browsers_prompt():
     page = Page(installs_by_hand=True)
-    page.do(commands.MENU)
+    page.do("menu.show")
     page.use("install")
     assert "Add to Home Screen" in page.text("dialog-body")
     page = Page()
-    page.do(commands.MENU)
+    page.do("menu.show")
     assert "Install" not in page.text("dialog-body")
     page.send(PlatformChanged(can_install=True))
     page.use("install")

@@ -4,7 +4,6 @@ import json
 
 import pytest
 
-from minesweeper_core.app.core.model import commands
 from minesweeper_core.app.core.saving import races
 from minesweeper_core.app.saving import room
 from minesweeper_core.app.saving.learning import puzzles
@@ -50,7 +49,7 @@ def test_a_game_that_was_finished_on_a_second_device_is_over_on_the_first(addres
         page.wait()
         assert page.status == ("won" if "daily" in address else "new")
         assert "With help" not in page.text("mode-name") and page.history == second.history
-    first.do(commands.PICKER)
+    first.do("picker.show")
     assert "progress" not in first.text("dialog-body")
 
 
@@ -100,7 +99,7 @@ def test_45_tries_and_positions_to_practise_are_all_kept():
     page.saves.add(puzzles.TRIES, [Try(at, NOON, 900, PuzzleOutcome.SOLVED, "1-2", 999) for at in range(600)])
     found = {finish(making("1-1", chance)) for _ in range(70)}
     page.saves.add(puzzles.REPEATS, [RepeatPuzzle(each, 1, 1) for each in found])
-    page.do(commands.STATISTICS)
+    page.do("statistics.show")
     assert "600" in page.text("dialog-body") and len(page.saves.read(puzzles.REPEATS)) == len(found) > 60
 
 
@@ -119,7 +118,7 @@ def test_45_when_room_is_short_the_oldest_go_after_a_warning_and_the_lists_say_s
     page.win(1000)
     (record,) = page.store.keys("replay.")
     lose_games(page, 30)
-    page.do(commands.STATISTICS)
+    page.do("statistics.show")
     assert "run from" not in page.text("dialog-body")
     page.back()
 
@@ -129,7 +128,7 @@ def test_45_when_room_is_short_the_oldest_go_after_a_warning_and_the_lists_say_s
     lose_games(page, 1)
     kept = page.store.keys("replay.")
     assert record in kept and len(kept) < 32 and len(page.history) == 33
-    page.do(commands.FILES)
+    page.do("files.show")
     first_day = page.host.local_time(int(kept[1].split(".")[1]))[8:10].lstrip("0")
     assert f" {first_day}, " in page.text("dialog-body").partition("Replays run from")[2][:22]
     assert "Past games" not in page.text("dialog-body")
@@ -138,6 +137,6 @@ def test_45_when_room_is_short_the_oldest_go_after_a_warning_and_the_lists_say_s
     monkeypatch.setattr(room, "ROOM", 1000)
     lose_games(page, 1)
     assert len(page.history) < 4 and statistics(page)["Games"] == 34 and record in page.store.keys("replay.")
-    page.do(commands.STATISTICS)
+    page.do("statistics.show")
     assert "Past games and their positions to practise run from January" in page.text("dialog-body")
     assert "save-backup" in [each.get("id") for each in page.controls()]

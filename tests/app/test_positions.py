@@ -10,7 +10,6 @@ from xml.etree import ElementTree
 
 import pytest
 
-from minesweeper_core.app.core.model import commands
 from minesweeper_core.app.core.model.effects import Download, DownloadAsPng, KeepFragment, ShareText
 from minesweeper_core.formats import position_code
 from minesweeper_core.rules.position import Position
@@ -63,7 +62,7 @@ def test_odds_and_a_guess_come_only_with_a_total():
     assert not page.having("data-odds") and "only what the numbers prove" in page.text("hint-text")
     page.click(1, 1)
     assert "odds are unknown" in page.text("hint-text")
-    page.do(commands.RESIZE, width="3", height="3", mines="2")
+    page.do("scene.resize", width="3", height="3", mines="2")
     page.wait()
     assert (page.having("data-odds")[1, 1], page.having("data-odds")[2, 2]) == ("33", "20")
     assert len(page.having("data-best")) == 1 and page.text("position-headline").startswith("Best guess: ")
@@ -85,8 +84,8 @@ def test_an_impossible_position_rings_the_numbers_that_clash():
 
 def test_painting_by_touch_mouse_and_keyboard_with_undo():
     page = Page()
-    page.do(commands.ANALYSIS_BOARD)
-    page.do(commands.RESIZE, width="4", height="2", mines="")
+    page.do("positions.show")
+    page.do("scene.resize", width="4", height="2", mines="")
     page.use("brush-2")
     page.tap(0, 0)
     page.tap(1, 0, ms=600)
@@ -100,7 +99,7 @@ def test_painting_by_touch_mouse_and_keyboard_with_undo():
     page.press("y", modified=True)
     page.press("PageUp", "3", "1", "Backspace", "f")
     assert page.picture == "2F.3/1F00" and "row 2, column 2: flagged" in page.said
-    page.do(commands.NEW_GAME)
+    page.do("scene.new_game")
     assert page.picture == "..../...."
     page.press("u")
     assert page.picture == "2F.3/1F00"
@@ -111,7 +110,7 @@ def test_painting_by_touch_mouse_and_keyboard_with_undo():
 )
 def test_a_bad_size_is_named_and_changes_nothing(typed):
     page = study_record(WALL)
-    page.do(commands.RESIZE, **dict(zip(("width", "height", "mines"), typed, strict=True)))
+    page.do("scene.resize", **dict(zip(("width", "height", "mines"), typed, strict=True)))
     assert "whole number" in page.notice and page.picture == WALL
 
 
@@ -123,18 +122,18 @@ def test_an_edit_survives_a_reload_a_close_a_backup_and_another_link():
     assert page.picture == edited == ".F.../11211/00000" and page.text("mines-left") == "1"
     page.back()
     assert address(page) == "" and page.drawn["root", "data-scene"] == "play"
-    page.do(commands.FOLLOW_LINK, fragment=fragment("1./.."))
-    page.do(commands.UNDO)
+    page.do("boards.follow_link", fragment=fragment("1./.."))
+    page.do("scene.undo")
     assert page.picture == "1./.."
-    page.do(commands.SAVE_BACKUP)
+    page.do("backups.save")
     other = Page()
-    other.do(commands.RESTORE_BACKUP, name="backup.json", data=page.asked(Download)[-1].data)
-    other.do(commands.ANALYSIS_BOARD)
+    other.do("backups.restore", name="backup.json", data=page.asked(Download)[-1].data)
+    other.do("positions.show")
     assert other.picture == edited
 
 
 def stored(page):
-    page.do(commands.OPEN_POSITION)
+    page.do("positions.ask")
     links = [
         json.loads(each["data-with"])["fragment"]
         for each in page.controls()
@@ -146,12 +145,12 @@ def stored(page):
 
 def test_41_pasting_clearing_and_a_friends_link_lose_nothing():
     page = Page()
-    page.do(commands.PASTE, link=WALL.replace("/", "\n"))
+    page.do("files.paste", link=WALL.replace("/", "\n"))
     page.back()
     page.reload(fragment("1./.."))
     page.flag(1, 0)
     page.flag(1, 1)
-    page.do(commands.NEW_GAME)
+    page.do("scene.new_game")
     assert "Undo brings it back" in page.text("hint-text")
     page.click(0, 1)
     assert stored(page) == [fragment("../1."), fragment("1F/.F"), fragment(WALL)]
@@ -168,11 +167,11 @@ def test_closing_an_explanation_stays_on_the_board():
 
 def test_a_finger_drags_an_area_is_filled_and_verdicts_wait_for_done():
     page = Page(touch=True)
-    page.do(commands.ANALYSIS_BOARD)
+    page.do("positions.show")
     page.do(page.drawn["difficulty", "data-do"])
     page.use("size-expert")
     assert (page.grid.width, page.text("mines-left")) == (30, "99")
-    page.do(commands.RESIZE, width="3", height="3", mines="")
+    page.do("scene.resize", width="3", height="3", mines="")
     for phase, column in ("down", 0), ("move", 1), ("move", 1), ("move", 2), ("up", 2):
         page.touch(phase, (column, 1), x=30 * column)
     page.use("brush-fill")
@@ -188,7 +187,7 @@ def test_a_finger_drags_an_area_is_filled_and_verdicts_wait_for_done():
 
 def test_42_nothing_is_proven_by_what_lies_beyond_a_cut_edge():
     page = study_record(".../111/000")
-    page.do(commands.CUT, name="lr", value="on")
+    page.do("scene.cut", name="lr", value="on")
     page.reload(address(page))
     assert not page.having("data-hint") and page.drawn["board", "data-cut"] == "rl"
     assert "A best guess needs all of it" in page.text("hint-text")
@@ -199,7 +198,7 @@ def test_42_nothing_is_proven_by_what_lies_beyond_a_cut_edge():
 @pytest.mark.parametrize("side", "tb")
 def test_a_hint_on_a_cut_position_speaks_of_its_own_squares(side):
     page = study_record("..../1111/0000" if side == "t" else "0000/1111/....")
-    page.do(commands.CUT, name=side, value="on")
+    page.do("scene.cut", name=side, value="on")
     page.press("h")
     assert "the 1 at row 2" in page.said and "the 0" not in page.said and "the ." not in page.said
 
@@ -208,7 +207,7 @@ def test_32_a_game_that_is_shown_on_its_side_is_still_known():
     page = Page("?difficulty=expert")
     page.click(15, 8)
     page.begin()
-    page.do(commands.PASTE, link="\n".join(map("".join, zip(*page.picture.split("/"), strict=True))))
+    page.do("files.paste", link="\n".join(map("".join, zip(*page.picture.split("/"), strict=True))))
     page.reload("?difficulty=expert")
     assert page.session.assisted
 
@@ -228,7 +227,7 @@ def test_show_me_explains_a_fifty_fifty():
 
 def test_version_1_of_the_stored_position_opens():
     page = Page(storage={"position": STORED_V1})
-    page.do(commands.ANALYSIS_BOARD)
+    page.do("positions.show")
     assert (page.picture, page.text("mines-left"), page.notice) == (WALL, "2", "")
 
 
@@ -236,23 +235,23 @@ def test_studying_a_game_is_help_and_leaves_it_as_it_was():
     page = example()
     page.flag(1, 1)
     before = page.picture
-    page.do(commands.ANALYSE)
+    page.do("positions.analyse")
     assert page.picture == before and "sets no best time" in page.text("hint-text")
     page.click(0, 0)
-    page.do(commands.NEW_GAME)
+    page.do("scene.new_game")
     page.back()
     assert page.picture == before and page.session.assisted
 
 
 def test_a_paused_game_is_not_shown_and_a_lost_one_hides_its_mines():
     page = example()
-    page.do(commands.PAUSE)
-    page.do(commands.ANALYSE)
+    page.do("scene.pause")
+    page.do("positions.analyse")
     assert set(page.picture) == {".", "/"} and not page.session.assisted
     page = example()
     before = page.picture
     page.lose()
-    page.do(commands.ANALYSE)
+    page.do("positions.analyse")
     assert (page.picture, page.text("mines-left")) == (before, "3")
 
 
@@ -261,7 +260,7 @@ def test_the_position_of_a_stored_game_is_help_by_any_route(route):
     page = example()
     rows = page.picture.replace("2", "3") if route == "another position" else page.picture
     if route == "paste":
-        page.do(commands.PASTE, link=rows)
+        page.do("files.paste", link=rows)
     elif route == "diagram":
         Page(f"?embed=1#diagram={rows}", page.storage).click(0, 0)
     else:
@@ -275,9 +274,9 @@ def test_the_position_of_a_stored_game_is_help_by_any_route(route):
 def test_every_sample_opens_and_the_page_says_what_it_read(case, way):
     page, data = Page(), (SAMPLES / case["file"]).read_bytes()
     if way == "file" or "replay" in case:
-        page.do(commands.RECEIVE_FILE, name=case["file"], data=data)
+        page.do("files.receive", name=case["file"], data=data)
     else:
-        page.do(commands.PASTE, link=data.decode())
+        page.do("files.paste", link=data.decode())
     if not case["rows"]:
         assert "line" in page.notice.lower()
         return
@@ -294,7 +293,7 @@ def test_every_sample_opens_and_the_page_says_what_it_read(case, way):
 
 def test_a_text_with_two_readings_is_asked_about():
     page = Page()
-    page.do(commands.PASTE, link=".1?\n.1?")
+    page.do("files.paste", link=".1?\n.1?")
     page.use("reading-1")
     assert (page.picture, page.dialog) == ("01./01.", None)
 
@@ -342,7 +341,7 @@ def test_a_diagram_uses_its_total():
 def test_share_offers_the_board_or_the_position_as_a_link_a_text_and_a_picture():
     page = example()
     page.flag(1, 1)
-    page.do(commands.SHARE)
+    page.do("share.show")
     assert field(page, "share-link").startswith(SITE + "#board=")
     assert "holds the mines" in page.text("dialog-body") and not page.asked(ShareText)
     page.use("sharing-position", value="position")
@@ -359,7 +358,7 @@ def test_share_offers_the_board_or_the_position_as_a_link_a_text_and_a_picture()
 
 def test_the_embed_dialog_embeds_what_is_on_screen_and_previews_it():
     page = example()
-    page.do(commands.EMBED)
+    page.do("embed.show")
     rows = page.picture.replace("/", "\n")
     assert f'<mine-sweeper mines="3"><pre>\n{rows}\n</pre></mine-sweeper>' in field(page, "share-text")
     page.use("embed-accent", value="#AA0000")
@@ -379,5 +378,5 @@ def test_an_exported_evf_has_the_time_of_the_game():
     page = example()
     page.win(ms=5000)
     page.wait(60_000)
-    page.do(commands.EXPORT, suffix=".evf")
+    page.do("files.export", suffix=".evf")
     assert struct.unpack_from(">QQ", page.asked(Download)[-1].data, 18) == (NOON * 10**6, (NOON + 5) * 10**6)

@@ -8,7 +8,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from minesweeper_core import InputError
-from minesweeper_core.app.core.model import commands
 from minesweeper_core.app.core.model.effects import Download, ShareText
 from minesweeper_core.app.features import backups
 from minesweeper_core.app.saving.backup import progress
@@ -16,7 +15,7 @@ from tests.app.driver import Host, Page, backup_of, statistics
 
 
 def copied(page):
-    page.do(commands.COPY_PROGRESS)
+    page.do("backups.copy_progress")
     page.back()
     return page.asked(ShareText)[-1].text
 
@@ -50,7 +49,7 @@ def test_progress_carried_back_and_forth_loses_and_doubles_nothing(steps):
     pages, played = [Page(host=Host(1)), Page(host=Host(2))], []
     for step, at in [*steps, ("carry", 0), ("carry", 1), ("carry", 0)]:
         if step == "carry":
-            pages[1 - at].do(commands.PASTE, link=copied(pages[at]))
+            pages[1 - at].do("files.paste", link=copied(pages[at]))
         else:
             getattr(pages[at], step)()
             pages[at].press("n")
@@ -69,7 +68,7 @@ def test_a_first_launch_takes_progress_or_a_backups_json(text_of):
     old, new = Page(), Page(host=Host(2))
     old.win()
     new.use("played-before")
-    new.do(commands.PASTE, link=text_of(old))
+    new.do("files.paste", link=text_of(old))
     assert "1 game was added" in new.notice and not new.drawn.get(("dialog", "open"))
     assert "Dailies" in new.text("panel-body")
 
@@ -79,13 +78,13 @@ def test_45_a_long_text_holds_every_replay_says_its_length_and_offers_the_file(m
     for _ in range(4):
         old.win()
         old.press("n")
-    old.do(commands.COPY_PROGRESS)
+    old.do("backups.copy_progress")
     assert "too long" not in old.text("dialog-body")
     monkeypatch.setattr(backups, "LONGEST_MESSAGE", 100)
-    old.do(commands.COPY_PROGRESS)
+    old.do("backups.copy_progress")
     text = old.asked(ShareText)[-1].text
     assert f"in {len(text)} characters. That is too long for a message" in old.text("dialog-body")
     old.use("save-backup")
     assert old.asked(Download)
-    new.do(commands.PASTE, link=text)
+    new.do("files.paste", link=text)
     assert (len(new.history), len(new.saves.replays.all_keys())) == (4, 4)

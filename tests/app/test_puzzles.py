@@ -8,7 +8,6 @@ import pytest
 
 from benchmarks.plain_logic import Position
 from minesweeper_core import Clues, analyse
-from minesweeper_core.app.core.model import commands
 from minesweeper_core.app.core.model.effects import Download, ShareText
 from minesweeper_core.app.core.model.events import Visibility, Wake
 from minesweeper_core.app.saving.learning import puzzles
@@ -70,7 +69,7 @@ def test_a_round_of_ten_moves_the_rating_and_ends_with_a_summary():
     )
     page.use("next-puzzle")
     assert page.text("round") == "Puzzle 1 of 10"
-    page.do(commands.STATISTICS)
+    page.do("statistics.show")
     assert "Pattern Tried Solved Time One number" in page.text("dialog-body")
 
 
@@ -100,7 +99,7 @@ def test_a_reload_does_not_forget_a_hint():
 
 def test_show_me_earns_nothing_and_ends_the_puzzle():
     page = Page()
-    page.do(commands.PUZZLES, topic="flags")
+    page.do("puzzles.start", topic="flags")
     page.use("puzzle-reason")
     assert "safe" in page.having("data-hint").values()
     page.use("puzzle-reason")
@@ -111,7 +110,7 @@ def test_show_me_earns_nothing_and_ends_the_puzzle():
 
 def test_a_flag_is_only_a_note_and_a_tap_opens_in_flag_mode():
     page = Page("?mode=puzzles", touch=True)
-    page.do(commands.TOGGLE_FLAGGING)
+    page.do("page.toggle_flagging")
     safe = min(analyse(clues_on(page)).safe)
     page.tap(*safe, ms=600)
     page.tap(*safe)
@@ -136,7 +135,7 @@ def test_time_away_does_not_make_an_answer_slow():
 def test_a_puzzle_survives_a_reload_and_leaves_the_game_alone():
     page = example()
     own = page.picture
-    page.do(commands.PICKER, value="puzzles")
+    page.do("picker.show", value="puzzles")
     page.use("topic-1-2")
     asked = page.picture
     page.reload()
@@ -154,16 +153,16 @@ def test_a_puzzle_survives_a_reload_and_leaves_the_game_alone():
 def test_a_lesson_leads_to_its_puzzles_and_old_drills_still_count():
     page = Page()
     page.saves.add(LESSONS_DONE, {"1-2-1": 7})
-    page.do(commands.LESSON, key="1-2-1")
+    page.do("learn.start", key="1-2-1")
     for _ in range(2):
         page.use("lesson-answer")
         for at, mark in page.having("data-hint").items():
             page.click(*at, button=2 if mark == "mine" else 1)
-        page.do(commands.NEXT)
+        page.do("scene.new_game")
     page.use("lesson-other")
     assert logic_on(page) == "1-2-1"
     solve(page)
-    page.do(commands.PICKER, value="puzzles")
+    page.do("picker.show", value="puzzles")
     assert "The 1-2-1 pattern 8 solved" in page.text("dialog-body") and "Rating 500" in page.text(
         "dialog-body"
     )
@@ -171,12 +170,12 @@ def test_a_lesson_leads_to_its_puzzles_and_old_drills_still_count():
 
 def test_a_player_slow_only_at_1_2_is_told_so_and_given_those_puzzles():
     page = Page(DENSE)
-    page.do(commands.STATISTICS)
+    page.do("statistics.show")
     assert page.drawn["dialog-body", "html"].count('class="insight"') == 1
     page.back()
     for seed in range(12):
         play(page, seed)
-    page.do(commands.STATISTICS)
+    page.do("statistics.show")
     assert "Where your time goes The 1-2 pattern: 6.0 s a move." in page.text("dialog-body")
     page.use("practise-time")
     headings = []
@@ -221,7 +220,7 @@ def after_mistakes(*last_rows):
 
 def test_losses_are_counted_by_their_cause():
     page = after_mistakes(".*...*.", "*....*.", ".*....*")
-    page.do(commands.STATISTICS)
+    page.do("statistics.show")
     assert "you open a mine that you could have found. Mistakes 3 Practise: The 1-2" in page.text(
         "dialog-body"
     )
@@ -230,7 +229,7 @@ def test_losses_are_counted_by_their_cause():
 def test_a_lost_position_comes_back_over_days():
     page, days = after_mistakes(".*...*."), []
     for day in range(8):
-        page.do(commands.PUZZLES)
+        page.do("puzzles.start")
         if "From one of your games" not in page.text("panel-body"):
             page.use("next-puzzle")  # the one that was left on show
         if "From one of your games" in page.text("panel-body"):
@@ -244,11 +243,11 @@ def test_a_lost_position_comes_back_over_days():
 
 def test_an_own_position_that_is_skipped_stays_away_for_the_run():
     page = after_mistakes(".*...*.")
-    page.do(commands.PUZZLES)
+    page.do("puzzles.start")
     own = []
     for _ in range(5):
         own.append("From one of your games" in page.text("panel-body"))
-        page.do(commands.NEXT)
+        page.do("scene.new_game")
     assert own == [True, False, False, False, False]
 
 
@@ -264,7 +263,7 @@ def test_games_are_summed_up_between_games_and_never_during_play():
     page.click(0, 0)
     page.wait(60_000)
     assert page.status == "playing" and not page.saves.read(SUMMARIES)
-    page.do(commands.STATISTICS)
+    page.do("statistics.show")
     assert "Studying your games" in page.text("dialog-body")
     page.wait(60_000)
     assert len(page.saves.read(SUMMARIES)) == 3 and "Studying" not in page.text("dialog-body")
@@ -279,11 +278,11 @@ def test_only_a_win_without_flags_is_marked_and_deleting_takes_it_too():
     page.win(2000)
     page.wait()
     assert [result.ms for result in page.saves.read(EXTRA_RECORDS).flagless] == [3000]
-    page.do(commands.STATISTICS)
+    page.do("statistics.show")
     assert "Best times without flags Place Time 3BV 3BV/s Eff. Replay 1 3.00 s December 25 5 " in page.text(
         "dialog-body"
     )
-    page.do(commands.DELETE_STATISTICS)
+    page.do("statistics.delete")
     page.wait()
     assert not page.saves.read(SUMMARIES) and not any(page.saves.read(EXTRA_RECORDS))
 
@@ -318,7 +317,7 @@ def coached():
     page.wait()
     page.reload(DENSE)
     play(page, 1)
-    page.do(commands.PUZZLES)
+    page.do("puzzles.start")
     for _ in range(3):
         solve(page)
         page.press("n")
@@ -336,10 +335,10 @@ def test_the_first_stored_format_opens_whole():
 
 def test_a_backup_carries_it_all_however_often_it_is_restored():
     page, other = coached(), Page()
-    page.do(commands.SAVE_BACKUP)
+    page.do("backups.save")
     for _ in range(2):
-        other.do(commands.RESTORE_BACKUP, name="backup.json", data=page.asked(Download)[-1][1])
-        other.do(commands.STATISTICS)
+        other.do("backups.restore", name="backup.json", data=page.asked(Download)[-1][1])
+        other.do("statistics.show")
         other.wait()
         assert coaching_of(other) == coaching_of(page)
 
@@ -356,7 +355,7 @@ def test_damaged_data_never_stops_the_page(key, damage):
         solve(page)
         assert puzzle(page)[0] == "solved"
         page.press("n")
-    page.do(commands.PICKER, value="puzzles")
-    page.do(commands.STATISTICS)
+    page.do("picker.show", value="puzzles")
+    page.do("statistics.show")
     page.wait()
     assert page.dialog == "statistics"

@@ -6,7 +6,6 @@ import re
 import pytest
 
 from minesweeper_core import Board
-from minesweeper_core.app.core.model import commands
 from minesweeper_core.app.core.model.effects import Download
 from minesweeper_core.app.view.charts import round_ticks, wins_chart
 from minesweeper_core.app.view.html import render
@@ -57,7 +56,7 @@ def test_details_tally_todays_games_of_this_size():
 @pytest.mark.parametrize("order", ["speed", "efficiency"])
 def test_best_times_can_be_sorted(order):
     page = veteran()
-    page.do(commands.STATISTICS, field="order", value=order)
+    page.do("statistics.show", field="order", value=order)
     table = re.search(r"Best times .*? Replay (.*?) (Best times without|3BV/s)", page.text("dialog-body"))[1]
     speeds, efficiencies = zip(*re.findall(r"(\d+\.\d\d) (\d+)%", table), strict=True)
     shown = list(map(float, speeds if order == "speed" else efficiencies))
@@ -84,7 +83,7 @@ def test_a_files_pointer_follows_its_recorded_path():
     path = [(0, "lc", 8, 8), (0, "lr", 8, 8), (400, "mv", 60, 4), (900, "lc", 56, 56), (900, "lr", 56, 56)]
     recording = Recording(board, [Event(ms, MouseAction(kind), x, y) for ms, kind, x, y in path])
     page = Page()
-    page.do(commands.RECEIVE_FILE, name="game.evf", data=evf.write(recording, play(recording).figures, 0))
+    page.do("files.receive", name="game.evf", data=evf.write(recording, play(recording).figures, 0))
     page.wait()
     page.use("review-play")
     assert page.drawn["pointer", "towards"] == "3.75 0.25 400"
@@ -115,7 +114,7 @@ def veteran():
 
 def test_statistics_have_totals_best_times_and_charts_in_words():
     page = veteran()
-    page.do(commands.STATISTICS)
+    page.do("statistics.show")
     page.wait()
     text = page.text("dialog-body")
     assert "Best time 12.00 s Win rate 83% Games 6 Wins 5 Wins in a row 3 Most in a row 3" in text
@@ -131,7 +130,7 @@ def test_deleting_asks_first_and_spares_the_game_in_progress():
     page = veteran()
     page.press("n")
     page.click(0, 0)
-    page.do(commands.STATISTICS)
+    page.do("statistics.show")
     page.use("delete")
     assert len(page.history) == 6
     page.use("confirm-delete")
@@ -141,7 +140,7 @@ def test_deleting_asks_first_and_spares_the_game_in_progress():
 
 def test_the_history_exports_as_csv():
     page = veteran()
-    page.do(commands.SAVE_HISTORY)
+    page.do("backups.save_history")
     rows = list(csv.DictReader(page.asked(Download)[0][1].decode().splitlines()))
     assert [(row["result"], row["seconds"]) for row in rows[1:3]] == [("won", "12.000"), ("lost", "0.000")]
     assert (len(rows), rows[0]["date"], rows[0]["difficulty"]) == (6, "2026-12-25 12:00:30", "beginner")
@@ -169,10 +168,10 @@ def test_a_replay_plays_pauses_speeds_up_and_scrubs():
 @pytest.mark.parametrize("suffix", ["evf", "rawvf", "mbf", "txt"])
 def test_only_a_finished_game_is_exported(suffix):
     page = example()
-    page.do(commands.EXPORT, suffix=f".{suffix}")
+    page.do("files.export", suffix=f".{suffix}")
     assert not page.asked(Download)
     page.win(2000)
-    page.do(commands.FILES)
+    page.do("files.show")
     page.use("open-exports")
     page.use(f"export-{suffix}")
     ((name, data),) = page.asked(Download)
@@ -182,7 +181,7 @@ def test_only_a_finished_game_is_exported(suffix):
 @pytest.mark.parametrize("name", samples.FILES)
 def test_an_import_can_be_played_and_enters_no_records(name):
     page = Page()
-    page.do(commands.RECEIVE_FILE, name="misnamed.txt", data=samples.FILES[name])
+    page.do("files.receive", name="misnamed.txt", data=samples.FILES[name])
     page.wait()
     if name in samples.REPLAYS:
         assert page.status == "won" and "Accuracy" in page.text("review-heading")
@@ -194,12 +193,12 @@ def test_an_import_can_be_played_and_enters_no_records(name):
 
 def test_a_name_in_a_file_stays_text():
     page = Page()
-    page.do(commands.RECEIVE_FILE, name="a", data=samples.evf(4, name=b"<img src=x>{count}"))
+    page.do("files.receive", name="a", data=samples.evf(4, name=b"<img src=x>{count}"))
     assert "&lt;img src=x&gt;{count}" in page.drawn["panel-body", "html"]
 
 
 def test_an_unsupported_file_is_named_and_the_game_stays():
     page = example()
     before = page.picture
-    page.do(commands.RECEIVE_FILE, name="old.mvf", data=b"\x11\x4d" + bytes(90))
+    page.do("files.receive", name="old.mvf", data=b"\x11\x4d" + bytes(90))
     assert "MVF" in page.notice and page.picture == before

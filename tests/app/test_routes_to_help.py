@@ -2,7 +2,6 @@
 
 import pytest
 
-from minesweeper_core.app.core.model import commands
 from minesweeper_core.formats import position_code, share
 from minesweeper_core.grid import squares
 from minesweeper_core.rules.position import Position
@@ -47,7 +46,7 @@ def test_32_a_rough_copy_of_a_game_is_help_on_it_and_on_no_other(copied):
     page, other = well_begun(), well_begun(host=Host(2))
     link = link_to(copied(Position.of(page.game)))
     for each in page, other:
-        each.do(commands.FOLLOW_LINK, fragment=link)
+        each.do("boards.follow_link", fragment=link)
         each.back()
     assert wins_with_help(page) and not wins_with_help(other)
 
@@ -69,7 +68,7 @@ def test_32_a_game_in_an_embed_studied_in_the_page():
 
 def test_32_a_starters_game_that_had_a_hint_in_another_tab():
     starter = well_begun(starter=True)
-    Page(storage=starter.storage, host=Host(2)).do(commands.HINT)
+    Page(storage=starter.storage, host=Host(2)).do("scene.hint")
     starter.win()
     assert [result.category.assisted for result in starter.hand_over().history] == [True]
 
@@ -102,7 +101,7 @@ def test_the_face_after_a_daily_leaves_a_waiting_game_in_its_place():
 
 def test_a_visit_that_starts_on_a_game_forgets_the_puzzles():
     page = Page()
-    page.do(commands.PUZZLES)
+    page.do("puzzles.start")
     page.load("?difficulty=expert")
     page.reload()
     assert page.drawn["root", "data-scene"] == "play"
@@ -110,16 +109,16 @@ def test_a_visit_that_starts_on_a_game_forgets_the_puzzles():
 
 def test_a_drawing_outlives_an_edit_of_another_position():
     page = well_begun()
-    page.do(commands.ANALYSIS_BOARD)
+    page.do("positions.show")
     page.click(1, 1)
     drawing = page.picture
     page.back()
-    page.do(commands.ANALYSE_GAME)
+    page.do("positions.analyse_game")
     page.flag(15, 15)
     page.back()
-    page.do(commands.ANALYSIS_BOARD)
+    page.do("positions.show")
     assert page.picture != drawing
-    page.do(commands.OPEN_POSITION)
+    page.do("positions.ask")
     page.use("stored-1")
     assert page.picture == drawing
 

@@ -5,7 +5,6 @@ from collections import Counter
 import pytest
 
 from minesweeper_core import Board, Game, generate
-from minesweeper_core.app.core.model import commands
 from minesweeper_core.app.core.model.events import Focus, Turn, Visibility
 from minesweeper_core.grid import grid_of, squares
 from tests.app.driver import DAY, LEFT, MIDDLE, RIGHT, Page, example
@@ -48,8 +47,8 @@ def test_03_numbers_count_neighbouring_mines():
 
 def test_04_blanks_cascade_past_question_marks_but_not_flags():
     page = example(opened=False)
-    page.do(commands.CHANGE_SETTING, name="question_marks", value="on")
-    page.do(commands.CLOSE_DIALOGS)
+    page.do("settings.change", name="question_marks", value="on")
+    page.do("page.close_dialogs")
     for at in (3, 1), (2, 0), (2, 0):
         page.flag(*at)
     page.click(4, 0)
@@ -162,16 +161,16 @@ def test_12_the_face_shows_the_state_and_starts_anew():
     for play, face in (lambda: page.click(0, 0), "playing"), (page.win, "won"), (page.lose, "lost"):
         play()
         assert page.drawn["face", "data-status"] == face
-        page.do(commands.NEW_GAME)
+        page.do("scene.new_game")
         assert (page.status, page.game.size.difficulty) == ("new", "intermediate")
 
 
 def test_13_question_marks_are_a_setting():
     page = example()
     assert [page.flag(0, 0) or page.at(0, 0) for _ in range(2)] == ["F", "."]
-    page.do(commands.SETTINGS)
+    page.do("settings.show")
     page.use("set-question_marks", value="on")
-    page.do(commands.CLOSE_DIALOGS)
+    page.do("page.close_dialogs")
     assert [page.flag(0, 0) or page.at(0, 0) for _ in range(3)] == ["F", "?", "."]
 
 
@@ -186,11 +185,11 @@ def test_14_each_game_is_saved_and_can_be_taken_back():
     for address, picture in pictures.items():
         page.load(address)  # with no warning, as after a crash
         assert (page.picture, page.text("timer")) == (picture, "4")
-    page.do(commands.NEW_GAME)
-    page.do(commands.NEW_GAME)
+    page.do("scene.new_game")
+    page.do("scene.new_game")
     page.reload()
     assert page.drawn["take-back", "hidden"] is None
-    page.do(commands.TAKE_BACK)
+    page.do("scene.take_back")
     assert (page.picture, page.text("timer")) == (picture, "4")
 
 
@@ -215,7 +214,7 @@ def test_17_turning_changes_only_the_view():
 
 def test_18_the_help_covers_rules_controls_strategy_and_questions():
     page = Page()
-    page.do(commands.HELP)
+    page.do("help.show")
     topics = (
         "Classic board may need a guess, Rules, Mouse, Touch, Keyboard, Common questions, Lone hidden, "
         "Satisfied numbers, 1-2-1, Comparing neighbouring, Flag only what you know, Chording, "
@@ -258,7 +257,7 @@ def test_21_every_way_to_chord_acts_once(held):
 def test_22_a_tap_digs_or_flags_as_the_toggle_says():
     page = example()
     page.tap(0, 0)
-    page.do(commands.TOGGLE_FLAGGING)
+    page.do("page.toggle_flagging")
     page.tap(1, 0)
     assert (page.at(0, 0), page.at(1, 0), page.drawn["mode", "aria-pressed"]) == ("1", "F", "true")
 

@@ -5,7 +5,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from minesweeper_core.app.core.model import commands
 from minesweeper_core.app.core.saving.checks import VERSION
 from minesweeper_core.app.saving.backup.file import read_backup, write_backup
 from minesweeper_core.app.saving.backup.restore import restore as restore_backup
@@ -23,7 +22,7 @@ STORED = json.loads((FIXTURES / "storage-v1.json").read_text())
 BACKUP = (FIXTURES / "backup-v1.json").read_bytes()
 GAME = "game.classic.9x9x10"
 BEGINNER = Category("classic", DIFFICULTIES["beginner"])
-SCREENS = commands.STATISTICS, commands.CALENDAR, commands.LEARN, commands.PICKER, commands.SETTINGS
+SCREENS = "statistics.show", "calendar.show", "learn.show", "picker.show", "settings.show"
 
 
 def total(page):
@@ -31,9 +30,9 @@ def total(page):
 
 
 def visit_everything(page):
-    for command in *SCREENS, commands.SAVE_BACKUP, commands.SAVE_HISTORY:
+    for command in *SCREENS, "backups.save", "backups.save_history":
         page.do(command)
-    page.do(commands.CLOSE_DIALOGS)
+    page.do("page.close_dialogs")
     page.press("h", "u", " ")
     page.wait(1000)
 
@@ -45,12 +44,12 @@ def check_version_1(page):
     assert (page.app.shell.settings.theme, page.app.shell.settings.hold_ms) == ("dark", 300)
     assert total(page)[:2] == (2, 1) and "Best 12.34 s" in page.text("mode-name")
     assert len(page.history) == 3
-    page.do(commands.CALENDAR)
+    page.do("calendar.show")
     assert "Streak: 1 day." in page.text("dialog-body")
-    page.do(commands.LEARN)
+    page.do("learn.show")
     assert "Done" in page.text("dialog-body")
-    page.do(commands.STATISTICS)
-    page.use(next(each for each in page.controls() if each["data-do"] == commands.WATCH_REPLAY))
+    page.do("statistics.show")
+    page.use(next(each for each in page.controls() if each["data-do"] == "statistics.watch"))
     page.wait(5000)
     assert (page.status, page.text("timer")) == ("playing", "5")
     page.wait(8000)
@@ -159,9 +158,9 @@ def test_two_tabs_keep_each_others_records_and_settings():
     one = Page()
     other = Page("?difficulty=intermediate", one.storage, Host(2))
     one.win(3000)
-    one.do(commands.CHANGE_SETTING, name="theme", value="dark")
+    one.do("settings.change", name="theme", value="dark")
     other.win(9000)
-    other.do(commands.CHANGE_SETTING, name="sound", value="on")
+    other.do("settings.change", name="sound", value="on")
     third = Page(storage=one.storage)
     assert [result.ms for result in third.history] == [3000, 9000]
     assert len(third.saves.results.ledger().best) == 2
@@ -205,7 +204,7 @@ def test_storage_of_release_1_2_opens_whole_in_its_puzzle_and_with_its_switch():
 @pytest.mark.parametrize("name", ["backup-v1-release-1.2.json", "progress-v1.txt"])
 def test_a_backup_of_release_1_2_restores_whole(name):
     page = Page(host=Host(5))
-    page.do(commands.RECEIVE_FILE, name=name, data=(FIXTURES / name).read_bytes())
+    page.do("files.receive", name=name, data=(FIXTURES / name).read_bytes())
     assert page.notice.startswith("Backup restored: 6 games were added.")
     check_release_1_2(page)
 
@@ -223,9 +222,9 @@ def test_restoring_merges_and_twice_changes_nothing():
     assert page.notice == "Backup restored: 0 games were added."
     restore(page, backup_of(page))
     assert page.storage.items == once
-    page.do(commands.PICKER)
+    page.do("picker.show")
     times = []
-    for control in [each for each in page.controls() if each["data-do"] == commands.CHOOSE_EARLIER]:
+    for control in [each for each in page.controls() if each["data-do"] == "picker.choose_earlier"]:
         page.use(control)
         times.append(page.text("timer"))
     assert sorted(times) == ["0", "7"]
@@ -235,7 +234,7 @@ def test_restoring_merges_and_twice_changes_nothing():
 def test_a_backup_saved_again_by_an_editor_restores(encoding):
     page = Page()
     text = json.dumps(json.loads(BACKUP), indent=2).replace("\n", "\r\n")
-    page.do(commands.RECEIVE_FILE, name="backup.txt", data=text.encode(encoding))
+    page.do("files.receive", name="backup.txt", data=text.encode(encoding))
     assert total(page).games == 2
 
 

@@ -1,7 +1,6 @@
 """Rule 42: from a picture to the analysis board."""
 
 from benchmarks.screenshots import as_file
-from minesweeper_core.app.core.model import commands
 from minesweeper_core.app.core.model.effects import DecodePicture
 from minesweeper_core.cli.pictures import read_screenshot
 from tests.app.driver import Page
@@ -10,9 +9,9 @@ from tests.screenshot.drawn import drawn
 
 def reading_of(picture, wait=True):
     page = Page()
-    page.do(commands.MEASURE_PICTURE, width=str(picture.width), height=str(picture.height))
+    page.do("screenshots.measure", width=str(picture.width), height=str(picture.height))
     assert page.asked(DecodePicture) == [picture.size]
-    page.do(commands.READ_PICTURE, width=str(picture.width), data=picture.convert("RGBA").tobytes())
+    page.do("screenshots.read", width=str(picture.width), data=picture.convert("RGBA").tobytes())
     page.wait() if wait else None
     return page
 
@@ -21,7 +20,7 @@ def test_42_the_reading_is_confirmed_before_any_verdict_and_the_picture_is_not_s
     shot = drawn(3)
     page = reading_of(shot.picture)
     assert "Found" in page.said and not page.having("data-hint")
-    page.do(commands.CONFIRM_READING)
+    page.do("screenshots.confirm")
     assert page.picture == "/".join(shot.rows) and page.having("data-hint")
     assert page.storage.used() < 2000
 
@@ -29,12 +28,12 @@ def test_42_the_reading_is_confirmed_before_any_verdict_and_the_picture_is_not_s
 def test_a_square_is_corrected_with_all_like_it_and_an_edge_is_moved():
     shot = drawn(3)
     page, rows = reading_of(shot.picture), "/".join(shot.rows)
-    page.do(commands.PICK_SQUARE, value=str("".join(shot.rows).index("2")))
+    page.do("screenshots.pick", value=str("".join(shot.rows).index("2")))
     page.use("brush-7")
     page.use("less-b")
     page.use("whole-no", value="no")
     page.use("cut-t", value="")
-    page.do(commands.CONFIRM_READING)
+    page.do("screenshots.confirm")
     assert (
         page.picture == rows.rpartition("/")[0].replace("2", "7") and page.drawn["board", "data-cut"] == "rbl"
     )
@@ -51,20 +50,20 @@ def test_closing_the_dialog_ends_the_reading():
 def test_a_huge_damaged_or_empty_picture_is_refused():
     page = reading_of(drawn(3).picture.point(lambda _: 0))
     assert "No Minesweeper board" in page.notice and "Choose a picture" in page.text("dialog-body")
-    page.do(commands.MEASURE_PICTURE, width="9000", height="9000")
+    page.do("screenshots.measure", width="9000", height="9000")
     assert "40 megapixels" in page.notice
-    page.do(commands.MEASURE_PICTURE)
+    page.do("screenshots.measure")
     assert "damaged" in page.notice
 
 
 def test_42_every_side_is_cut_until_the_player_says_that_the_board_is_whole():
     page = reading_of(drawn(4).picture)
     assert "Is this the whole board?" in page.text("dialog-body")
-    page.do(commands.CONFIRM_READING, mines="3")
+    page.do("screenshots.confirm", mines="3")
     assert (page.drawn["board", "data-cut"], page.text("mines-left")) == ("trbl", "?")
     page.back()
     page.use("whole-yes", value="yes")
-    page.do(commands.CONFIRM_READING)
+    page.do("screenshots.confirm")
     assert page.drawn["board", "data-cut"] is None
 
 
@@ -73,9 +72,9 @@ def test_the_flags_are_added_to_the_counter_that_the_other_game_shows():
     page, flags = reading_of(shot.picture), "".join(shot.rows).count("F")
     page.use("whole-yes", value="yes")
     assert flags > 1 and f"The {flags} flags in the picture are added" in page.text("dialog-body")
-    page.do(commands.CONFIRM_READING, mines=str(-flags - 1))
+    page.do("screenshots.confirm", mines=str(-flags - 1))
     assert f"from -{flags} to" in page.notice
-    page.do(commands.CONFIRM_READING, mines="12")
+    page.do("screenshots.confirm", mines="12")
     assert page.text("mines-left") == "12" and page.picture.count("F") == flags
 
 
@@ -96,6 +95,6 @@ def test_42_a_doubted_square_is_hidden_from_the_solver_and_no_total_is_taken():
     page = reading_of(shot.picture)
     page.use("whole-yes", value="yes")
     assert "ringed square" in page.text("dialog-body") and "Mines left" not in page.text("dialog-body")
-    page.do(commands.CONFIRM_READING, mines="5")
+    page.do("screenshots.confirm", mines="5")
     assert page.at(column, row) == "." and page.text("mines-left") == "?"
     assert "left hidden" in page.text("hint-text")

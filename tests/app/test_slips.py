@@ -6,7 +6,6 @@ import re
 import pytest
 
 from minesweeper_core import generate
-from minesweeper_core.app.core.model import commands
 from minesweeper_core.app.core.model.events import Click, ControlPress, Mouse, Touch
 from minesweeper_core.app.core.saving import game_document
 from minesweeper_core.formats.share import encode
@@ -25,8 +24,8 @@ def real_game(**options):
     return page, page.picture
 
 
-def listed(page, command=commands.CHOOSE_EARLIER):
-    page.do(commands.PICKER)
+def listed(page, command="picker.choose_earlier"):
+    page.do("picker.show")
     return [each for each in page.controls() if each["data-do"] == command]
 
 
@@ -54,14 +53,14 @@ def test_28_the_arrow_returns_the_real_game(slip, starter):
     page.press("n")
     slip(page)
     assert page.drawn["take-back", "hidden"] is None
-    page.do(commands.TAKE_BACK)
+    page.do("scene.take_back")
     assert (page.picture, page.text("timer")) == (picture, "4")
 
 
 def test_28_same_board_puts_the_game_aside_too():
     page, picture = real_game()
-    page.do(commands.SAME_BOARD)
-    page.do(commands.TAKE_BACK)
+    page.do("scene.same_board")
+    page.do("scene.take_back")
     assert page.picture == picture
 
 
@@ -72,7 +71,7 @@ def test_28_the_last_game_comes_first_however_small_and_then_the_one_before(star
     page.press("n")
     for wanted in *reversed(pictures), pictures[-1]:
         assert page.drawn["take-back", "hidden"] is None
-        page.do(commands.TAKE_BACK)
+        page.do("scene.take_back")
         assert page.picture == wanted
     page.begin()
     assert page.drawn["pause", "hidden"] is None
@@ -121,10 +120,10 @@ def test_28_the_arrow_is_there_after_the_face_in_a_daily_whatever_waits_in_no_gu
     assert page.status == "playing" and page.drawn["take-back", "hidden"] is None
     later = restart_with_one_tap(page)
     page.press("n")
-    page.do(commands.TAKE_BACK)
+    page.do("scene.take_back")
     assert page.picture == later
     for _ in range(2):
-        page.do(commands.TAKE_BACK)
+        page.do("scene.take_back")
     assert page.picture == picture
 
 
@@ -138,7 +137,7 @@ def test_28_the_picker_takes_back_any_of_them_and_swaps():
         assert (page.picture, page.dialog) == (wanted, None)
 
 
-@pytest.mark.parametrize("command", [commands.NEW_GAME, commands.TAKE_BACK, commands.SAME_BOARD])
+@pytest.mark.parametrize("command", ["scene.new_game", "scene.take_back", "scene.same_board"])
 def test_28_no_kill_between_writes_loses_either_game(command):
     page, _ = real_game()
     page.press("n")
@@ -161,7 +160,7 @@ def test_28_without_room_to_put_it_aside_the_game_is_not_replaced():
     page.press("n")
     page.begin()
     assert Page(storage=page.storage.items).picture == picture
-    page.do(commands.TAKE_BACK)
+    page.do("scene.take_back")
     assert page.picture == picture
 
 
@@ -173,7 +172,7 @@ def test_28_a_restored_game_is_offered_at_once_and_outlives_the_current_one():
     assert len(listed(page)) == 1
     page.back()
     page.lose()
-    page.do(commands.TAKE_BACK)
+    page.do("scene.take_back")
     assert page.picture == picture
 
 
@@ -189,11 +188,11 @@ def test_28_a_stale_tab_puts_aside_the_game_that_it_replaces():
 
 
 def enter_lesson(page):
-    page.do(commands.LESSON, key="1-2")
+    page.do("learn.start", key="1-2")
 
 
 def enter_replay(page):
-    page.do(commands.RECEIVE_FILE, name="game.evf", data=samples.evf(4))
+    page.do("files.receive", name="game.evf", data=samples.evf(4))
 
 
 @pytest.mark.parametrize("enter", [enter_lesson, enter_replay])
@@ -202,9 +201,9 @@ def test_29_no_control_of_another_scene_touches_the_waiting_game(enter):
     enter(page)
     games = {key: text for key, text in page.storage.items.items() if ".classic." in key}
     page.press("n", "F2", "u", "p", "o", "h")
-    for command in commands.NEW_GAME, commands.SAME_BOARD, commands.TAKE_BACK, commands.UNDO, commands.PAUSE:
+    for command in "scene.new_game", "scene.same_board", "scene.take_back", "scene.undo", "scene.pause":
         page.do(command)
-    assert not listed(page, commands.SAME_BOARD)
+    assert not listed(page, "scene.same_board")
     assert games == {key: text for key, text in page.storage.items.items() if ".classic." in key}
     page.back()
     page.back()
@@ -221,15 +220,15 @@ def place(page):
 def test_29_each_way_back_goes_one_step_to_where_the_player_came_from(back):
     page = example()
     page.lose()
-    page.do(commands.MENU)
+    page.do("menu.show")
     trail = [("play", None)]
     steps = [
         lambda: page.use("open-statistics"),
-        lambda: page.use(next(each for each in page.controls() if each["data-do"] == commands.WATCH_REPLAY)),
-        lambda: page.do(commands.MENU),
+        lambda: page.use(next(each for each in page.controls() if each["data-do"] == "statistics.watch")),
+        lambda: page.do("menu.show"),
         lambda: page.use("open-learn"),
         lambda: page.use("lesson-1-2"),
-        lambda: page.do(commands.PICKER, mode="daily"),
+        lambda: page.do("picker.show", mode="daily"),
         lambda: page.use("open-daily"),
     ]
     for step in steps:
@@ -249,7 +248,7 @@ def test_29_an_embed_has_no_game_behind_what_its_author_put_there(address):
     page = Page("?embed=1" + address)
     shown = place(page), page.picture
     page.press("Escape")
-    page.do(commands.MENU)
+    page.do("menu.show")
     for _ in range(3):
         page.back()
     assert (place(page), page.picture) == shown and place(page)[0] != "play"
@@ -298,7 +297,7 @@ def test_31_the_switch_as_it_was_set_before_the_start_holds():
     page = example()
     page = Page(storage=page.storage)
     for _ in range(2):
-        page.do(commands.TOGGLE_FLAGGING, value="on")
+        page.do("page.toggle_flagging", value="on")
     page.tap(1, 1)
     assert (page.at(1, 1), page.status) == ("F", "playing")
 
@@ -327,7 +326,7 @@ def test_the_picker_lists_links_without_replaying_them_and_removes_one(monkeypat
         page.begin()
     with monkeypatch.context() as patched:
         patched.setattr(game_document, "_parse_moves", None)
-        removals = listed(page, commands.CONFIRM_REMOVAL)
+        removals = listed(page, "picker.confirm_removal")
     assert len(removals) == 3
     for left, removal in zip((2, 1, 0), removals, strict=True):
         page.use(removal)

@@ -4,7 +4,6 @@ import json
 
 import pytest
 
-from minesweeper_core.app.core.model import commands
 from minesweeper_core.app.core.model.effects import Download, ShareText
 from minesweeper_core.app.core.saving import helped
 from minesweeper_core.app.core.saving.checks import encode, parse_json
@@ -27,7 +26,7 @@ def best_times(page):
 
 
 def own_link(page):
-    page.do(commands.SHARE)
+    page.do("share.show")
     link = field(page, "share-link")
     page.back()
     return "#" + link.partition("#")[2]
@@ -44,9 +43,9 @@ def veteran(games, first=0, seed=1):
 
 
 def odds_on_the_same_board(page):
-    page.do(commands.SAME_BOARD)
+    page.do("scene.same_board")
     page.press("o")
-    page.do(commands.TAKE_BACK)
+    page.do("scene.take_back")
 
 
 def lose_on_own_link(page):
@@ -63,15 +62,15 @@ def hint_in_an_embed(page):
 def review_a_file_of_it(page):
     twin = Page(storage=page.storage.items, host=Host(5))
     twin.lose()
-    twin.do(commands.EXPORT, suffix=".evf")
-    page.do(commands.RECEIVE_FILE, name="game.evf", data=twin.asked(Download)[-1].data)
+    twin.do("files.export", suffix=".evf")
+    page.do("files.receive", name="game.evf", data=twin.asked(Download)[-1].data)
     page.back()
 
 
 def lose_and_restore_an_earlier_backup(page):
     backup = backup_of(page)
     page.lose()
-    page.do(commands.DELETE_STATISTICS)
+    page.do("statistics.delete")
     page.back()
     page.press("n")
     restore(page, backup)
@@ -169,11 +168,11 @@ def test_33_a_write_that_waited_is_merged_with_what_is_stored_by_then():
     one.begin()
     one.storage.quota = 0
     one.win()
-    one.do(commands.CHANGE_SETTING, name="theme", value="dark")
+    one.do("settings.change", name="theme", value="dark")
     one.back()
     one.storage.quota = None
     other = Page(storage=one.storage, host=Host(2))
-    other.do(commands.CHANGE_SETTING, name="sound", value="on")
+    other.do("settings.change", name="sound", value="on")
     other.back()
     for _ in range(20):
         other.press("n")
@@ -282,11 +281,11 @@ def test_33_a_game_finished_in_two_browsers_counts_once(there):
 
 def test_33_a_second_restore_leaves_the_players_own_choice():
     source = Page()
-    source.do(commands.CHANGE_SETTING, name="theme", value="dark")
+    source.do("settings.change", name="theme", value="dark")
     page, backup = Page(), backup_of(source)
     restore(page, backup)
     assert page.drawn["root", "data-theme"] == "dark"
-    page.do(commands.CHANGE_SETTING, name="theme", value="system")
+    page.do("settings.change", name="theme", value="system")
     restore(page, backup)
     assert page.drawn["root", "data-theme"] == "system"
 
@@ -339,8 +338,8 @@ def with_names_from_the_future(text):
 
 def test_stored_names_that_are_not_understood_are_kept():
     page = Page()
-    page.do(commands.CHANGE_SETTING, name="theme", value="dark")
-    page.do(commands.CHANGE_SETTING, name="hold_ms", value="300")
+    page.do("settings.change", name="theme", value="dark")
+    page.do("settings.change", name="hold_ms", value="300")
     page.back()
     page.win()
     page.press("n")
@@ -360,7 +359,7 @@ def test_stored_names_that_are_not_understood_are_kept():
     page.win()
     page.reload("?mode=daily")
     page.win()
-    page.do(commands.CHANGE_SETTING, name="sound", value="on")
+    page.do("settings.change", name="sound", value="on")
     assert page.storage.items["game.zen.9x9x10"] == future["game.zen.9x9x10"]
     assert not page.store.keys("aside.") and len(page.history) == 3
     backup = backup_of(page).decode()
@@ -387,8 +386,8 @@ def test_a_bad_document_is_copied_before_it_is_removed():
 @pytest.mark.parametrize("suffix", [".evf", ".rawvf"])
 def test_an_imported_replay_is_exported_with_its_player_and_path(suffix):
     page, data = Page(), samples.FILES["game.avf"]
-    page.do(commands.RECEIVE_FILE, name="game.avf", data=data)
-    page.do(commands.EXPORT, suffix=suffix)
+    page.do("files.receive", name="game.avf", data=data)
+    page.do("files.export", suffix=suffix)
     exported = page.asked(Download)[-1].data
     assert (
         exported == files.convert(data, suffix)
@@ -406,7 +405,7 @@ def test_34_a_loss_that_is_undone_stays_a_loss_everywhere():
     assert "still counts as a loss" in page.text("panel-body") and "You won" not in page.text("panel-body")
     page.use("share-result")
     assert "Lost after" in page.asked(ShareText)[-1].text
-    page.do(commands.CALENDAR)
+    page.do("calendar.show")
     assert next(each for each in page.controls() if each.get("aria-current"))["data-outcome"] == "lost"
     page.back()
     assert statistics(page) == {"Games": 1, "Wins": 0, "Streak": 0}
@@ -440,13 +439,13 @@ def test_33_a_restore_counts_games_in_progress_and_brings_every_position():
     other.begin()
     for each, numbers in (other, "12"), (page, "3"):
         for number in numbers:
-            each.do(commands.FOLLOW_LINK, fragment=position_fragment(Position(3, f"....{number}....")))
+            each.do("boards.follow_link", fragment=position_fragment(Position(3, f"....{number}....")))
             each.flag(0, 0)
             each.back()
     restore(page, backup_of(other))
     assert "1 game was added" in page.notice
     for at, number in enumerate("321"):
-        page.do(commands.OPEN_POSITION)
+        page.do("positions.ask")
         page.use(f"stored-{at}")
         assert page.at(1, 1) == number
 
@@ -454,11 +453,11 @@ def test_33_a_restore_counts_games_in_progress_and_brings_every_position():
 def test_an_old_replay_is_exported_with_its_own_date():
     page = Page()
     page.win(5000)
-    page.do(commands.EXPORT, suffix=".evf")
+    page.do("files.export", suffix=".evf")
     page.press("n")
     page.host.unix += 30 * DAY
-    page.do(commands.WATCH_REPLAY, key=page.store.keys("replay.")[0])
-    page.do(commands.EXPORT, suffix=".evf")
+    page.do("statistics.watch", key=page.store.keys("replay.")[0])
+    page.do("files.export", suffix=".evf")
     on_the_day, later = page.asked(Download)
     assert on_the_day.data == later.data
 

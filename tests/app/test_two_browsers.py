@@ -6,7 +6,6 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from minesweeper_core.app.core.model import commands
 from minesweeper_core.app.core.model.effects import ShareText
 from minesweeper_core.app.core.model.events import Visibility
 from minesweeper_core.app.core.names import duration
@@ -19,29 +18,29 @@ from tests.app.driver import DAY, NOON, Host, Killed, Page, Storage, backup_of, 
 PLAIN = "?mode=classic&width=7&height=6&mines=9"
 ADDRESSES = ["", PLAIN, "?mode=daily&difficulty=beginner"]
 BAR = [
-    commands.NEW_GAME,
-    commands.TAKE_BACK,
-    commands.SAME_BOARD,
-    commands.PAUSE,
-    commands.HINT,
-    commands.ODDS,
-    commands.UNDO,
-    commands.BACK,
+    "scene.new_game",
+    "scene.take_back",
+    "scene.same_board",
+    "scene.pause",
+    "scene.hint",
+    "scene.odds",
+    "scene.undo",
+    "page.back",
 ]
 OPENERS = [
-    commands.MENU,
-    commands.PICKER,
-    commands.STATISTICS,
-    commands.LEARN,
-    commands.CALENDAR,
-    commands.SETTINGS,
-    commands.FILES,
-    commands.SHARE,
-    commands.REVIEW,
-    commands.RESUME_PUZZLES,
-    commands.ANALYSE,
-    commands.ANALYSIS_BOARD,
-    commands.EMBED,
+    "menu.show",
+    "picker.show",
+    "statistics.show",
+    "learn.show",
+    "calendar.show",
+    "settings.show",
+    "files.show",
+    "share.show",
+    "scene.review",
+    "puzzles.resume",
+    "positions.analyse",
+    "positions.show",
+    "embed.show",
 ]
 picks = st.integers(0, 999)
 tabs = st.sampled_from([0, 0, 0, 0, 1, 1, 2, 2, 3])
@@ -125,8 +124,8 @@ class TwoBrowsers(RuleBasedStateMachine):
 
     def to_the_game(self, page):
         while not page.on_starter and page.app.shell.scenes.depth:
-            page.do(commands.BACK)
-        page.do(commands.RESUME)
+            page.do("page.back")
+        page.do("scene.resume")
 
     @staticmethod
     def opening(kind, pick):
@@ -173,7 +172,7 @@ class TwoBrowsers(RuleBasedStateMachine):
     def command(self, tab, page, command):
         browser, session = self.browsers[tab // 2], page.session
         moves = len(session.game.moves)
-        if command == commands.UNDO:
+        if command == "scene.undo":
             browser.games.pop(session.identity, None)  # it may leave no move to keep
         page.do(command)
         if len(session.game.moves) < moves and page.store.survives_reload:
@@ -188,10 +187,10 @@ class TwoBrowsers(RuleBasedStateMachine):
             if not found:
                 return
             control, browser = found[pick % len(found)], self.browsers[tab // 2]
-            if control["data-do"] == commands.DELETE_STATISTICS:
+            if control["data-do"] == "statistics.delete":
                 browser.results.clear()
                 browser.owed.clear()
-            if control["data-do"] in (commands.REMOVE_GAME, commands.UNDO):
+            if control["data-do"] in ("picker.remove", "scene.undo"):
                 browser.games.clear()
             page.use(control, **({"value": control["value"]} if "value" in control else {}))
 
@@ -219,7 +218,7 @@ class TwoBrowsers(RuleBasedStateMachine):
     def follow_a_link(self, source, tab):
         self.hand_over(source, None)
         self.step(
-            source, None, lambda page: page.do(commands.SHARE), lambda page: page.do(commands.SEND), Page.back
+            source, None, lambda page: page.do("share.show"), lambda page: page.do("share.send"), Page.back
         )
         _, mark, fragment = self.pages[source].asked(ShareText)[-1].text.partition("#")
         self.step(tab, None, lambda page: page.reload(mark + fragment))

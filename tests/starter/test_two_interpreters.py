@@ -10,7 +10,6 @@ import pytest
 from minesweeper_core import Game
 from minesweeper_core.app.app import App
 from minesweeper_core.app.core import wire
-from minesweeper_core.app.core.model import commands
 from minesweeper_core.app.core.model.host import Visit
 from minesweeper_core.formats.share import encode
 from minesweeper_core.generator.chance import Chance
@@ -91,9 +90,9 @@ class Player:
         if way < len(ways):
             ways[way]()
         else:
-            self.send("Command", commands.TOGGLE_FLAGGING)
+            self.send("Command", "page.toggle_flagging")
             self.finger(square)
-            self.send("Command", commands.TOGGLE_FLAGGING)
+            self.send("Command", "page.toggle_flagging")
 
     def fidget(self, square):
         way = self.chance.randrange(6)
@@ -102,10 +101,10 @@ class Player:
         elif way == 1:
             self.send("Turn", self.chance.random() < 0.5)
         elif way == 2:
-            self.send("Command", commands.PAUSE)
+            self.send("Command", "scene.pause")
             self.mouse(square, 1)
             self.send("ControlPress", "resume", 0, 0, self.now + 2950, self.now + 3000, after=3000)
-            self.send("Command", commands.RESUME)
+            self.send("Command", "scene.resume")
             self.finger(square)
             self.send("Wake", after=400)
         elif way == 3:
@@ -132,11 +131,11 @@ class Player:
                 game.open(*game.grid.position(square))
         for _ in range(7 if game.grid.area < 1000 else 1):
             self.seed = f"{chance.getrandbits(64):016x}"
-            self.send("Command", commands.NEW_GAME)
+            self.send("Command", "scene.new_game")
             self.open(chance.randrange(game.grid.area))
         self.seed = "1"
         self.send("OutsideChange")
-        for command in commands.NEW_GAME, commands.TAKE_BACK, commands.TAKE_BACK:
+        for command in "scene.new_game", "scene.take_back", "scene.take_back":
             self.send("Command", command)
         return {"visit": self.visit, "events": self.events, "stored": self.stored, "quota": self.quota}
 

@@ -10,7 +10,7 @@ from minesweeper_core.app.core.first_paint import FirstPaint
 from minesweeper_core.app.core.frame import Painter, board_draft
 from minesweeper_core.app.core.input.controls import Controls
 from minesweeper_core.app.core.input.gestures import Gesture
-from minesweeper_core.app.core.model import commands, events
+from minesweeper_core.app.core.model import events
 from minesweeper_core.app.core.model.address import read_address
 from minesweeper_core.app.core.model.effects import Announce, Answer, Effect
 from minesweeper_core.app.core.model.host import Host, Storage, Visit
@@ -66,7 +66,7 @@ class Starter:
             self._preferences.reload()
             play.current.on_storage_changed()
         if isinstance(event, events.Key) and play.is_new_game_key(event):
-            event = events.Command(commands.NEW_GAME)
+            event = events.Command("scene.new_game")
         request = controls.read(event, self._preferences.settings, play.session.game.grid)
         consumed = (
             play.handle(request) if isinstance(request, (Gesture, events.Command)) else request is not None

@@ -8,7 +8,7 @@ from .core.first_paint import FirstPaint
 from .core.frame import Draft, Painter
 from .core.input.controls import EdgeReached
 from .core.input.gestures import Gesture
-from .core.model import commands, events
+from .core.model import events
 from .core.model.address import PUZZLES
 from .core.model.clock import earliest
 from .core.model.effects import Answer, Update
@@ -18,6 +18,7 @@ from .core.model.settings import FIT, LARGEST_SQUARE_PX, SMALLEST_SQUARE_PX
 from .features.feature import Features
 from .features.menu import menu_dialog
 from .scenes.play.scene import PlayScene
+from .shell.commands import find_command
 from .shell.keyboard import answer_key
 from .shell.shell import Shell
 from .view import speech
@@ -50,12 +51,12 @@ class App:
         was_in_puzzles = not address.embed and shell.saves.was_in_puzzles
         is_free = not (address.mode or address.size or visit.hand_over)
         if not visit.fragment and (address.mode == PUZZLES or (is_free and was_in_puzzles)):
-            self._run_command(Command(commands.RESUME_PUZZLES))
+            self._run_command(Command("puzzles.resume"))
         elif was_in_puzzles:
             shell.saves.leave_puzzles()
         if visit.fragment != self.scene.play.link:
             self._catch_input_errors(
-                lambda: self._run_command(Command(commands.FOLLOW_LINK, {"fragment": visit.fragment}))
+                lambda: self._run_command(Command("boards.follow_link", {"fragment": visit.fragment}))
             )
         if address.embed:
             shell.scenes.set_floor()
@@ -115,7 +116,7 @@ class App:
             case events.Navigated(fragment):
                 shell.scenes.return_to_floor()
                 shell.clear_notices()
-                self._run_command(Command(commands.FOLLOW_LINK, {"fragment": fragment}))
+                self._run_command(Command("boards.follow_link", {"fragment": fragment}))
             case events.Focus(int(square), True):
                 shell.announce(
                     labelled(msg("Here"), speech.coordinates(shell.orientation(self._grid), square))
@@ -134,13 +135,11 @@ class App:
     def _run_command(self, command: Command) -> None:
         shell = self.shell
         shell.refresh_dialog()
-        if command.name not in (commands.BACK, commands.CHECK_CUSTOM, commands.CHECK_RESIZE):
+        if command.name not in ("page.back", "picker.check_custom", "scene.check_resize"):
             shell.error = None
-        owner = command.name.partition(".")[0]
-        if owner != "scene":
-            self._features.handler(command.name)(**command.arguments)
-        elif handler := dict(shell.scenes.top.handlers()).get(command.name):
-            handler(**command.arguments)
+        owner, _, name = command.name.partition(".")
+        if method := find_command(shell.scenes.top if owner == "scene" else self._features[owner], name):
+            method(**command.arguments)
 
     def _keep_view(self, view: events.Viewed) -> None:
         shell = self.shell

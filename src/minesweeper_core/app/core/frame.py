@@ -11,7 +11,6 @@ from typing import Any, NamedTuple, TypeAlias
 from ...grid import Grid, squares
 from ...messages import Message
 from .input.controls import Controls
-from .model import commands
 from .model.effects import Change
 from .model.settings import Settings
 
@@ -30,7 +29,7 @@ class BoardView(NamedTuple):
     title: Message | str  # the two lines of the difficulty button
     subtitle: Message | str
     face: Message  # what pressing the face does
-    bar: Collection[str] = ()  # which of PAUSE, TAKE_BACK, HINT and TOGGLE_FLAGGING apply now
+    bar: Collection[str] = ()  # the ids of those buttons that apply now: pause, take-back, hint and mode
     ms: int | None = None  # None where nothing is timed
     pressed: int = 0  # a mask
     held: int | None = None  # pressed, and waiting for its board
@@ -39,7 +38,7 @@ class BoardView(NamedTuple):
 
 
 def board_draft(view: BoardView, controls: Controls, settings: Settings) -> Draft:
-    take_back, finger = commands.TAKE_BACK in view.bar, controls.fingers.square
+    take_back, finger = "take-back" in view.bar, controls.fingers.square
     draft: Draft = {
         PICTURE: f"{view.grid.width} {view.grid.height} {view.picture}",
         ("board", "data-status"): view.status,
@@ -53,11 +52,11 @@ def board_draft(view: BoardView, controls: Controls, settings: Settings) -> Draf
         ("face", "data-tense"): bool(view.pressed),
         ("face", "aria-label"): view.face,
         ("mode", "aria-pressed"): str(controls.flagging).lower(),
-        ("mode", "data-idle"): commands.TOGGLE_FLAGGING not in view.bar,
-        ("hint", "data-idle"): commands.HINT not in view.bar,
+        ("mode", "data-idle"): "mode" not in view.bar,
+        ("hint", "data-idle"): "hint" not in view.bar,
         # Pause and Take back share one place in the bar.
         ("pause", "hidden"): take_back,
-        ("pause", "disabled"): commands.PAUSE not in view.bar,
+        ("pause", "disabled"): "pause" not in view.bar,
         ("pause", "aria-pressed"): str(view.status == "paused").lower(),
         ("take-back", "hidden"): not take_back,
         ("resume", "hidden"): view.status != "paused",

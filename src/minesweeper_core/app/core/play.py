@@ -14,7 +14,6 @@ from .frame import BoardView
 from .input.controls import Controls
 from .input.gestures import Gesture, Intent
 from .jobs import Jobs
-from .model import commands
 from .model.clock import Clock, earliest
 from .model.events import Command, Key
 from .model.host import Host
@@ -65,15 +64,15 @@ class Play:
         if isinstance(request, Gesture):
             self._play_gesture(request)
             return True
-        if request.name == commands.NEW_GAME:
+        if request.name == "scene.new_game":
             return self.new_game()
-        if request.name == commands.TAKE_BACK:
+        if request.name == "scene.take_back":
             return self.take_back()
-        if request.name == commands.TOGGLE_FLAGGING:
+        if request.name == "page.toggle_flagging":
             self.toggle_flagging(str(request.arguments.get("value", "")))
-        elif request.name == commands.PAUSE:
+        elif request.name == "scene.pause":
             self.toggle_pause()
-        elif request.name == commands.RESUME:
+        elif request.name == "scene.resume":
             self.resume()
         else:
             return False
@@ -298,11 +297,11 @@ class Play:
     def view(self) -> BoardView:
         session = self.session
         game, phase, paused = session.game, session.phase, session.phase is Phase.PAUSED
-        bar: list[str] = [commands.HINT, commands.TOGGLE_FLAGGING]
+        bar: list[str] = ["hint", "mode"]
         if self.offers_take_back:
-            bar.append(commands.TAKE_BACK)
+            bar.append("take-back")
         if paused or phase is Phase.RUNNING:
-            bar.append(commands.PAUSE)
+            bar.append("pause")
         return BoardView(
             status="paused" if paused else game.status.value,
             grid=game.grid,

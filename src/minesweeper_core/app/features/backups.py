@@ -3,14 +3,13 @@
 from ...formats.limits import check_file_size
 from ...messages import Message, msg, nmsg
 from ...stats.totals import Result
-from ..core.model import commands
-from ..core.model.commands import Handlers, on
 from ..core.model.effects import Download
 from ..core.names import date_name
 from ..saving.backup.file import read_backup, write_backup
 from ..saving.backup.progress import LONGEST_MESSAGE, pack
 from ..saving.backup.restore import restore
 from ..saving.room import kept_since
+from ..shell.commands import command
 from ..shell.shell import Shell
 from ..view import forms
 from ..view.html import Content, actions, button, sends, sentences, tag
@@ -24,7 +23,7 @@ _CSV_COLUMNS = (
 
 
 def _backup_button() -> Content:
-    return actions(button(msg("Save a backup"), sends(commands.SAVE_BACKUP), id="save-backup"))
+    return actions(button(msg("Save a backup"), sends("backups.save"), id="save-backup"))
 
 
 def _what_is_kept(shell: Shell) -> Content:
@@ -62,29 +61,22 @@ def backup_section(shell: Shell) -> Content:
         ),
         _what_is_kept(shell),
         actions(
-            button(msg("Save a backup"), sends(commands.SAVE_BACKUP), class_="primary", id="save-backup"),
-            forms.file_picker("restore-file", msg("Restore a backup"), sends(commands.RESTORE_BACKUP)),
-            button(msg("Copy my progress"), sends(commands.COPY_PROGRESS), id="copy-progress"),
-            button(msg("History as CSV"), sends(commands.SAVE_HISTORY), id="save-history"),
+            button(msg("Save a backup"), sends("backups.save"), class_="primary", id="save-backup"),
+            forms.file_picker("restore-file", msg("Restore a backup"), sends("backups.restore")),
+            button(msg("Copy my progress"), sends("backups.copy_progress"), id="copy-progress"),
+            button(msg("History as CSV"), sends("backups.save_history"), id="save-history"),
         ),
     ]
 
 
 class Backups(Feature):
-    def handlers(self) -> Handlers:
-        return [
-            on(commands.SAVE_BACKUP, self.save),
-            on(commands.RESTORE_BACKUP, self.restore),
-            on(commands.COPY_PROGRESS, self.copy_progress),
-            on(commands.ASK_FOR_PROGRESS, self.ask_for_progress),
-            on(commands.SAVE_HISTORY, self.save_history),
-        ]
-
+    @command
     def save(self) -> None:
         shell = self._shell
         self._current.leave()
         shell.emit(Download(f"minesweeper-backup-{shell.host.today()}.json", write_backup(shell.saves)))
 
+    @command
     def copy_progress(self) -> None:
         shell, title = self._shell, msg("Copy my progress")
         self._current.leave()
@@ -107,6 +99,7 @@ class Backups(Feature):
         shell.open_dialog(lambda: Dialog("progress", title, content))
         shell.send_text(text, by_sheet=False)
 
+    @command
     def ask_for_progress(self) -> None:
         about = msg(
             "Where you played before, choose “Copy my progress” under “Files and backup”. Then paste it here."
@@ -114,6 +107,7 @@ class Backups(Feature):
         content = [tag("p", about), paste_form(msg("Paste your progress"))]
         self._shell.open_dialog(lambda: Dialog("played before", msg("Played before?"), content))
 
+    @command
     def restore(self, name: str = "", data: bytes = b"") -> None:
         shell = self._shell
         shell.clear_notices()
@@ -154,6 +148,7 @@ class Backups(Feature):
                 msg("Some saved data comes from a newer version of the game. It was set aside, not erased.")
             )
 
+    @command
     def save_history(self) -> None:
         shell = self._shell
         rows = [_CSV_COLUMNS, *map(self._csv_row, shell.saves.results.history())]

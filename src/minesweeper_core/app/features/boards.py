@@ -3,22 +3,19 @@
 from ...messages import msg
 from ...rules.board import Board
 from ...rules.game import Status
-from ..core.model import commands
 from ..core.model.clock import Clock
-from ..core.model.commands import Handlers, on
 from ..core.model.shared_boards import slot_of
 from ..core.names import race_goal, race_outcome
 from ..core.race import Racing
 from ..modes.daily import days
+from ..shell.commands import command
 from ..view import speech
 from ..view.names import labelled, size_name
 from .feature import Feature
 
 
 class Boards(Feature):
-    def handlers(self) -> Handlers:
-        return [on(commands.FOLLOW_LINK, self.follow_link), on(commands.PLAY_ON, self.play_on)]
-
+    @command
     def follow_link(self, fragment: str) -> None:
         """Open the board, challenge, position or diagram in a URL's fragment."""
         key = fragment.lstrip("#").lower()
@@ -63,6 +60,7 @@ class Boards(Feature):
         self._shell.scenes.return_to_game()
         self._shell.announce(labelled(msg("Shared board"), size_name(board.size)))
 
+    @command
     def play_on(self) -> None:
         """Play a replay's board from the position on show, or from its start if that is no game in play."""
         shell, current = self._shell, self._current

@@ -4,13 +4,12 @@ from datetime import date, timedelta
 
 from ...messages import Message, msg
 from ...rules.sizes import DIFFICULTIES
-from ..core.model import commands
-from ..core.model.commands import Handlers, on
 from ..core.model.slots import DAILY, Slot
 from ..core.names import DIFFICULTY_NAMES, MONTHS, date_name
 from ..modes.daily.days import FIRST_DATE, streak_line
 from ..modes.daily.sharing import OUTCOME_NAMES, outcome_key
 from ..saving.results.dailies import attempt_key
+from ..shell.commands import command
 from ..view import forms
 from ..view.html import Content, Element, icon, icon_button, sends, tag
 from ..view.names import WEEKDAYS, labelled
@@ -21,9 +20,7 @@ _LONGEST_MONTH = timedelta(days=31)
 
 
 class Calendar(Feature):
-    def handlers(self) -> Handlers:
-        return [on(commands.CALENDAR, self.show)]
-
+    @command
     def show(self, month: str = "", value: str = "") -> None:
         """`month` is any of its dates, and `value` the difficulty."""
         self._shell.open_dialog(lambda: self._dialog(month, value))
@@ -58,11 +55,11 @@ class Calendar(Feature):
                 data_streak=slot.tag in earned,
                 data_date=slot.tag,
                 disabled=day > today and not outcome,
-                **sends(commands.CHOOSE, slot=slot.key),
+                **sends("picker.choose", slot=slot.key),
             )
 
         def turn(symbol: str, label: Message, day: date, allowed: bool) -> Element:
-            action = sends(commands.CALENDAR, month=day.isoformat(), value=size.difficulty)
+            action = sends("calendar.show", month=day.isoformat(), value=size.difficulty)
             return icon_button(symbol, label, action, id=f"month-{symbol}", disabled=not allowed)
 
         days: list[Content] = [tag("span") for _ in range(first.weekday())]
@@ -74,7 +71,7 @@ class Calendar(Feature):
                 msg("Difficulty"),
                 names,
                 size.difficulty,
-                sends(commands.CALENDAR, month=first.isoformat()),
+                sends("calendar.show", month=first.isoformat()),
             ),
             tag(
                 "div",

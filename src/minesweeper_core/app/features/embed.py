@@ -8,13 +8,12 @@ from ...messages import Message, msg
 from ...rules.position import Position
 from ...text.palettes import colours as usual_colours
 from ...work import finish
-from ..core.model import commands
 from ..core.model.address import query_for
-from ..core.model.commands import Handlers, on
 from ..core.model.session import with_start
 from ..saving.games.preview import PREVIEW
 from ..scenes.findings import analyse_position
 from ..scenes.play.scene import PlayScene
+from ..shell.commands import command
 from ..shell.shell import Shell
 from ..view import forms
 from ..view.html import Content, Element, button, sends, tag
@@ -46,9 +45,7 @@ class Embed(Feature):
         self._colours: dict[str, str] = {}
         self._as_frame = False
 
-    def handlers(self) -> Handlers:
-        return [on(commands.EMBED, self.show), on(commands.CHANGE_EMBED, self.change)]
-
+    @command
     def show(self) -> None:
         choices = self._embeddables()
         is_over = self._shell.scenes.top.view().board.status in ("won", "lost")
@@ -56,6 +53,7 @@ class Embed(Feature):
         self._kind = next(kind for kind in liked if kind in choices)
         self._shell.open_dialog(self._dialog)
 
+    @command
     def change(self, name: str, value: str = "") -> None:
         if name == "kind" and value in self._embeddables():
             self._kind = value
@@ -89,7 +87,7 @@ class Embed(Feature):
         kinds = {each: _KINDS[each] for each in choices}
         content = [
             len(kinds) > 1
-            and forms.segments("embed-kind", title, kinds, kind, sends(commands.CHANGE_EMBED, name="kind")),
+            and forms.segments("embed-kind", title, kinds, kind, sends("embed.change", name="kind")),
             tag("p", _ABOUT[kind], class_="note"),
             forms.copyable("share-text", title, snippet),
             self._colour_pickers(),
@@ -104,7 +102,7 @@ class Embed(Feature):
                 "embed-frame",
                 msg("Plain iframe"),
                 self._as_frame,
-                sends(commands.CHANGE_EMBED, name="frame"),
+                sends("embed.change", name="frame"),
                 msg("For sites that allow no scripts, or where the snippet shows only a link."),
             ),
         ]
@@ -112,7 +110,7 @@ class Embed(Feature):
 
     def _colour_pickers(self) -> Content:
         def picker(name: str, label: Message, usual: str) -> Element:
-            value, action = self._colours.get(name, usual), sends(commands.CHANGE_EMBED, name=name)
+            value, action = self._colours.get(name, usual), sends("embed.change", name=name)
             return tag(
                 "label",
                 tag("input", type="color", id=f"embed-{name}", value=value, **action),
@@ -121,7 +119,7 @@ class Embed(Feature):
 
         reset = button(
             msg("Reset"),
-            sends(commands.CHANGE_EMBED, name="colours"),
+            sends("embed.change", name="colours"),
             id="embed-reset",
             disabled=not self._colours,
         )

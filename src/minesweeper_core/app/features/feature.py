@@ -1,9 +1,7 @@
 """What a feature is, and how a command finds its method."""
 
-from collections.abc import Callable
 from importlib import import_module
 
-from ..core.model.commands import Handlers
 from ..scenes.play.scene import PlayScene
 from ..shell.shell import Shell
 
@@ -16,21 +14,15 @@ class Feature:
         self._scene = scene
         self._current = scene.play.current
 
-    def handlers(self) -> Handlers:
-        raise NotImplementedError
-
 
 class Features:
     def __init__(self, shell: Shell, scene: PlayScene) -> None:
         self._shell = shell
         self._scene = scene
-        self._handlers: dict[str, Callable[..., object]] = {}
+        self._made: dict[str, Feature] = {}
 
-    def handler(self, command: str) -> Callable[..., object]:
-        if command not in self._handlers:
-            name = command.partition(".")[0]
-            feature: Feature = getattr(import_module(f".{name}", __package__), name.title())(
-                self._shell, self._scene
-            )
-            self._handlers.update(feature.handlers())
-        return self._handlers[command]
+    def __getitem__(self, name: str) -> Feature:
+        if name not in self._made:
+            module = import_module(f".{name}", __package__)
+            self._made[name] = getattr(module, name.title())(self._shell, self._scene)
+        return self._made[name]

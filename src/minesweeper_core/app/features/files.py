@@ -9,12 +9,11 @@ from ...formats.reading import LINK, Reading
 from ...messages import Message, msg
 from ...rules.position import Position
 from ...text.decoding import decode_text, printable
-from ..core.model import commands
-from ..core.model.commands import Handlers, on
 from ..core.model.effects import Download
 from ..saving.backup.file import looks_like_backup
 from ..saving.backup.progress import looks_like_progress, unpack
 from ..scenes.review.scene import ReviewScene
+from ..shell.commands import command
 from ..view.html import row, sends, tag
 from ..view.imports import choice_dialog, import_section
 from ..view.positions import position_fragment
@@ -34,23 +33,13 @@ _LONGEST_TITLE = 40
 
 
 class Files(Feature):
-    def handlers(self) -> Handlers:
-        return [
-            on(commands.FILES, self.show),
-            on(commands.PASTE, self.paste),
-            on(commands.RECEIVE_FILE, self.receive),
-            on(commands.REJECT_OVERSIZE, self.reject_oversize),
-            on(commands.REJECT_UNREADABLE, self.reject_unreadable),
-            on(commands.EXPORTS, self.exports),
-            on(commands.EXPORT, self.export),
-        ]
-
+    @command
     def show(self) -> None:
         self._shell.open_dialog(self._dialog)
 
     def _dialog(self) -> Dialog:
         can_export = bool(self._shell.scenes.top.shareable().record)
-        further = row(msg("Export this game"), None, sends(commands.EXPORTS), "install", id="open-exports")
+        further = row(msg("Export this game"), None, sends("files.exports"), "install", id="open-exports")
         exports = can_export and tag("div", further, class_="rows")
         content = [
             backup_section(self._shell),
@@ -60,15 +49,17 @@ class Files(Feature):
         ]
         return Dialog("files", msg("Files and backup"), content)
 
+    @command
     def exports(self) -> None:
         rows = [
-            row(name, about, sends(commands.EXPORT, suffix=suffix), "install", id=f"export-{suffix[1:]}")
+            row(name, about, sends("files.export", suffix=suffix), "install", id=f"export-{suffix[1:]}")
             for suffix, (name, about) in _EXPORTS.items()
         ]
         self._shell.open_dialog(
             lambda: Dialog("exports", msg("Export this game"), tag("div", rows, class_="rows"))
         )
 
+    @command
     def paste(self, link: str = "") -> None:
         self._shell.clear_notices()
         data = link.encode(errors="replace")
@@ -91,14 +82,17 @@ class Files(Feature):
         self._shell.close_dialogs_keeping_notices()
         return True
 
+    @command
     def reject_oversize(self, size: str) -> None:
         """Sent in place of a file that is too big to be worth reading."""
         self._shell.clear_notices()
         check_file_size(int(size))
 
+    @command
     def reject_unreadable(self) -> None:
         self._shell.notify(msg("This file could not be read."))
 
+    @command
     def receive(self, name: str = "", data: bytes = b"") -> None:
         self._shell.clear_notices()
         check_file_size(len(data))
@@ -131,6 +125,7 @@ class Files(Feature):
             if reading.format != LINK:
                 self._scene.show_note(reading.summary)
 
+    @command
     def export(self, suffix: str) -> None:
         host, shareable = self._shell.host, self._shell.scenes.top.shareable()
         if shareable.record:

@@ -7,7 +7,6 @@ from ...coach.puzzles.rating import Try
 from ...messages import Message, msg
 from ...stats.figures import game_figures
 from ...stats.totals import BEST_TIMES, Best, Category, Result
-from ..core.model import commands
 from ..core.names import date_name, duration
 from ..saving.results import replays
 from ..saving.results.extra_records import efficiency
@@ -46,7 +45,7 @@ class GameTables:
             }
             games = sorted((each for each in wins.values() if each.is_timed), key=_ORDERS[order])[:BEST_TIMES]
         rows = [self._row(rank, game) for rank, game in enumerate(games, 1)]
-        action = sends(commands.STATISTICS, field="order")
+        action = sends("statistics.show", field="order")
         orders = len(rows) > 1 and forms.segments("order", msg("Sort by"), _ORDER_NAMES, order, action)
         return _table(msg("Best times"), msg("Place"), rows, "best-times", orders)
 
@@ -63,7 +62,7 @@ class GameTables:
         day = date_name(host.local_time(game.when)[:10], host.today())
         label = msg("Watch the game of {date}, {time}", date=day, time=duration(game.ms))
         watch = key in self._shell.saves.replays and icon_button(
-            "play", label, sends(commands.WATCH_REPLAY, key=key)
+            "play", label, sends("statistics.watch", key=key)
         )
         result = self._result_of(game)
         cells = (

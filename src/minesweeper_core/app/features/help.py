@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 
 from ...messages import Message, msg
-from ..core.model import commands
-from ..core.model.commands import Handlers, on
+from ..shell.commands import command
 from ..view.diagrams import diagram
 from ..view.html import Content, actions, button, sends, tag
 from ..view.result_card import DEFINITIONS
@@ -160,9 +159,7 @@ def _topics(topics: Iterable[tuple[Message, Message]]) -> Content:
 
 
 class Help(Feature):
-    def handlers(self) -> Handlers:
-        return [on(commands.HELP, self.show), on(commands.KEYS, self.keys), on(commands.TERMS, self.terms)]
-
+    @command
     def show(self) -> None:
         self._shell.open_dialog(self._dialog)
 
@@ -181,7 +178,7 @@ class Help(Feature):
             tag("ul", [tag("li", rule) for rule in _RULES]),
             tag("h3", msg("Controls")),
             _topics(_CONTROLS_BY_TOUCH if self._shell.controls.touch else _CONTROLS),
-            actions(button(msg("All keys"), sends(commands.KEYS))),
+            actions(button(msg("All keys"), sends("help.keys"))),
             tag("h3", msg("Strategy")),
             patterns,
             tag("h3", msg("Common questions")),
@@ -189,12 +186,14 @@ class Help(Feature):
         ]
         return Dialog("help", msg("How to play"), content)
 
+    @command
     def terms(self) -> None:
         entries = [[tag("dt", name), tag("dd", meaning)] for name, meaning in DEFINITIONS]
         self._shell.open_dialog(
             lambda: Dialog("terms", msg("Terms"), tag("dl", entries, class_="definitions"))
         )
 
+    @command
     def keys(self) -> None:
         rows = [
             tag("tr", tag("th", tag("kbd", key), scope="row"), tag("td", meaning)) for key, meaning in _KEYS

@@ -2,11 +2,10 @@
 
 from ...coach.lessons import LESSONS, Lesson
 from ...messages import msg
-from ..core.model import commands
 from ..core.model.address import PUZZLES
-from ..core.model.commands import Handlers, on
 from ..saving.learning.lessons import LESSONS_DONE
 from ..scenes.lesson import LessonScene
+from ..shell.commands import command
 from ..view.diagrams import thumbnail
 from ..view.html import Element, icon, row, sends, tag
 from ..view.scene_view import Dialog
@@ -16,14 +15,7 @@ _BY_KEY = {lesson.key: lesson for lesson in LESSONS}
 
 
 class Learn(Feature):
-    def handlers(self) -> Handlers:
-        return [
-            on(commands.LEARN, self.show),
-            on(commands.GUIDED_GAME, self.guide),
-            on(commands.PLAY_AFTER_LESSON, self.play),
-            on(commands.LESSON, self.start),
-        ]
-
+    @command
     def show(self) -> None:
         self._shell.open_dialog(self._dialog)
 
@@ -32,10 +24,10 @@ class Learn(Feature):
         content = [
             tag(
                 "div",
-                row(msg("How to play"), None, sends(commands.HELP), "help", id="open-help"),
-                row(msg("A guided first game"), None, sends(commands.GUIDED_GAME), "play", id="open-guide"),
-                row(msg("Puzzles"), None, sends(commands.PICKER, mode=PUZZLES), "hint", id="open-puzzles"),
-                row(msg("Analysis board"), None, sends(commands.ANALYSIS_BOARD), "study", id="open-analysis"),
+                row(msg("How to play"), None, sends("help.show"), "help", id="open-help"),
+                row(msg("A guided first game"), None, sends("learn.guide"), "play", id="open-guide"),
+                row(msg("Puzzles"), None, sends("picker.show", mode=PUZZLES), "hint", id="open-puzzles"),
+                row(msg("Analysis board"), None, sends("positions.show"), "study", id="open-analysis"),
                 class_="rows",
             ),
             tag("h3", msg("Lessons")),
@@ -43,18 +35,21 @@ class Learn(Feature):
         ]
         return Dialog("learn", msg("Learn"), content)
 
+    @command
     def guide(self) -> None:
         shell = self._shell
         shell.preferences.change(offer_lesson=False)
         shell.scenes.return_to_game()
         self._scene.start_guided_game()
 
+    @command
     def play(self) -> None:
         """Go back to the game, or on to a new one if that has ended."""
         self._shell.scenes.return_to_game()
         if self._scene.session.game.over:
             self._scene.new_game()
 
+    @command
     def start(self, key: str) -> None:
         shell = self._shell
         if shell.settings.offer_lesson:
@@ -74,5 +69,5 @@ def _lesson_button(lesson: Lesson, done: bool) -> Element:
         ),
         type="button",
         id=f"lesson-{lesson.key}",
-        **sends(commands.LESSON, key=lesson.key),
+        **sends("learn.start", key=lesson.key),
     )

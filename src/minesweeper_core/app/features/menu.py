@@ -1,9 +1,8 @@
 """The one menu, from which everything else is a step away."""
 
 from ...messages import msg
-from ..core.model import commands
-from ..core.model.commands import Handlers, on
 from ..core.model.effects import Install
+from ..shell.commands import command
 from ..shell.shell import Shell
 from ..view.forms import picture_picker
 from ..view.html import Content, button, icon, row, sends, tag
@@ -14,20 +13,20 @@ from .feature import Feature
 
 def menu_dialog(shell: Shell, scene_actions: list[Content]) -> Dialog:
     platform = shell.platform
-    share = button(msg("Share"), sends(commands.SHARE), "share", id="share")
+    share = button(msg("Share"), sends("share.show"), "share", id="share")
     elsewhere = [
-        row(msg("Learn"), None, sends(commands.LEARN), "learn", id="open-learn"),
-        row(msg("Solve a screenshot"), None, sends(commands.SCREENSHOT), "picture", id="open-screenshot"),
+        row(msg("Learn"), None, sends("learn.show"), "learn", id="open-learn"),
+        row(msg("Solve a screenshot"), None, sends("screenshots.ask"), "picture", id="open-screenshot"),
         picture_picker(msg("Choose a picture"), hidden=True),
-        row(msg("Statistics"), None, sends(commands.STATISTICS), "chart", id="open-statistics"),
-        row(msg("Files and backup"), None, sends(commands.FILES), "folder", id="open-files"),
+        row(msg("Statistics"), None, sends("statistics.show"), "chart", id="open-statistics"),
+        row(msg("Files and backup"), None, sends("files.show"), "folder", id="open-files"),
     ]
     places = [
         not shell.is_fixed and elsewhere,
-        row(msg("Settings"), None, sends(commands.SETTINGS), "settings", id="open-settings"),
+        row(msg("Settings"), None, sends("settings.show"), "settings", id="open-settings"),
         # The menu has eight entries at most, so this one waits while the scene needs two.
         (len(scene_actions) < 2 and (platform.can_install or shell.visit.installs_by_hand))
-        and row(msg("Install the app"), None, sends(commands.INSTALL), "install", id="install"),
+        and row(msg("Install the app"), None, sends("menu.install"), "install", id="install"),
     ]
     offline = (
         [icon("tick"), msg("Ready to play offline")]
@@ -43,12 +42,11 @@ def menu_dialog(shell: Shell, scene_actions: list[Content]) -> Dialog:
 
 
 class Menu(Feature):
-    def handlers(self) -> Handlers:
-        return [on(commands.MENU, self.show), on(commands.INSTALL, self.install)]
-
+    @command
     def show(self) -> None:
         self._shell.open_dialog(lambda: menu_dialog(self._shell, self._shell.scenes.top.menu_actions()))
 
+    @command
     def install(self) -> None:
         shell = self._shell
         if shell.platform.can_install:
@@ -65,7 +63,7 @@ class Menu(Feature):
         )
         copy = button(
             msg("Copy my progress"),
-            sends(commands.COPY_PROGRESS),
+            sends("backups.copy_progress"),
             "copy",
             class_="primary",
             id="copy-progress",

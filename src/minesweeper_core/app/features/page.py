@@ -1,23 +1,13 @@
 """The commands of the page itself, which are the same in every scene."""
 
 from ...messages import msg
-from ..core.model import commands
-from ..core.model.commands import Handlers, on
 from ..core.model.effects import Zoom
+from ..shell.commands import command
 from .feature import Feature
 
 
 class Page(Feature):
-    def handlers(self) -> Handlers:
-        return [
-            on(commands.BACK, self.back),
-            on(commands.CLOSE_DIALOGS, self.close_dialogs),
-            on(commands.CLOSE_NOTICE, self.close_notice),
-            on(commands.TOGGLE_FLAGGING, self.toggle_flagging),
-            on(commands.ZOOM, self.zoom),
-            on(commands.DECLINE_LESSON, self.decline_lesson),
-        ]
-
+    @command
     def back(self) -> None:
         """Close, Escape and the system's Back: one step, from whatever is on top."""
         shell = self._shell
@@ -30,12 +20,15 @@ class Page(Feature):
         else:
             shell.scenes.top.back()
 
+    @command
     def close_dialogs(self) -> None:
         self._shell.scenes.close_dialogs()
 
+    @command
     def close_notice(self) -> None:
         self._shell.clear_notices()
 
+    @command
     def toggle_flagging(self, value: str = "") -> None:
         controls = self._shell.controls
         if self._shell.scenes.top is self._scene:
@@ -43,8 +36,10 @@ class Page(Feature):
         else:
             controls.flagging = value == "on" if value else not controls.flagging
 
+    @command
     def zoom(self, way: str) -> None:
         self._shell.emit(Zoom(way))
 
+    @command
     def decline_lesson(self) -> None:
         self._shell.preferences.change(offer_lesson=False)

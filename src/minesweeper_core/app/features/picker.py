@@ -4,14 +4,13 @@ from ...grid import MAX_SIDE
 from ...messages import InputError, Message, msg
 from ...rules.sizes import DIFFICULTIES, MIN_SIDE
 from ...stats.totals import Category
-from ..core.model import commands
 from ..core.model.address import PUZZLES, typed_size
-from ..core.model.commands import Handlers, on
 from ..core.model.slots import CLASSIC, DAILY, DEALT_MODES, NO_GUESS, Slot, parse_size, size_key
 from ..core.names import DIFFICULTY_NAMES, MODE_NAMES, duration, mode_name
 from ..core.saving.games import SavedGame
 from ..modes.daily import days
 from ..modes.daily.sharing import OUTCOME_NAMES, outcome_key
+from ..shell.commands import command
 from ..view import forms
 from ..view.html import Content, Element, actions, button, dotted, icon, icon_button, row, sends, tag
 from ..view.names import GRADE_NAMES, dimensions, labelled, percent, size_name
@@ -34,24 +33,13 @@ _FIELDS = {"width": msg("Width"), "height": msg("Height"), "mines": msg("Mines")
 
 def _mode_tabs(chosen: str) -> Element:
     tabs = {each: MODE_NAMES[each] for each in DEALT_MODES} | {PUZZLES: msg("Puzzles")}
-    return forms.segments("mode", msg("Mode"), tabs, chosen, sends(commands.PICKER))
+    return forms.segments("mode", msg("Mode"), tabs, chosen, sends("picker.show"))
 
 
 class Picker(Feature):
     _tab = CLASSIC  # a mode, or the puzzles
 
-    def handlers(self) -> Handlers:
-        return [
-            on(commands.PICKER, self.show),
-            on(commands.CHOOSE, self.choose),
-            on(commands.CHOOSE_EARLIER, self.choose_earlier),
-            on(commands.CHECK_CUSTOM, self.check_custom),
-            on(commands.CHOOSE_CUSTOM, self.choose_custom),
-            on(commands.CHOOSE_LOGIC, self.choose_logic),
-            on(commands.CONFIRM_REMOVAL, self.confirm_removal),
-            on(commands.REMOVE_GAME, self.remove),
-        ]
-
+    @command
     def show(self, mode: str = "", value: str = "") -> None:
         """Open the picker on a mode's tab. The tabs send the mode as `value`."""
         self._tab = value or mode or self._current.last_own_slot.mode
@@ -83,7 +71,7 @@ class Picker(Feature):
             and row(
                 msg("Calendar"),
                 days.streak_line(shell),
-                sends(commands.CALENDAR),
+                sends("calendar.show"),
                 "calendar",
                 id="open-daily",
             ),
@@ -92,7 +80,7 @@ class Picker(Feature):
             and row(
                 msg("Same board"),
                 msg("Play it again from its start"),
-                sends(commands.SAME_BOARD),
+                sends("scene.same_board"),
                 "retry",
                 id="same-board",
             ),
@@ -136,7 +124,7 @@ class Picker(Feature):
             class_="choice",
             id=f"choose-{slot.size.difficulty}",
             aria_current="true" if slot == self._current.session.slot else None,
-            **sends(commands.CHOOSE, slot=slot.key),
+            **sends("picker.choose", slot=slot.key),
         )
 
     def _waiting_game_row(self, saved: SavedGame) -> Element:
@@ -155,22 +143,22 @@ class Picker(Feature):
             class_="choice grow",
             aria_current="true" if is_on_show else None,
             **(
-                sends(commands.CHOOSE_EARLIER, key=saved.key)
+                sends("picker.choose_earlier", key=saved.key)
                 if saved.put_aside
-                else sends(commands.CHOOSE, slot=game.slot.key)
+                else sends("picker.choose", slot=game.slot.key)
             ),
         )
         label = msg("Remove this game: {name}", name=size_name(size))
         # A daily has one attempt, so removing its game would forfeit it.
         remove = game.slot.mode != DAILY and icon_button(
-            "bin", label, sends(commands.CONFIRM_REMOVAL, key=saved.key)
+            "bin", label, sends("picker.confirm_removal", key=saved.key)
         )
         return tag("div", choice, remove, class_="beside")
 
     def _logic_field(self) -> Content:
         logic = self._shell.settings.logic
         return [
-            forms.select("logic", msg("Logic needed"), GRADE_NAMES, logic, sends(commands.CHOOSE_LOGIC)),
+            forms.select("logic", msg("Logic needed"), GRADE_NAMES, logic, sends("picker.choose_logic")),
             tag("p", _ABOUT_LOGIC[logic], class_="note"),
         ]
 
@@ -187,15 +175,17 @@ class Picker(Feature):
             tag("button", msg("Play"), id="custom-play"),
             class_="custom",
             novalidate=True,
-            data_check=commands.CHECK_CUSTOM,
-            **sends(commands.CHOOSE_CUSTOM, mode=mode),
+            data_check="picker.check_custom",
+            **sends("picker.choose_custom", mode=mode),
         )
         return [tag("h3", DIFFICULTY_NAMES["custom"]), form]
 
+    @command
     def choose(self, slot: str) -> None:
         self._current.choose(Slot.parse(slot))
         self._show_game()
 
+    @command
     def choose_earlier(self, key: str) -> None:
         if not self._current.take_back(key):
             raise InputError(msg("This game is no longer stored."))
@@ -207,28 +197,31 @@ class Picker(Feature):
         shell.announce(labelled(MODE_NAMES[session.slot.mode], size_name(session.slot.size)))
         shell.focus_board()
 
+    @command
     def check_custom(self, mode: str, width: str = "", height: str = "", mines: str = "") -> None:
         self._shell.check_again(lambda: typed_size({"width": width, "height": height, "mines": mines}))
 
+    @command
     def choose_custom(self, mode: str, width: str = "", height: str = "", mines: str = "") -> None:
         size = typed_size({"width": width, "height": height, "mines": mines})
         self._shell.preferences.change(custom=size_key(size))
         self.choose(Slot(mode, size).key)
 
+    @command
     def choose_logic(self, value: str = "any") -> None:
         self._shell.preferences.change(logic=value)
         self._scene.prepare_board()
 
+    @command
     def confirm_removal(self, key: str) -> None:
-        keep = button(msg("Cancel"), sends(commands.BACK), autofocus=True)
-        remove = button(
-            msg("Remove"), sends(commands.REMOVE_GAME, key=key), class_="danger", id="confirm-removal"
-        )
+        keep = button(msg("Cancel"), sends("page.back"), autofocus=True)
+        remove = button(msg("Remove"), sends("picker.remove", key=key), class_="danger", id="confirm-removal")
         warning = tag("p", msg("Its moves will be gone for good."))
         self._shell.open_dialog(
             lambda: Dialog("confirm", msg("Remove this game?"), [warning, actions(keep, remove)])
         )
 
+    @command
     def remove(self, key: str) -> None:
         self._current.remove(key)
         self.show(self._tab)

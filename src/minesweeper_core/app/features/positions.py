@@ -9,13 +9,12 @@ from ...messages import InputError, Message, msg, nmsg
 from ...rules.game import HIDDEN
 from ...rules.position import Position
 from ...rules.sizes import DIFFICULTIES
-from ..core.model import commands
-from ..core.model.commands import Handlers, on
 from ..saving.learning.positions import POSITIONS
 from ..scenes.position.diagram import DiagramScene
 from ..scenes.position.edits import typed_total
 from ..scenes.position.scene import PositionScene
 from ..scenes.position.unreadable import UnreadableScene
+from ..shell.commands import command
 from ..shell.scene import Scene
 from ..view.html import row, sends, tag
 from ..view.imports import choice_dialog, import_section
@@ -25,22 +24,17 @@ from .feature import Feature
 
 
 class Positions(Feature):
-    def handlers(self) -> Handlers:
-        return [
-            on(commands.ANALYSIS_BOARD, self.show),
-            on(commands.ANALYSE, self.analyse),
-            on(commands.ANALYSE_GAME, self.analyse_game),
-            on(commands.OPEN_POSITION, self.ask),
-        ]
-
+    @command
     def show(self) -> None:
         """Open the analysis board on the position that was last stored, or else an empty one."""
         width, height, _ = DIFFICULTIES["beginner"]
         self.open(next(iter(self._shell.saves.read(POSITIONS)), Position(width, HIDDEN * width * height)))
 
+    @command
     def analyse(self) -> None:
         self._analyse(self._shell.scenes.top)
 
+    @command
     def analyse_game(self) -> None:
         self._analyse(self._scene)
 
@@ -58,20 +52,21 @@ class Positions(Feature):
         _check_total(position)
         self._shell.scenes.push(PositionScene(self._shell, position, note))
 
+    @command
     def ask(self) -> None:
         self._shell.open_dialog(self._dialog)
 
     def _dialog(self) -> Dialog:
         game = position_on_show(self._scene.view()) and tag(
             "div",
-            row(msg("Analyse my game"), None, sends(commands.ANALYSE_GAME), "study", id="study-game"),
+            row(msg("Analyse my game"), None, sends("positions.analyse_game"), "study", id="study-game"),
             class_="rows",
         )
         stored = [
             row(
                 f"{each.width} × {each.height}",
                 _describe_position(each),
-                sends(commands.FOLLOW_LINK, fragment=position_fragment(each)),
+                sends("boards.follow_link", fragment=position_fragment(each)),
                 "study",
                 id=f"stored-{at}",
             )

@@ -1,29 +1,24 @@
 """The commands that start or resume the puzzles."""
 
-from ..core.model import commands
 from ..core.model.address import PUZZLES
-from ..core.model.commands import Handlers, on
 from ..core.model.effects import ForgetAddress
 from ..saving.learning.puzzles import ON_SHOW, ROUNDS, OnShow
 from ..scenes.puzzle.scene import PuzzleScene
+from ..shell.commands import command
 from .feature import Feature
 
 
 class Puzzles(Feature):
-    def handlers(self) -> Handlers:
-        return [
-            on(commands.PUZZLES, self.start),
-            on(commands.PRACTISE, self.practise),
-            on(commands.RESUME_PUZZLES, self.resume),
-        ]
-
+    @command
     def start(self, topic: str = "") -> None:
         self._push_scene(self._left_at(topic))
 
+    @command
     def practise(self, topic: str = "") -> None:
         """Like `start`, but the player's own positions come first."""
         self._push_scene(OnShow(topic, round=self._left_at(topic).round), own_first=True)
 
+    @command
     def resume(self) -> None:
         """Return to the stored puzzle, when the URL asks for puzzles or the last visit ended in them."""
         shell = self._shell

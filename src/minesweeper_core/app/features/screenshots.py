@@ -7,10 +7,9 @@ from ...screenshot.picture import damaged, working_size
 from ...screenshot.reader import BoardReading, read_box, read_picture
 from ...work import Work
 from ..core.jobs import FIRST_SLICE_MS
-from ..core.model import commands
-from ..core.model.commands import Handlers, on
 from ..core.model.effects import ClickOn, DecodePicture
 from ..scenes.position.edits import total_from_counter
+from ..shell.commands import command
 from ..view import screenshots
 from ..view.scene_view import Dialog
 from .feature import Feature
@@ -25,20 +24,7 @@ class Screenshots(Feature):
     _corrects_alike = True
     _is_whole: bool | None = None  # the answer to "Is this the whole board?"
 
-    def handlers(self) -> Handlers:
-        return [
-            on(commands.SCREENSHOT, self.ask),
-            on(commands.MEASURE_PICTURE, self.measure),
-            on(commands.READ_PICTURE, self.read),
-            on(commands.PICK_SQUARE, self.pick),
-            on(commands.CORRECT_SQUARE, self.correct),
-            on(commands.CORRECT_ALIKE, self.correct_alike),
-            on(commands.MOVE_EDGE, self.move_edge),
-            on(commands.ANSWER_WHOLE, self.answer_whole),
-            on(commands.CUT_EDGE, self.cut),
-            on(commands.CONFIRM_READING, self.confirm),
-        ]
-
+    @command
     def ask(self) -> None:
         self._start_afresh()
         self._shell.emit(ClickOn("screenshot-file"))
@@ -50,6 +36,7 @@ class Screenshots(Feature):
         self._shell.scenes.top.jobs.cancel(_JOB)
         self._shell.open_dialog(self._dialog)
 
+    @command
     def measure(self, width: str = "", height: str = "") -> None:
         """The page has opened a picture. One that it could not open has no size."""
         self._start_afresh()
@@ -57,6 +44,7 @@ class Screenshots(Feature):
             raise damaged()
         self._shell.emit(DecodePicture(*working_size(int(width), int(height))))
 
+    @command
     def read(self, width: str, data: bytes = b"") -> None:
         self._shell.announce(screenshots.READING)
         self._start_reading(read_picture(int(width), len(data) // (4 * int(width)), data), first_ms=0)
@@ -107,6 +95,7 @@ class Screenshots(Feature):
             content = screenshots.progress(jobs.progress(_JOB)) if _JOB in jobs else screenshots.chooser()
         return Dialog(_DIALOG, msg("Solve a screenshot"), content)
 
+    @command
     def pick(self, value: str = "") -> None:
         """Pick a square to correct, or with no `value` the next that is in doubt."""
         if reading := self._reading:
@@ -114,9 +103,11 @@ class Screenshots(Feature):
             later = [square for square in doubtful if square > (-1 if self._picked is None else self._picked)]
             self._picked = int(value) if value else next(iter(later + doubtful), None)
 
+    @command
     def correct_alike(self, value: str = "") -> None:
         self._corrects_alike = bool(value)
 
+    @command
     def correct(self, brush: str) -> None:
         reading, picked = self._reading, self._picked
         if reading and picked is not None:
@@ -127,6 +118,7 @@ class Screenshots(Feature):
             }
             self._reading, self._picked = self._with_corrections(reading), None
 
+    @command
     def move_edge(self, name: str, value: str = "") -> None:
         """Move the side called `name` outward by `value` squares."""
         if reading := self._reading:
@@ -135,11 +127,13 @@ class Screenshots(Feature):
                 first_ms=FIRST_SLICE_MS,
             )
 
+    @command
     def answer_whole(self, value: str = "") -> None:
         """After "No" every side is cut, until the player turns off those where the board ends."""
         self._is_whole = value == "yes"
         self.cut(SIDES, "" if self._is_whole else "on")
 
+    @command
     def cut(self, name: str, value: str = "") -> None:
         if reading := self._reading:
             position = reading.position.with_sides(name, are_cut=bool(value))
@@ -147,6 +141,7 @@ class Screenshots(Feature):
             self._reading = reading._replace(position=position)
             self._start_reading(read_box(reading.sheet, reading.box, position.cut), first_ms=FIRST_SLICE_MS)
 
+    @command
     def confirm(self, mines: str = "") -> None:
         """`mines` is what the other game shows as its mines left."""
         jobs = self._shell.scenes.top.jobs

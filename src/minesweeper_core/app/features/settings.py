@@ -1,11 +1,10 @@
 """The settings dialog. It leaves out what the device cannot use."""
 
 from ...messages import Message, msg
-from ..core.model import commands
 from ..core.model import settings as model
-from ..core.model.commands import Handlers, on
 from ..core.model.language import LANGUAGES
 from ..core.names import decimal
+from ..shell.commands import command
 from ..view import forms
 from ..view.diagrams import diagram
 from ..view.html import Content, Element, sends, tag
@@ -33,9 +32,7 @@ _PALETTES = {
 
 
 class Settings(Feature):
-    def handlers(self) -> Handlers:
-        return [on(commands.SETTINGS, self.show), on(commands.CHANGE_SETTING, self.change)]
-
+    @command
     def show(self) -> None:
         self._shell.open_dialog(self._dialog)
 
@@ -74,7 +71,7 @@ class Settings(Feature):
             name: tag("span", tag("span", sample, aria_hidden="true"), tag("small", label), data_palette=name)
             for name, label in _PALETTES.items()
         }
-        action = sends(commands.CHANGE_SETTING, name="palette")
+        action = sends("settings.change", name="palette")
         chosen = self._shell.settings.palette
         return forms.segments("palette", msg("Colours"), options, chosen, action, look="swatches")
 
@@ -108,12 +105,13 @@ class Settings(Feature):
 
     def _switch_row(self, name: str, label: Message, note: Message | None = None) -> Element:
         on = getattr(self._shell.settings, name)
-        return forms.switch(f"set-{name}", label, on, sends(commands.CHANGE_SETTING, name=name), note)
+        return forms.switch(f"set-{name}", label, on, sends("settings.change", name=name), note)
 
     def _select_row(self, name: str, label: Message, options: forms.Options) -> Element:
         chosen = str(getattr(self._shell.settings, name))
-        return forms.select(f"set-{name}", label, options, chosen, sends(commands.CHANGE_SETTING, name=name))
+        return forms.select(f"set-{name}", label, options, chosen, sends("settings.change", name=name))
 
+    @command
     def change(self, name: str, value: str = "") -> None:
         """Store a setting from its form field. A switch sends an empty value when it is off."""
         self._shell.preferences.change(**{name: type(model.Settings._field_defaults[name])(value)})

@@ -9,8 +9,6 @@ from ...rules.board import Board
 from ...rules.moves import Action
 from ...rules.position import Position
 from ...rules.race import Run
-from ..core.model import commands
-from ..core.model.commands import Handlers, on
 from ..core.model.effects import Download, DownloadAsPng
 from ..core.model.session import with_start
 from ..core.names import duration
@@ -18,6 +16,7 @@ from ..core.race import Racing
 from ..modes.daily import sharing
 from ..modes.daily.days import ended_attempt_at
 from ..saving.results.dailies import WON
+from ..shell.commands import command
 from ..shell.scene import Shareable
 from ..view import forms
 from ..view.html import Content, joined, row, sends, tag
@@ -38,16 +37,7 @@ class _ShareOption(NamedTuple):
 class Share(Feature):
     _chosen = _BOARD
 
-    def handlers(self) -> Handlers:
-        return [
-            on(commands.SHARE, self.show),
-            on(commands.SHARE_RESULT, self.send_result),
-            on(commands.SEND, self.send),
-            on(commands.SHARE_TEXT, self.text),
-            on(commands.SAVE_PICTURE, self.picture),
-            on(commands.COPY, self.copy),
-        ]
-
+    @command
     def show(self, value: str = "") -> None:
         """Nothing is sent or copied yet. The tabs send their choice as `value`."""
         offers = self._share_options()
@@ -59,6 +49,7 @@ class Share(Feature):
             racing.note_sent(board, (race and race.own) or shareable.run)
         self._shell.open_dialog(self._dialog)
 
+    @command
     def send_result(self) -> None:
         self.show(_RESULT)
         if self._chosen == _RESULT:
@@ -128,39 +119,40 @@ class Share(Feature):
         offers, title = self._share_options(), msg("Share")
         chosen = self._chosen if self._chosen in offers else next(iter(offers))
         offer, names = offers[chosen], {key: each.name for key, each in offers.items()}
-        embed = row(msg("Embed in a website"), None, sends(commands.EMBED), "code", id="open-embed")
+        embed = row(msg("Embed in a website"), None, sends("embed.show"), "code", id="open-embed")
         words = offer.text.removesuffix(offer.link).strip()
         content = [
             len(offers) > 1
-            and forms.segments("sharing", msg("What to share"), names, chosen, sends(commands.SHARE)),
+            and forms.segments("sharing", msg("What to share"), names, chosen, sends("share.show")),
             tag("p", offer.about, class_="note about"),
             words and tag("p", words, id="share-text"),
-            forms.copyable("share-link", msg("Link"), offer.link, offer.text, send=sends(commands.SEND)),
+            forms.copyable("share-link", msg("Link"), offer.link, offer.text, send=sends("share.send")),
             tag("div", chosen == _POSITION and self._position_rows(), embed, class_="rows"),
         ]
         return Dialog("share", title, content)
 
     def _position_rows(self) -> Content:
         view = self._shell.scenes.top.view()
-        marked = sends(commands.SAVE_PICTURE, marked="yes")
+        marked = sends("share.picture", marked="yes")
         return [
-            row(msg("Save a picture"), None, sends(commands.SAVE_PICTURE), "picture", id="position-picture"),
+            row(msg("Save a picture"), None, sends("share.picture"), "picture", id="position-picture"),
             bool(view.marks or view.odds)
             and row(msg("Save a picture with the marks"), None, marked, "hint", id="position-marked"),
             row(
                 msg("Save as SVG"),
                 None,
-                sends(commands.SAVE_PICTURE, marked="yes", svg="yes"),
+                sends("share.picture", marked="yes", svg="yes"),
                 "folder",
                 id="position-svg",
             ),
-            row(msg("Copy as text"), None, sends(commands.SHARE_TEXT), "copy", id="position-text"),
+            row(msg("Copy as text"), None, sends("share.text"), "copy", id="position-text"),
         ]
 
     @property
     def _shown_position(self) -> Position | None:
         return position_on_show(self._shell.scenes.top.view())
 
+    @command
     def text(self) -> None:
         if position := self._shown_position:
             title, text = msg("Copy as text"), str(position)
@@ -170,6 +162,7 @@ class Share(Feature):
             )
             self.copy(text)
 
+    @command
     def picture(self, marked: str = "", svg: str = "") -> None:
         from ...text.svg import draw
 
@@ -187,10 +180,12 @@ class Share(Feature):
             else DownloadAsPng("minesweeper-position.png", drawing)
         )
 
+    @command
     def send(self) -> None:
         if offer := self._share_options().get(self._chosen):
             self._shell.send_text(offer.text or offer.link, by_sheet=True)
 
+    @command
     def copy(self, text: str) -> None:
         self._shell.send_text(text, by_sheet=False)
 

@@ -5,13 +5,12 @@ from ...rules.race import run_of
 from ...rules.sizes import DIFFICULTIES, Size
 from ...stats.totals import Category, Ledger, tally_by_category
 from ..background.scheduling import summarise_when_idle
-from ..core.model import commands
-from ..core.model.commands import Handlers, on
 from ..core.model.slots import DEALT_MODES, Slot, parse_size, size_key
 from ..core.names import MODE_NAMES, decimal, duration
 from ..modes.daily.days import daily_slot_of
 from ..saving.learning.puzzles import TRIES
 from ..saving.results import extra_records, replays, summaries
+from ..shell.commands import command
 from ..view import forms
 from ..view.charts import wins_chart
 from ..view.html import Content, actions, button, figures, sends, tag
@@ -30,14 +29,7 @@ class Statistics(Feature):
     _filter: tuple[Category, Slot] | None = None
     _order = "time"  # what the best times are sorted by
 
-    def handlers(self) -> Handlers:
-        return [
-            on(commands.STATISTICS, self.show),
-            on(commands.WATCH_REPLAY, self.watch),
-            on(commands.CONFIRM_DELETION, self.confirm),
-            on(commands.DELETE_STATISTICS, self.delete),
-        ]
-
+    @command
     def show(self, field: str = "", value: str = "") -> None:
         """Open the statistics, with the filter's `field` changed to `value`."""
         shell = self._shell
@@ -115,9 +107,7 @@ class Statistics(Feature):
             kept_section(shell),
             bool(ledger.tallies or results)
             and actions(
-                button(
-                    msg("Delete statistics"), sends(commands.CONFIRM_DELETION), class_="danger", id="delete"
-                )
+                button(msg("Delete statistics"), sends("statistics.confirm"), class_="danger", id="delete")
             ),
         ]
         return Dialog("statistics", msg("Statistics"), content)
@@ -134,6 +124,7 @@ class Statistics(Feature):
             )
         return [tag("div", cards, class_="insights"), tag("p", source, class_="note", id="insights-source")]
 
+    @command
     def watch(self, key: str) -> None:
         from ..scenes.review.scene import ReviewScene
 
@@ -150,19 +141,21 @@ class Statistics(Feature):
             )
         )
 
+    @command
     def confirm(self) -> None:
         warning = msg(
             "This deletes all totals, best times, past games, insights and replays for good. "
             "Your daily results, streak and puzzles stay."
         )
-        keep = button(msg("Cancel"), sends(commands.BACK), autofocus=True)
+        keep = button(msg("Cancel"), sends("page.back"), autofocus=True)
         delete = button(
-            msg("Delete statistics"), sends(commands.DELETE_STATISTICS), class_="danger", id="confirm-delete"
+            msg("Delete statistics"), sends("statistics.delete"), class_="danger", id="confirm-delete"
         )
         self._shell.open_dialog(
             lambda: Dialog("confirm", msg("Delete statistics"), [tag("p", warning), actions(keep, delete)])
         )
 
+    @command
     def delete(self) -> None:
         self._shell.saves.delete_statistics()
         self.show()
@@ -180,11 +173,11 @@ def _filter_controls(shown: Category, ledger: Ledger) -> Content:
     names = {size_key(size): size_name(size) for size in sizes}
     modes = {mode: MODE_NAMES[mode] for mode in DEALT_MODES}
     return [
-        forms.segments("mode", msg("Mode"), modes, shown.mode, sends(commands.STATISTICS, field="mode")),
+        forms.segments("mode", msg("Mode"), modes, shown.mode, sends("statistics.show", field="mode")),
         forms.select(
-            "size", msg("Difficulty"), names, size_key(shown.size), sends(commands.STATISTICS, field="size")
+            "size", msg("Difficulty"), names, size_key(shown.size), sends("statistics.show", field="size")
         ),
         forms.switch(
-            "assisted", msg("Games with help"), shown.assisted, sends(commands.STATISTICS, field="assisted")
+            "assisted", msg("Games with help"), shown.assisted, sends("statistics.show", field="assisted")
         ),
     ]

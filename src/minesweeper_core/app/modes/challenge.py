@@ -2,7 +2,6 @@
 
 from ...messages import Message, msg
 from ...rules.race import Run
-from ..core.model import commands
 from ..core.model.session import Session
 from ..core.names import gap
 from ..core.race import Racing
@@ -34,8 +33,8 @@ class ChallengeMode(Mode, Racing):
             meaning=comparison(race.own, race.rival)
             if is_first
             else (msg("Your first ending is the one that counts."),),
-            main=button(msg("Reply"), sends(commands.SHARE_RESULT), "send", class_="primary", id="challenge"),
-            others=(button(msg("New board"), sends(commands.NEW_GAME), "new", id="again"),),
+            main=button(msg("Reply"), sends("share.send_result"), "send", class_="primary", id="challenge"),
+            others=(button(msg("New board"), sends("scene.new_game"), "new", id="again"),),
             picture=is_first and race.own.won and _race_chart(race.own, race.rival),
         )
 

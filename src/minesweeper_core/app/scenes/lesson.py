@@ -6,10 +6,9 @@ from ...messages import Message, msg
 from ...rules.moves import Action, Move
 from ..core.frame import BoardView
 from ..core.input.gestures import Gesture, Intent
-from ..core.model import commands
-from ..core.model.commands import Handlers, on
 from ..core.model.effects import Animate, FocusOn
 from ..saving.learning.lessons import LESSONS_DONE
+from ..shell.commands import command
 from ..shell.scene import Scene
 from ..shell.shell import Shell
 from ..view.html import Content, actions, button, icon, sends, tag
@@ -50,23 +49,22 @@ class LessonScene(Scene):
     def _highlight(self) -> None:
         self._shell.highlight(self._attempt.game, self._attempt.remark)
 
-    def handlers(self) -> Handlers:
-        return [
-            on(commands.NEW_GAME, lambda: self._begin_exercise(self._attempt.exercise)),
-            on(commands.NEXT, self._next_exercise),
-            on(commands.HINT, self._show_hint),
-        ]
+    @command
+    def new_game(self) -> None:
+        self._begin_exercise(self._attempt.exercise)
 
     def _begin_exercise(self, exercise: Exercise) -> None:
         self._attempt, self._refused = Attempt(exercise), None
         self.on_shown()
 
-    def _next_exercise(self) -> None:
+    @command
+    def next(self) -> None:
         if self._attempt.done and not self._is_last_step:
             self._step += 1
             self._begin_exercise(self._lesson.steps[self._step])
 
-    def _show_hint(self) -> None:
+    @command
+    def hint(self) -> None:
         if not self._attempt.done:
             self._refused = None
             self._attempt.show_answer()
@@ -104,7 +102,7 @@ class LessonScene(Scene):
                 title=self._course_progress[0],
                 subtitle=self._course_progress[1],
                 face=msg("Start again"),
-                bar=(commands.HINT,),
+                bar=("hint",),
                 pressed=0 if done else self._shell.controls.pressed(game),
             ),
             panel=Panel("card", [heading(self._title()), self._footer()]),
@@ -127,15 +125,15 @@ class LessonScene(Scene):
                 if touch
                 else msg("Click to open. Right-click or press F to flag.")
             )
-            answer = button(msg("Show me"), sends(commands.HINT), id="lesson-answer")
+            answer = button(msg("Show me"), sends("scene.hint"), id="lesson-answer")
             return tag("div", tag("small", how, class_="grow"), answer, class_="beside")
         if not self._is_last_step:
-            return actions(button(msg("Next"), sends(commands.NEXT), class_="primary", id="lesson-next"))
+            return actions(button(msg("Next"), sends("scene.next"), class_="primary", id="lesson-next"))
         following = LESSONS[LESSONS.index(self._lesson) + 1 :]
         # Chording and guessing have no puzzles of their own.
-        practise = sends(commands.PUZZLES, topic=self._lesson.key if self._lesson.key in TOPICS else "")
-        play = msg("Play a game"), sends(commands.PLAY_AFTER_LESSON)
-        onward = (msg("Next lesson"), sends(commands.LESSON, key=following[0].key)) if following else play
+        practise = sends("puzzles.start", topic=self._lesson.key if self._lesson.key in TOPICS else "")
+        play = msg("Play a game"), sends("learn.play")
+        onward = (msg("Next lesson"), sends("learn.start", key=following[0].key)) if following else play
         return tag(
             "div",
             button(*onward, class_="primary", id="lesson-next"),

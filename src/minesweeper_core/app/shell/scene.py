@@ -7,7 +7,6 @@ from ...rules.race import Run
 from ...rules.record import Record
 from ..core.input.gestures import Gesture
 from ..core.jobs import Jobs
-from ..core.model.commands import Handlers
 from ..core.model.events import Key, Viewed
 from ..core.model.slots import Slot
 from ..view.html import Content
@@ -34,10 +33,6 @@ class Scene:
 
     def view(self) -> SceneView:
         raise NotImplementedError
-
-    def handlers(self) -> Handlers:
-        """The `scene.` commands that it answers. It ignores the others."""
-        return []
 
     def menu_actions(self) -> list[Content]:
         """Two buttons at most."""

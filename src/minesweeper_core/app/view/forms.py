@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 from ...messages import Message, msg
-from ..core.model import commands
 from .html import Content, Element, Value, button, sends, tag
 
 Action = dict[str, Value]
@@ -65,9 +64,7 @@ def file_picker(name: str, label: Message, action: Action) -> Element:
 
 
 def picture_picker(label: Message, *, hidden: bool = False) -> Element:
-    field = tag(
-        "input", type="file", accept="image/*", id="screenshot-file", **sends(commands.MEASURE_PICTURE)
-    )
+    field = tag("input", type="file", accept="image/*", id="screenshot-file", **sends("screenshots.measure"))
     return tag("label", tag("span", label), field, class_="picker", hidden=hidden)
 
 
@@ -88,7 +85,7 @@ def copyable(name: str, label: Message, text: str, to_copy: str = "", send: Acti
             tag("p", id="share-outcome", class_="note grow", role="status"),
             button(
                 msg("Copy"),
-                sends(commands.COPY, text=to_copy or text),
+                sends("share.copy", text=to_copy or text),
                 "copy",
                 class_=not send and "primary",
                 id="copy",

@@ -5,13 +5,9 @@ from collections.abc import Iterable
 from functools import reduce
 from gettext import NullTranslations
 from html import escape
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from ...messages import Message, msg
-from ..core.model.commands import P
-
-if TYPE_CHECKING:
-    from ..core.model.commands import CommandName
 
 Value = str | int | float | bool | Message | None
 Content: TypeAlias = "Element | Value | Iterable[Content]"
@@ -52,7 +48,7 @@ def render(content: Content, catalogue: NullTranslations) -> str:
     return f"<{opening}>" if name in _VOID else f"<{opening}>{render(children, catalogue)}</{name}>"
 
 
-def sends(command: "CommandName[P]", /, *_: P.args, **arguments: P.kwargs) -> dict[str, Value]:
+def sends(command: str, /, **arguments: str) -> dict[str, Value]:
     """The attributes that make a button, field or form send a command."""
     return {"data_do": command, "data_with": json.dumps(arguments) if arguments else None}
 

@@ -7,7 +7,6 @@ from ...formats.reading import Reading
 from ...messages import Message, msg
 from ...rules.board import Board
 from ...rules.position import Position
-from ..core.model import commands
 from ..core.model.session import with_start
 from . import forms
 from .html import Content, Element, actions, row, sends, tag
@@ -29,9 +28,9 @@ def paste_form(label: Message) -> Element:
         autocapitalize="off",
         spellcheck="false",
     )
-    picker = forms.file_picker("import-file", msg("Choose a file"), sends(commands.RECEIVE_FILE))
+    picker = forms.file_picker("import-file", msg("Choose a file"), sends("files.receive"))
     submit = tag("button", msg("Open"), class_="primary", id="paste-open")
-    return tag("form", box, actions(picker, submit), class_="paste", **sends(commands.PASTE))
+    return tag("form", box, actions(picker, submit), class_="paste", **sends("files.paste"))
 
 
 def import_section() -> Content:
@@ -58,9 +57,9 @@ def choice_dialog(readings: Sequence[Reading], fragment_of: Callable[[Position],
         else:
             continue
         action = (
-            sends(commands.PASTE, link=fragment)
+            sends("files.paste", link=fragment)
             if fragment.startswith("#position")
-            else sends(commands.FOLLOW_LINK, fragment=fragment)
+            else sends("boards.follow_link", fragment=fragment)
         )
         symbol = "study" if rows else "play"
         choice = row(label, reading.summary, action, symbol, id=f"reading-{number}")

@@ -8,7 +8,6 @@ from ...messages import Message, msg, nmsg
 from ...stats import insights
 from ...stats.insights import FEWEST_GAMES, FEWEST_LOSSES, Cost, Habits, Losses, Times
 from ...stats.summary import Cause, Summary
-from ..core.model import commands
 from ..core.model.slots import NO_GUESS
 from ..core.names import duration
 from .charts import bars, seconds, wins_chart
@@ -100,19 +99,19 @@ def _change_line(now_ms: int, before_ms: int | None) -> Message:
 
 def _practise_button(topic: str | None, name: str) -> Element:
     label = msg("Practise: {topic}", topic=TOPICS[topic]) if topic else msg("Practise with puzzles")
-    return button(label, sends(commands.PRACTISE, topic=topic or ""), id=name)
+    return button(label, sends("puzzles.practise", topic=topic or ""), id=name)
 
 
 def _remedy_button(cause: Cause, topic: str | None, name: str) -> Element:
     if cause is Cause.BAD_LUCK:
-        return button(msg("Try No guess"), sends(commands.PICKER, mode=NO_GUESS), id=name)
+        return button(msg("Try No guess"), sends("picker.show", mode=NO_GUESS), id=name)
     if cause is Cause.POOR_GUESS:
         return _guessing_lesson_button(name)
     return _practise_button("flags" if cause is Cause.WRONG_FLAG else topic, name)
 
 
 def _guessing_lesson_button(name: str) -> Element:
-    return button(msg("Learn to choose a guess"), sends(commands.LESSON, key="guessing"), id=name)
+    return button(msg("Learn to choose a guess"), sends("learn.start", key="guessing"), id=name)
 
 
 def _losses_card(losses: Losses) -> Element:

@@ -1,7 +1,6 @@
 """Parts that the panels of several scenes share."""
 
 from ...messages import Message
-from ..core.model import commands
 from .html import Content, Element, icon_button, sends, tag
 from .scene_view import Panel
 from .words import WORDS
@@ -9,7 +8,7 @@ from .words import WORDS
 _PROGRESS_STEPS = 50
 
 
-def close_button(command: "commands.CommandName[[]]" = commands.BACK) -> Element:
+def close_button(command: str = "page.back") -> Element:
     return icon_button("close", WORDS["close"], sends(command), id="panel-close")
 
 

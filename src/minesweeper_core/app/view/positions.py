@@ -1,7 +1,5 @@
 """The position that a scene has on the screen, and the address of one."""
 
-from typing import TYPE_CHECKING
-
 from ...formats.position_code import encode
 from ...messages import msg
 from ...rules.game import FLAG, WRONG_FLAG
@@ -10,9 +8,6 @@ from . import forms
 from .html import Element, sends, tag
 from .scene_view import SceneView
 from .words import STATE_NAMES, STATES
-
-if TYPE_CHECKING:
-    from ..core.model.commands import CommandName
 
 SIDE_NAMES = {"t": msg("Up"), "b": msg("Down"), "l": msg("Left"), "r": msg("Right")}
 
@@ -36,7 +31,7 @@ def diagram_fragment(position: Position) -> str:
     return f"#diagram={rows}" + ("" if position.mines is None else f"&mines={position.mines}")
 
 
-def cut_switches(cut: str, command: "CommandName[...]") -> Element:
+def cut_switches(cut: str, command: str) -> Element:
     """A switch for each side on which the board may run on."""
     switches = [
         forms.switch(f"cut-{side}", name, side in cut, sends(command, name=side))

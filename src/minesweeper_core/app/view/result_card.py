@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ...messages import Message, msg
 from ...stats.totals import Result
-from ..core.model import commands
 from ..core.names import decimal, duration
 from .html import Content, Element, button, figures, sends, sentences, tag
 from .names import percent
@@ -59,7 +58,7 @@ def result_panel(card: ResultCard) -> Panel:
         data_compact=is_open and not is_lost,
     )
     toggle = button(
-        msg("Details"), sends(commands.DETAILS), "down", id="details", aria_expanded=str(is_open).lower()
+        msg("Details"), sends("scene.details"), "down", id="details", aria_expanded=str(is_open).lower()
     )
     steps = tag("div", card.main, card.others, toggle, class_="next-steps")
     return Panel(

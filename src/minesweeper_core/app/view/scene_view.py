@@ -5,7 +5,6 @@ from typing import Literal, NamedTuple
 
 from ...messages import Message
 from ..core.frame import BoardView
-from ..core.model import commands
 from .html import Content
 
 Marks = Mapping[int, str]  # by square: clue, area, safe, mine or guess
@@ -47,7 +46,7 @@ class SceneView(NamedTuple):
     dims: bool = True  # the squares that its marks are not near
     is_record: bool = False
     cut: str = ""  # the sides where the board runs on
-    size_command: str = commands.PICKER  # sent by the button that names the size
+    size_command: str = "picker.show"  # sent by the button that names the size
     is_steady: bool = False  # its squares keep their size, whatever the panel needs
 
 

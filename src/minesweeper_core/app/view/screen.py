@@ -7,7 +7,6 @@ from ...grid import mask_of, squares
 from ...messages import Message
 from ..core.frame import Draft, as_text, board_draft
 from ..core.input.controls import Controls
-from ..core.model import commands
 from ..core.model.settings import Settings
 from .html import Content, render, sentences
 from .odds import odds_on_squares
@@ -46,7 +45,7 @@ def screen_draft(view: SceneView, page: PageState) -> Draft:
         ("board", "data-hinting"): bool(view.marks and view.odds),
         ("board", "data-cut"): view.cut or None,
         ("difficulty", "data-do"): view.size_command,
-        ("difficulty", "disabled"): page.is_fixed and view.size_command == commands.PICKER,
+        ("difficulty", "disabled"): page.is_fixed and view.size_command == "picker.show",
         ("pointer", "towards"): view.pointer and view.pointer.towards,
         ("pointer", "html"): view.pointer and view.pointer.click,
         ("notice", "hidden"): not page.notices,

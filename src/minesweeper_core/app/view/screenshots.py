@@ -5,7 +5,6 @@ from ...messages import Message, msg, nmsg
 from ...rules.game import FLAG, HIDDEN
 from ...rules.position import DIGITS
 from ...screenshot.reader import BoardReading
-from ..core.model import commands
 from . import forms
 from .html import Content, Element, actions, button, icon_button, joined, sends, tag
 from .names import labelled
@@ -56,14 +55,14 @@ def _whole_board_question(reading: BoardReading, is_whole: bool | None) -> Conte
         tag(
             "div",
             tag("strong", question, class_="grow"),
-            forms.segments("whole", question, answers, chosen, sends(commands.ANSWER_WHOLE)),
+            forms.segments("whole", question, answers, chosen, sends("screenshots.answer_whole")),
             class_="beside",
             id="whole-board",
         ),
         is_whole is False
         and [
             tag("p", msg("Turn off each side where the board ends."), class_="note"),
-            cut_switches(reading.position.cut, commands.CUT_EDGE),
+            cut_switches(reading.position.cut, "screenshots.cut"),
         ],
         takes_counter(reading) and tag("p", about_counter, class_="note"),
     ]
@@ -83,13 +82,13 @@ def check_reading(
             icon_button(
                 "zoom-out",
                 labelled(name, msg("One line less")),
-                sends(commands.MOVE_EDGE, name=side, value="-1"),
+                sends("screenshots.move_edge", name=side, value="-1"),
                 id=f"less-{side}",
             ),
             icon_button(
                 "zoom-in",
                 labelled(name, msg("One line more")),
-                sends(commands.MOVE_EDGE, name=side, value="1"),
+                sends("screenshots.move_edge", name=side, value="1"),
                 id=f"more-{side}",
             ),
             class_="beside",
@@ -120,11 +119,11 @@ def check_reading(
                 "form",
                 takes_counter(reading) and counter,
                 bool(reading.doubtful)
-                and button(msg("Next doubt"), sends(commands.PICK_SQUARE), id="next-doubt"),
+                and button(msg("Next doubt"), sends("screenshots.pick"), id="next-doubt"),
                 confirm,
                 class_="custom",
                 novalidate=True,
-                **sends(commands.CONFIRM_READING),
+                **sends("screenshots.confirm"),
             ),
             id="screenshot-foot",
         ),
@@ -138,7 +137,7 @@ def _correction_brushes(reading: BoardReading, picked: int, corrects_alike: bool
         len(reading.like(picked)) - 1,
     )
     brushes = [
-        brush_button(each, sends(commands.CORRECT_SQUARE, brush=each), each == shown)
+        brush_button(each, sends("screenshots.correct", brush=each), each == shown)
         for each in (*DIGITS, HIDDEN, FLAG)
     ]
     alike = nmsg("And {count} square like it", "And {count} squares like it", others)
@@ -150,7 +149,8 @@ def _correction_brushes(reading: BoardReading, picked: int, corrects_alike: bool
             role="group",
             aria_label=labelled(place, STATE_NAMES.get(shown, shown)),
         ),
-        others > 0 and forms.switch("correct-alike", alike, corrects_alike, sends(commands.CORRECT_ALIKE)),
+        others > 0
+        and forms.switch("correct-alike", alike, corrects_alike, sends("screenshots.correct_alike")),
     ]
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 from ....grid import Grid, squares
 from ....rules.game import Game
 from ....rules.moves import Action
-from ..model import commands, events
+from ..model import events
 from ..model.effects import Effect, FocusSquare
 from ..model.events import Click, Command, Event, Key, Mouse, Touch
 from ..model.host import Host
@@ -21,18 +21,18 @@ from .touch import Fingers
 # A click this soon after a release belongs to that release, which has acted already.
 ECHO_MS = 700
 _SHORTCUTS = {
-    "n": Command(commands.NEW_GAME),
-    "f2": Command(commands.NEW_GAME),
-    "p": Command(commands.PAUSE),
-    "h": Command(commands.HINT),
-    "o": Command(commands.ODDS),
-    "u": Command(commands.UNDO),
-    "?": Command(commands.KEYS),
-    "+": Command(commands.ZOOM, {"way": "in"}),
-    "=": Command(commands.ZOOM, {"way": "in"}),
-    "-": Command(commands.ZOOM, {"way": "out"}),
-    "0": Command(commands.ZOOM, {"way": "fit"}),
-    "escape": Command(commands.BACK),
+    "n": Command("scene.new_game"),
+    "f2": Command("scene.new_game"),
+    "p": Command("scene.pause"),
+    "h": Command("scene.hint"),
+    "o": Command("scene.odds"),
+    "u": Command("scene.undo"),
+    "?": Command("help.keys"),
+    "+": Command("page.zoom", {"way": "in"}),
+    "=": Command("page.zoom", {"way": "in"}),
+    "-": Command("page.zoom", {"way": "out"}),
+    "0": Command("page.zoom", {"way": "fit"}),
+    "escape": Command("page.back"),
 }
 
 

@@ -3,7 +3,6 @@
 from datetime import date
 
 from ....messages import Message, msg, nmsg
-from ...core.model import commands
 from ...core.model.session import Session
 from ...core.model.slots import Slot
 from ...core.names import DIFFICULTY_NAMES
@@ -60,7 +59,7 @@ def _daily_card(shell: Shell, session: Session) -> ResultCardExtras:
 
 def _buttons(slot: Slot, unplayed: list[Slot], won: bool) -> ResultCardExtras:
     """After a win the main button shares it. After a loss it leads to the board that can save the day."""
-    share = sends(commands.SHARE_RESULT)
+    share = sends("share.send_result")
     main = button(msg("Share"), share, "share", class_="primary", id="share-result")
     if not unplayed:
         return ResultCardExtras(main=main)
@@ -68,7 +67,7 @@ def _buttons(slot: Slot, unplayed: list[Slot], won: bool) -> ResultCardExtras:
     label = msg("Next: {difficulty}", difficulty=DIFFICULTY_NAMES[following.size.difficulty])
     onward = button(
         label,
-        sends(commands.CHOOSE, slot=following.key),
+        sends("picker.choose", slot=following.key),
         class_="link" if won else "primary",
         id="next-daily",
     )

@@ -1,7 +1,6 @@
 """The button between games: which of today's dailies are done, and the streak."""
 
 from ....messages import msg, nmsg
-from ...core.model import commands
 from ...core.model.slots import DAILY
 from ...saving.results.dailies import STARTED, attempt_key
 from ...shell.shell import Shell
@@ -29,5 +28,5 @@ def today_button(shell: Shell) -> Element:
         icon("forward"),
         type="button",
         id="today",
-        **sends(commands.PICKER, mode=DAILY),
+        **sends("picker.show", mode=DAILY),
     )

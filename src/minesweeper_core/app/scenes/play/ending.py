@@ -9,7 +9,6 @@ from ....stats.figures import game_figures
 from ....stats.totals import Best, Category, Result
 from ....work import Work
 from ...core.jobs import Jobs
-from ...core.model import commands
 from ...core.model.effects import AskToPersist
 from ...core.model.host import DAY_SECONDS, seconds_until_midnight
 from ...core.model.session import Session
@@ -123,10 +122,10 @@ class Ending:
         headline = extras.headline if extras.headline and text.tone == "won" else text.headline
         meaning, link = self._time_sentences, extras.link
         if self._advice.offers_no_guess:
-            no_guess = sends(commands.CHOOSE, slot=self._session.slot._replace(mode=NO_GUESS).key)
+            no_guess = sends("picker.choose", slot=self._session.slot._replace(mode=NO_GUESS).key)
             meaning = (msg("No-guess boards need no luck."),)
             link = button(msg("Try No guess"), no_guess, class_="link", id="try-no-guess")
-        again = button(WORDS["newGame"], sends(commands.NEW_GAME), class_="primary", id="again")
+        again = button(WORDS["newGame"], sends("scene.new_game"), class_="primary", id="again")
         card = ResultCard(
             headline=loss.headline if loss else headline,
             tone=text.tone,
@@ -146,11 +145,11 @@ class Ending:
         session, buttons = self._session, list(self._extras().others)
         # In a race, the main button is the reply.
         if self._text().tone in ("won", "best") and session.slot.mode != CHALLENGE:
-            buttons.append(button(msg("Challenge"), sends(commands.SHARE_RESULT), "send", id="challenge"))
+            buttons.append(button(msg("Challenge"), sends("share.send_result"), "send", id="challenge"))
         if not session.is_placeholder:
-            buttons.append(button(msg("Review"), sends(commands.REVIEW), "review", id="review"))
+            buttons.append(button(msg("Review"), sends("scene.review"), "review", id="review"))
         if session.can_undo:
-            buttons.append(button(msg("Undo"), sends(commands.UNDO), "undo", id="undo"))
+            buttons.append(button(msg("Undo"), sends("scene.undo"), "undo", id="undo"))
         return buttons
 
     def _details_content(self, more: list[Element]) -> Content:
@@ -162,10 +161,10 @@ class Ending:
             self._pace and tag("p", self._pace, id="result-pace", class_="note"),
             actions(
                 [each._replace(attributes={**each.attributes, "class": "captioned"}) for each in more],
-                self._can_repeat() and small(msg("Same board"), sends(commands.SAME_BOARD), "retry", "retry"),
-                not self.won and small(msg("Analyse"), sends(commands.ANALYSE), "study", "study"),
-                small(msg("Share"), sends(commands.SHARE), "share", "share-board"),
-                small(msg("Terms"), sends(commands.TERMS), "help", "terms"),
+                self._can_repeat() and small(msg("Same board"), sends("scene.same_board"), "retry", "retry"),
+                not self.won and small(msg("Analyse"), sends("positions.analyse"), "study", "study"),
+                small(msg("Share"), sends("share.show"), "share", "share-board"),
+                small(msg("Terms"), sends("help.terms"), "help", "terms"),
             ),
             self._tally(),
         ]

@@ -6,7 +6,6 @@ from ....messages import msg
 from ....rules.moves import Action
 from ....work import finish
 from ...core.input.gestures import Gesture
-from ...core.model import commands
 from ...core.model.session import Session, opened_at_start
 from ...core.model.slots import FIRST_SLOT, NO_GUESS
 from ...core.play import Play
@@ -92,8 +91,8 @@ class FirstSteps:
         from ....coach.first_game import PROMPTS
 
         label = msg("Got it") if number > PROMPTS else msg("I know how to play")
-        leave = button(label, sends(commands.END_GUIDE), class_="quiet", id="guide-leave")
-        onward = number == 1 and button(msg("Next"), sends(commands.NEXT), class_="primary", id="guide-next")
+        leave = button(label, sends("scene.end_guide"), class_="quiet", id="guide-leave")
+        onward = number == 1 and button(msg("Next"), sends("scene.next"), class_="primary", id="guide-next")
         return Panel(
             "card", tag("div", pips(["done"] * number, PROMPTS), leave, onward, class_="beside", id="guide")
         )

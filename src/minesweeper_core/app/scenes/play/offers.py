@@ -1,7 +1,6 @@
 """The one quiet offer between games: a first game, installing, or today's dailies."""
 
 from ....messages import msg, nmsg
-from ...core.model import commands
 from ...modes.daily.days import streaks
 from ...modes.daily.today import today_button
 from ...saving.told import ENDED_STREAK, INSTALL_OFFER, TOLD
@@ -34,13 +33,13 @@ class Offers:
         if shell.address.embed:
             return None, None
         if shell.settings.offer_lesson:
-            new = button(msg("New here?"), sends(commands.GUIDED_GAME), id="new-here")
-            old = button(msg("Played before?"), sends(commands.ASK_FOR_PROGRESS), id="played-before")
-            return tag("div", new, old, close_button(commands.DECLINE_LESSON), class_="beside"), None
+            new = button(msg("New here?"), sends("learn.guide"), id="new-here")
+            old = button(msg("Played before?"), sends("backups.ask_for_progress"), id="played-before")
+            return tag("div", new, old, close_button("page.decline_lesson"), class_="beside"), None
         told = shell.saves.read(TOLD)
         if shell.visit.installs_by_hand and INSTALL_OFFER not in told and self._has_much_to_lose():
             install = button(
-                msg("Install to keep them"), sends(commands.INSTALL), class_="link", id="offer-install"
+                msg("Install to keep them"), sends("menu.install"), class_="link", id="offer-install"
             )
             warning = msg("Safari erases your records after seven days away.")
             return tag("p", warning, " ", install, id="tip"), (INSTALL_OFFER, shell.host.today())

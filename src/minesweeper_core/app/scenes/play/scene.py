@@ -7,8 +7,6 @@ from ....rules.game import Status
 from ...background.scheduling import find_grade, summarise_when_idle
 from ...core import outcomes
 from ...core.input.gestures import Gesture
-from ...core.model import commands
-from ...core.model.commands import Handlers, on
 from ...core.model.events import Key, Viewed
 from ...core.model.phases import TAKING_MOVES, Phase, Trigger
 from ...core.model.session import Session
@@ -16,6 +14,7 @@ from ...core.play import Play
 from ...modes.daily import days
 from ...modes.mode import Mode
 from ...modes.registry import make_modes
+from ...shell.commands import command
 from ...shell.scene import Scene, Shareable
 from ...shell.shell import Shell
 from ...view import speech
@@ -150,23 +149,23 @@ class PlayScene(Scene):
             self.new_game()
         return is_new_game
 
-    def handlers(self) -> Handlers:
-        return [
-            on(commands.NEW_GAME, self.new_game),
-            on(commands.SAME_BOARD, self._same_board),
-            on(commands.TAKE_BACK, self._take_back),
-            on(commands.PAUSE, self.play.toggle_pause),
-            on(commands.RESUME, self.play.resume),
-            on(commands.UNDO, self._undo),
-            on(commands.HINT, self._show_hint),
-            on(commands.ODDS, self._toggle_odds),
-            on(commands.DISMISS, self.back),
-            on(commands.NEXT, self._first_steps.read_on),
-            on(commands.END_GUIDE, self._first_steps.end_guide),
-            on(commands.DETAILS, self._toggle_details),
-            on(commands.REVIEW, self._open_review),
-        ]
+    @command
+    def pause(self) -> None:
+        self.play.toggle_pause()
 
+    @command
+    def resume(self) -> None:
+        self.play.resume()
+
+    @command
+    def next(self) -> None:
+        self._first_steps.read_on()
+
+    @command
+    def end_guide(self) -> None:
+        self._first_steps.end_guide()
+
+    @command
     def new_game(self) -> None:
         left = self.session
         self._shell.clear_notices()
@@ -178,13 +177,15 @@ class PlayScene(Scene):
     def start_guided_game(self) -> None:
         self._first_steps.start_guided_game()
 
-    def _same_board(self) -> None:
+    @command
+    def same_board(self) -> None:
         self._shell.scenes.close_dialogs()
         if slot := days.slot_for_repeat(self._shell, self.session):
             self.play.current.repeat(slot)
             self._announce_game()
 
-    def _take_back(self) -> None:
+    @command
+    def take_back(self) -> None:
         left = self.session
         self._shell.clear_notices()
         self.play.take_back()
@@ -195,7 +196,8 @@ class PlayScene(Scene):
         resumed = self.session.in_progress
         self._shell.announce(msg("Back to your game in progress.") if resumed else speech.STATUS_NAMES["new"])
 
-    def _undo(self) -> None:
+    @command
+    def undo(self) -> None:
         self._shell.scenes.close_dialogs()
         if self.session.can_undo:
             self._ending = None
@@ -203,25 +205,29 @@ class PlayScene(Scene):
         else:
             self._shell.announce(msg("There is nothing to undo."))
 
-    def _toggle_odds(self) -> None:
+    @command
+    def odds(self) -> None:
         self._shell.scenes.close_dialogs()
         if self.session.phase in TAKING_MOVES:
             self._advice.dismiss_hint()
             self._advice.toggle_odds()
 
-    def _toggle_details(self) -> None:
+    @command
+    def details(self) -> None:
         if self._ending:
             self._ending.toggle_details()
 
-    def _open_review(self) -> None:
+    @command
+    def review(self) -> None:
         if self._ending:
             self._ending.open_review()
 
-    def _show_hint(self) -> None:
+    @command
+    def hint(self) -> None:
         if self.session.phase in TAKING_MOVES and not self._follow_date():
             self._advice.advance_hint()
         else:
-            self._open_review()
+            self.review()
 
     def before_analysis(self) -> None:
         self._advice.mark_helped()
@@ -230,6 +236,7 @@ class PlayScene(Scene):
         """A line by the board, until the next move."""
         self._advice.show_note(note)
 
+    @command
     def back(self) -> None:
         if not self._advice.hint.remarks:
             self._first_steps.end_guide()

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 from ....messages import InputError, Message, msg
 from ....rules.record import Record
 from ....stats.totals import Best, Category
-from ...core.model import commands
 from ...core.model.phases import TAKING_MOVES, Phase
 from ...core.model.session import Session
 from ...core.model.slots import CHALLENGE
@@ -89,13 +88,13 @@ class PlayView:
 def menu_buttons(session: Session, advice: Advice) -> list[Content]:
     odds = button(
         msg("Odds"),
-        sends(commands.ODDS),
+        sends("scene.odds"),
         "odds",
         id="odds",
         aria_pressed=str(advice.shows_odds and session.phase is not Phase.ENDED).lower(),
         disabled=session.phase not in TAKING_MOVES,
     )
-    undo = button(msg("Undo"), sends(commands.UNDO), "undo", id="menu-undo")
+    undo = button(msg("Undo"), sends("scene.undo"), "undo", id="menu-undo")
     return [undo, odds] if session.can_undo else [odds]
 
 

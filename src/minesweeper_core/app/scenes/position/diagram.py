@@ -6,9 +6,8 @@ from ....rules.game import FLAG, HIDDEN
 from ....rules.position import Position
 from ...core.frame import BoardView
 from ...core.input.gestures import Gesture, Intent
-from ...core.model import commands
-from ...core.model.commands import Handlers, on
 from ...core.model.effects import KeepFragment
+from ...shell.commands import command
 from ...shell.scene import Scene
 from ...shell.shell import Shell
 from ...view.html import Content, actions, button, sends, tag
@@ -63,7 +62,8 @@ class DiagramScene(Scene):
             self._opened = square
             self._explain_square(square)
 
-    def _show_hint(self) -> None:
+    @command
+    def hint(self) -> None:
         if self._found and self._explainer.steps.has_more:
             self._explainer.advance(self._found)
         else:
@@ -82,14 +82,8 @@ class DiagramScene(Scene):
                 self._shell.announce(_verdict(found, square))
             self._explainer.explain(found._replace(position=self._position), square)
 
-    def handlers(self) -> Handlers:
-        return [
-            on(commands.NEW_GAME, self._start_again),
-            on(commands.NEXT, self._show_hint),
-            on(commands.HINT, self._show_hint),
-        ]
-
-    def _start_again(self) -> None:
+    @command
+    def new_game(self) -> None:
         self._position, self._opened = self._original, None
         self._explainer.dismiss()
         self._shell.announce(_QUESTION)
@@ -119,7 +113,7 @@ class DiagramScene(Scene):
                 title=f"{position.width} × {position.height}",
                 subtitle=msg("Puzzle"),
                 face=msg("Start again"),
-                bar=(commands.HINT, commands.TOGGLE_FLAGGING),
+                bar=("hint", "mode"),
                 busy=found is None,
             ),
             panel=Panel("card", [top, self._buttons()]),
@@ -132,17 +126,17 @@ class DiagramScene(Scene):
     def _buttons(self) -> Content:
         explainer = self._explainer
         if not explainer.explanation:
-            return actions(button(msg("Show me"), sends(commands.HINT), id="diagram-answer"))
+            return actions(button(msg("Show me"), sends("scene.hint"), id="diagram-answer"))
         return actions(
-            button(msg("Analyse"), sends(commands.ANALYSE), id="diagram-analyse"),
+            button(msg("Analyse"), sends("positions.analyse"), id="diagram-analyse"),
             button(
                 msg("Try again"),
-                sends(commands.NEW_GAME),
+                sends("scene.new_game"),
                 id="diagram-again",
                 class_=not explainer.steps.has_more and "primary",
             ),
             explainer.steps.has_more
-            and button(msg("More"), sends(commands.NEXT), class_="primary", id="hint-more"),
+            and button(msg("More"), sends("scene.hint"), class_="primary", id="hint-more"),
         )
 
 

@@ -9,7 +9,6 @@ from ....messages import Message, msg
 from ....rules.game import FLAG, HIDDEN
 from ....rules.position import DIGITS, Position
 from ....rules.sizes import DIFFICULTIES
-from ...core.model import commands
 from ...core.names import DIFFICULTY_NAMES
 from ...view import forms
 from ...view.html import Content, Element, actions, button, icon_button, sends, tag
@@ -96,15 +95,15 @@ def analysis_panel(state: PanelState) -> Panel:
 
 def _main_buttons(state: PanelState) -> Element:
     sides_to_cut = state.found.sides_to_cut if state.found else ""
-    cut = sends(commands.CUT, name=sides_to_cut, value="on")
+    cut = sends("scene.cut", name=sides_to_cut, value="on")
     return actions(
         state.can_open
-        and button(msg("Open…"), sends(commands.OPEN_POSITION), id="position-open", aria_haspopup="dialog"),
-        button(msg("Edit"), sends(commands.EDIT), id="position-edit"),
+        and button(msg("Open…"), sends("positions.ask"), id="position-open", aria_haspopup="dialog"),
+        button(msg("Edit"), sends("scene.edit"), id="position-edit"),
         button(msg("It is cut"), cut, class_="primary", id="position-cut")
         if sides_to_cut
         else button(
-            msg("Share"), sends(commands.SHARE), class_="primary", id="position-share", aria_haspopup="dialog"
+            msg("Share"), sends("share.show"), class_="primary", id="position-share", aria_haspopup="dialog"
         ),
     )
 
@@ -113,18 +112,18 @@ def _explanation_buttons(explainer: SquareExplainer) -> Element:
     return actions(
         button(
             msg("Show all"),
-            sends(commands.DISMISS),
+            sends("scene.back"),
             id="position-all",
             class_=not explainer.steps.has_more and "primary",
         ),
         explainer.steps.has_more
-        and button(msg("More"), sends(commands.NEXT), class_="primary", id="hint-more"),
+        and button(msg("More"), sends("scene.hint"), class_="primary", id="hint-more"),
     )
 
 
 def _brushes(state: PanelState) -> Content:
     def brush(character: str) -> Element:
-        action, is_chosen = sends(commands.BRUSH, brush=character), character == state.brush
+        action, is_chosen = sends("scene.brush", brush=character), character == state.brush
         if character != FILL:
             return brush_button(character, action, is_chosen)
         return icon_button(
@@ -136,10 +135,10 @@ def _brushes(state: PanelState) -> Content:
         )
 
     undo = icon_button(
-        "undo", msg("Undo"), sends(commands.UNDO), id="position-undo", disabled=not state.can_undo
+        "undo", msg("Undo"), sends("scene.undo"), id="position-undo", disabled=not state.can_undo
     )
     redo = icon_button(
-        "redo", msg("Redo"), sends(commands.REDO), id="position-redo", disabled=not state.can_redo
+        "redo", msg("Redo"), sends("scene.redo"), id="position-redo", disabled=not state.can_redo
     )
     return [
         tag("div", [*map(brush, BRUSHES)], class_="brushes", role="group", aria_label=msg("Brushes")),
@@ -148,13 +147,13 @@ def _brushes(state: PanelState) -> Content:
             and icon_button(
                 "folder",
                 msg("Open a position"),
-                sends(commands.OPEN_POSITION),
+                sends("positions.ask"),
                 id="position-open",
                 aria_haspopup="dialog",
             ),
             undo,
             redo,
-            button(msg("Done"), sends(commands.EDIT), class_="primary", id="position-edit"),
+            button(msg("Done"), sends("scene.edit"), class_="primary", id="position-edit"),
         ),
     ]
 
@@ -168,14 +167,14 @@ def size_dialog(position: Position) -> Dialog:
         tag("button", msg("Done"), class_="primary", id="position-resize"),
         class_="custom",
         novalidate=True,
-        data_check=commands.CHECK_RESIZE,
-        **sends(commands.RESIZE),
+        data_check="scene.check_resize",
+        **sends("scene.resize"),
     )
     presets = [
         button(
             DIFFICULTY_NAMES[name],
             sends(
-                commands.RESIZE,
+                "scene.resize",
                 width=str(width),
                 height=str(height),
                 mines="" if position.cut else str(mines),
@@ -193,6 +192,6 @@ def size_dialog(position: Position) -> Dialog:
             form,
             tag("p", about, class_="note"),
             tag("h3", msg("The board runs on")),
-            cut_switches(position.cut, commands.CUT),
+            cut_switches(position.cut, "scene.cut"),
         ],
     )

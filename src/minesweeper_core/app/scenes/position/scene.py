@@ -8,11 +8,10 @@ from ....rules.game import FLAG, HIDDEN
 from ....rules.position import Position
 from ...core.frame import BoardView
 from ...core.input.gestures import Gesture, Intent
-from ...core.model import commands
-from ...core.model.commands import Handlers, on
 from ...core.model.effects import FocusOn, FocusSquare, KeepFragment, ScrollIntoView
 from ...core.model.events import Key
 from ...saving.learning.positions import POSITIONS, with_newest
+from ...shell.commands import command
 from ...shell.scene import Scene
 from ...shell.shell import Shell
 from ...view import speech
@@ -105,9 +104,10 @@ class PositionScene(Scene):
     def _speak_marks(self, marks: Marks, *sentences: Message) -> None:
         self._shell.describe(self._position, Remark(sentences, dict(marks)))
 
-    def _show_hint(self) -> None:
+    @command
+    def hint(self) -> None:
         if self._editing:
-            self._toggle_editing()
+            self.edit()
         elif self._found and self._explainer.steps.has_more:
             self._explainer.advance(self._found)
         else:
@@ -168,11 +168,13 @@ class PositionScene(Scene):
     def key(self, key: Key) -> bool:
         name = key.key.lower()
         if key.modified:
-            if name in ("z", "y"):
-                self._undo(again=key.shift or name == "y")
+            if name == "y" or (name == "z" and key.shift):
+                self.redo()
+            elif name == "z":
+                self.undo()
             return name in ("z", "y")
         if name == "e":
-            self._toggle_editing()
+            self.edit()
         elif self._editing and key.on_board and name in _ERASERS:
             self._paint_square(self._shell.controls.cursor, HIDDEN)
         elif self._editing and key.on_board and name in _TYPED:
@@ -190,23 +192,19 @@ class PositionScene(Scene):
         controls.cursor = next(square for square in onward if square is not None)
         self._shell.emit(FocusSquare(controls.cursor))
 
-    def handlers(self) -> Handlers:
-        return [
-            on(commands.NEW_GAME, self._start_again if self._shell.is_fixed else self._clear_board),
-            on(commands.UNDO, self._undo),
-            on(commands.REDO, lambda: self._undo(again=True)),
-            on(commands.CUT, self._set_cut_sides),
-            on(commands.NEXT, self._show_hint),
-            on(commands.DISMISS, self._dismiss),
-            on(commands.EDIT, self._toggle_editing),
-            on(commands.BRUSH, self._choose_brush),
-            on(commands.ASK_SIZE, lambda: self._shell.open_dialog(lambda: panel.size_dialog(self._position))),
-            on(commands.CHECK_RESIZE, self._check_resize),
-            on(commands.RESIZE, self._resize),
-            on(commands.HINT, self._show_hint),
-        ]
+    @command
+    def ask_size(self) -> None:
+        self._shell.open_dialog(lambda: panel.size_dialog(self._position))
 
-    def _start_again(self) -> None:
+    @command
+    def redo(self) -> None:
+        self._on_edited(self._edits.redo())
+
+    @command
+    def new_game(self) -> None:
+        if not self._shell.is_fixed:
+            self._clear_board()
+            return
         self._editing = not self._original.opened
         self._edits.change(self._original)
         self._on_edited(True)
@@ -219,7 +217,8 @@ class PositionScene(Scene):
             self._stored_code, self._notes = "", [msg("The board is cleared. Undo brings it back.")]
             self._shell.announce(*self._notes)
 
-    def _set_cut_sides(self, name: str, value: str = "") -> None:
+    @command
+    def cut(self, name: str, value: str = "") -> None:
         """Cut the sides in `name`, or with no `value` make them the board's edge again."""
         self._on_edited(self._edits.change(self._position.with_sides(name, are_cut=bool(value))))
 
@@ -227,32 +226,35 @@ class PositionScene(Scene):
     def steps_inside(self) -> int:
         return int(self._explainer.explanation is not None)
 
-    def back(self) -> None:
-        self._dismiss()
-
-    def _undo(self, *, again: bool = False) -> None:
+    @command
+    def undo(self) -> None:
         self._shell.scenes.close_dialogs()
-        changed = self._edits.redo() if again else self._edits.undo()
-        if not (changed or again):
+        changed = self._edits.undo()
+        if not changed:
             self._shell.announce(msg("There is nothing to undo."))
         self._on_edited(changed)
 
-    def _dismiss(self) -> None:
+    @command
+    def back(self) -> None:
         self._explainer.dismiss()
         self._shell.emit(FocusOn(f"s{self._shell.controls.cursor}"))
 
-    def _toggle_editing(self) -> None:
+    @command
+    def edit(self) -> None:
         self._editing = not self._editing
         self._analyse()
         self._shell.announce(panel.instruction(self._editing, self._shell.controls.touch))
 
-    def _choose_brush(self, brush: str) -> None:
+    @command
+    def brush(self, brush: str) -> None:
         self._brush = brush if brush in panel.BRUSHES else self._brush
 
-    def _check_resize(self, width: str = "", height: str = "", mines: str = "") -> None:
+    @command
+    def check_resize(self, width: str = "", height: str = "", mines: str = "") -> None:
         self._shell.check_again(lambda: resized(self._position, width, height, mines))
 
-    def _resize(self, width: str = "", height: str = "", mines: str = "") -> None:
+    @command
+    def resize(self, width: str = "", height: str = "", mines: str = "") -> None:
         position = resized(self._position, width, height, mines)
         self._shell.scenes.close_dialogs()
         # A smaller board loses squares, so the larger one stays stored too.
@@ -271,9 +273,7 @@ class PositionScene(Scene):
 
     def menu_actions(self) -> list[Content]:
         return (
-            [button(msg("Undo"), sends(commands.UNDO), "undo", id="menu-undo")]
-            if self._edits.can_undo
-            else []
+            [button(msg("Undo"), sends("scene.undo"), "undo", id="menu-undo")] if self._edits.can_undo else []
         )
 
     def view(self) -> SceneView:
@@ -299,7 +299,7 @@ class PositionScene(Scene):
                 title=f"{position.width} × {position.height}",
                 subtitle=msg("Analysis"),
                 face=msg("Start again") if self._shell.is_fixed else msg("Clear the board"),
-                bar=(commands.HINT,),
+                bar=("hint",),
                 busy=_JOB in self.jobs and not self._found,
             ),
             panel=panel.analysis_panel(state),
@@ -308,5 +308,5 @@ class PositionScene(Scene):
             odds=odds,
             played=self._explainer.square,
             cut=position.cut,
-            size_command=commands.ASK_SIZE,
+            size_command="scene.ask_size",
         )

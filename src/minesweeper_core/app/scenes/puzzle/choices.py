@@ -3,7 +3,6 @@
 from ....coach.puzzles.puzzle import TOPICS
 from ....coach.puzzles.repeats import due_on
 from ....messages import Message, msg, nmsg
-from ...core.model import commands
 from ...core.model.host import day_number
 from ...saving.learning import puzzles
 from ...saving.learning.lessons import LESSONS_DONE
@@ -47,7 +46,7 @@ def puzzle_picker(shell: Shell) -> Content:
                 waiting and tag("small", waiting),
                 class_="grow",
             ),
-            button(msg("Play"), sends(commands.PUZZLES), "play", class_="primary", id="play-puzzles"),
+            button(msg("Play"), sends("puzzles.start"), "play", class_="primary", id="play-puzzles"),
             class_="beside",
             id="puzzle-level",
         ),
@@ -65,5 +64,5 @@ def _topic_button(topic: str, solved: int) -> Element:
         count,
         type="button",
         id=f"topic-{topic}",
-        **sends(commands.PUZZLES, topic=topic),
+        **sends("puzzles.start", topic=topic),
     )

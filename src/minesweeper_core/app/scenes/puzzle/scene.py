@@ -13,11 +13,10 @@ from ....rules.moves import Action, Move
 from ....work import finish
 from ...core.frame import BoardView
 from ...core.input.gestures import Gesture, Intent
-from ...core.model import commands
 from ...core.model.clock import Clock
-from ...core.model.commands import Handlers, on
 from ...core.model.effects import Animate, FocusOn, ForgetAddress
 from ...saving.learning.puzzles import OnShow
+from ...shell.commands import command
 from ...shell.scene import Scene
 from ...shell.shell import Shell
 from ...view import speech
@@ -79,15 +78,8 @@ class PuzzleScene(Scene):
     def set_active(self, active: bool) -> None:
         self._clock.run(self._shell.host.monotonic_ms(), active and self._answered is None)
 
-    def handlers(self) -> Handlers:
-        return [
-            on(commands.NEW_GAME, self._next_puzzle),
-            on(commands.NEXT, self._next_puzzle),
-            on(commands.HINT, self._show_hint),
-            on(commands.SHOW_ANSWER, self._give_up),
-        ]
-
-    def _next_puzzle(self) -> None:
+    @command
+    def new_game(self) -> None:
         self._shell.controls.cancel()
         self._run.advance()
         self._set_up()
@@ -142,7 +134,8 @@ class PuzzleScene(Scene):
             self._show_reason(RemarkSteps(answered.steps, 0 if is_mine else len(answered.steps) - 1))
         self._shell.emit(FocusOn("next-puzzle"))
 
-    def _show_hint(self) -> None:
+    @command
+    def hint(self) -> None:
         if self._answered:
             self._show_reason(
                 self._reason.next_step() if self._reason.has_more else RemarkSteps(self._answered.steps)
@@ -157,12 +150,13 @@ class PuzzleScene(Scene):
             self._run.mark_hinted()
             self._show_reason(steps)
         else:
-            self._give_up()
+            self.show_answer()
 
     def before_analysis(self) -> None:
-        self._give_up()
+        self.show_answer()
 
-    def _give_up(self) -> None:
+    @command
+    def show_answer(self) -> None:
         if self._answered is None:
             steps = finish(explain_answer(self._run.puzzle))
             self._finish_puzzle(_Answered(PuzzleOutcome.SHOWN, msg("Here is the answer."), (), steps, None))
@@ -216,7 +210,7 @@ class PuzzleScene(Scene):
                 title=PUZZLES_NAME,
                 subtitle=TOPICS[run.topic] if run.topic else rating_name(run.standing().rating),
                 face=msg("Next puzzle"),
-                bar=(commands.HINT,),
+                bar=("hint",),
                 pressed=0 if answered else self._shell.controls.pressed(game),
             ),
             panel=Panel("card", [head, self._buttons()]),
@@ -231,15 +225,15 @@ class PuzzleScene(Scene):
         reason = self._reason
         if self._answered is None:
             return actions(
-                button(msg("Show me"), sends(commands.SHOW_ANSWER), id="puzzle-reason"),
-                button(msg("Skip"), sends(commands.NEXT), id="next-puzzle"),
+                button(msg("Show me"), sends("scene.show_answer"), id="puzzle-reason"),
+                button(msg("Skip"), sends("scene.new_game"), id="next-puzzle"),
             )
         why = msg("More") if reason.has_more else msg("Why?")
         return actions(
-            button(why, sends(commands.HINT), id="puzzle-reason", disabled=len(reason.remarks) == 1),
+            button(why, sends("scene.hint"), id="puzzle-reason", disabled=len(reason.remarks) == 1),
             button(
                 msg("Next round") if self._run.is_round_over else msg("Next puzzle"),
-                sends(commands.NEXT),
+                sends("scene.new_game"),
                 class_="primary",
                 id="next-puzzle",
             ),

@@ -8,7 +8,6 @@ from ....coach.study import Study
 from ....messages import Message, msg, nmsg
 from ....rules.game import Status
 from ....stats.figures import GameFigures
-from ...core.model import commands
 from ...core.names import decimal
 from ...view.charts import seconds
 from ...view.html import Content, Element, button, icon_button, sends, sentences, tag
@@ -45,19 +44,19 @@ def review_panel(state: ReviewState) -> Panel:
         aria_valuetext=msg(
             "Move {number} of {total}", number=min(playback.moves_made + 1, count), total=count
         ),
-        **sends(commands.SEEK),
+        **sends("scene.seek"),
     )
     speed = decimal(playback.speed, 1) if playback.speed < 1 else playback.speed
     symbol, label = ("pause", msg("Pause")) if playback.playing else ("play", msg("Watch"))
     is_under_way = playback.game.status is Status.PLAYING
     onward = msg("Play on from here") if is_under_way else msg("Play this board")
     controls = [
-        icon_button("back", msg("Previous move"), sends(commands.STEP, way="back"), id="review-back"),
-        icon_button(symbol, label, sends(commands.WATCH), id="review-play"),
-        icon_button("forward", msg("Next move"), sends(commands.STEP, way="forward"), id="review-next"),
+        icon_button("back", msg("Previous move"), sends("scene.step", way="back"), id="review-back"),
+        icon_button(symbol, label, sends("scene.watch"), id="review-play"),
+        icon_button("forward", msg("Next move"), sends("scene.step", way="forward"), id="review-next"),
         button(
             msg("Slips"),
-            sends(commands.STEP, way="slip"),
+            sends("scene.step", way="slip"),
             "alert",
             id="review-slip",
             class_="captioned",
@@ -65,17 +64,17 @@ def review_panel(state: ReviewState) -> Panel:
         ),
         button(
             [speed, "×"],
-            sends(commands.SPEED),
+            sends("scene.speed"),
             id="review-speed",
             class_="plain",
             aria_label=msg("Speed {speed}×", speed=speed),
         ),
-        button(onward, sends(commands.PLAY_ON), id="review-branch", class_="grow"),
+        button(onward, sends("boards.play_on"), id="review-branch", class_="grow"),
     ]
     challenge = state.can_challenge and icon_button(
-        "send", msg("Challenge"), sends(commands.SHARE_RESULT), id="challenge"
+        "send", msg("Challenge"), sends("share.send_result"), id="challenge"
     )
-    analyse = icon_button("study", msg("Analyse"), sends(commands.ANALYSE), id="study")
+    analyse = icon_button("study", msg("Analyse"), sends("positions.analyse"), id="study")
     content = [
         heading(tag("span", _heading(state), id="review-heading"), tool=[challenge, analyse]),
         tag("div", _remark(state), id="review-remark"),
@@ -104,7 +103,7 @@ def _heading(state: ReviewState) -> Content:
 
 
 def _jump_link(topic: Topic, label: Message) -> Element:
-    return button(label, sends(commands.STEP, way=topic), class_="link", id=f"review-{topic}")
+    return button(label, sends("scene.step", way=topic), class_="link", id=f"review-{topic}")
 
 
 def _remark(state: ReviewState) -> Content:
@@ -119,7 +118,7 @@ def _remark(state: ReviewState) -> Content:
     elif note.topic == "chord":
         links = [len(study.missed_chords) > 1 and _jump_link("chord", msg("Next chord"))]
     elif judgement.lesson:
-        learn = sends(commands.LESSON, key=judgement.lesson)
+        learn = sends("learn.start", key=judgement.lesson)
         links = [button(msg("Learn this"), learn, class_="link", id="review-lesson")]
     elif judgement.index in study.pauses:
         links = [_jump_link("pause", msg("Easiest move here"))]

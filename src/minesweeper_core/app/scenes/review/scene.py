@@ -10,11 +10,10 @@ from ....rules.race import Run
 from ....rules.record import Record
 from ....stats.figures import GameFigures, game_figures
 from ...core.frame import BoardView
-from ...core.model import commands
-from ...core.model.commands import Handlers, on
 from ...core.model.effects import FocusOn, ScrollIntoView
 from ...core.model.slots import Slot
 from ...core.names import short_size_name
+from ...shell.commands import command
 from ...shell.scene import Scene, Shareable
 from ...shell.shell import Shell
 from ...view import speech
@@ -90,16 +89,12 @@ class ReviewScene(Scene):
     def close(self) -> None:
         self._shell.announce(msg("The review is closed."))
 
-    def handlers(self) -> Handlers:
-        return [
-            on(commands.NEW_GAME, lambda: self._go_to_move(0)),
-            on(commands.STEP, self._step_to_judged_move),
-            on(commands.SEEK, self._seek),
-            on(commands.WATCH, self._toggle_playback),
-            on(commands.SPEED, self._change_speed),
-        ]
+    @command
+    def new_game(self) -> None:
+        self._go_to_move(0)
 
-    def _seek(self, value: str = "0") -> None:
+    @command
+    def seek(self, value: str = "0") -> None:
         self._go_to_move(int(value))
 
     def _go_to_move(self, moves_made: int, topic: Topic = "move") -> None:
@@ -117,7 +112,8 @@ class ReviewScene(Scene):
         elif playback.at_end:
             shell.announce(msg("End of the game."))
 
-    def _step_to_judged_move(self, way: str) -> None:
+    @command
+    def step(self, way: str) -> None:
         """Go to the next or previous judged move, wrapping round at the ends."""
         here, end = self._playback.moves_made, len(self._record.moves)
         if way in ("pause", "chord"):
@@ -143,14 +139,16 @@ class ReviewScene(Scene):
             self._go_to_move(stops[at % len(stops)], topic)
             self._shell.emit(FocusOn(f"review-{topic}"))
 
-    def _toggle_playback(self) -> None:
+    @command
+    def watch(self) -> None:
         self._topic = "move"
         if self._playback.playing:
             self._playback.pause()
         else:
             self._playback.play(self._shell.host.monotonic_ms())
 
-    def _change_speed(self) -> None:
+    @command
+    def speed(self) -> None:
         playback = self._playback
         playback.advance(self._shell.host.monotonic_ms())
         playback.speed = SPEEDS[(SPEEDS.index(playback.speed) + 1) % len(SPEEDS)]
