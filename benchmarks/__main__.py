@@ -3,7 +3,7 @@
 import sys
 from importlib import import_module
 
-_IN_THE_PAGE = "first_move start patches move response solver analysis puzzles screenshot history soak monkey"
+_IN_THE_PAGE = "first_move start patches move response screenshot history monkey"
 _UNDER_CPYTHON = (
     "solver guesses generator hints wrong_flags puzzles insights mistakes ratings screenshots win_rate"
 )

@@ -11,8 +11,8 @@ from minesweeper_core.generator.chance import Chance
 from minesweeper_core.generator.classic import classic_board
 from minesweeper_core.generator.grades import Grade, GradedBoard
 from minesweeper_core.generator.no_guess import searching, try_random_board, try_repaired_board
-from minesweeper_core.grid import grid_of, mask_of, squares
 from minesweeper_core.rules.board import Board
+from minesweeper_core.rules.grid import grid_of, mask_of, squares
 from minesweeper_core.rules.sizes import DIFFICULTIES, Size
 from minesweeper_core.stats.figures import board_figures
 from minesweeper_core.work import finish
@@ -65,13 +65,10 @@ def _beside_the_peer() -> None:
     our_ms, their_ms = 1000 * median(our_times), 1000 * median(their_times)
     error = ((stdev(ours) ** 2 + stdev(theirs) ** 2) / BOARDS) ** 0.5
     print(f"No-guess Expert from column {COLUMN}, row {ROW}, {BOARDS} boards each:")
-    print(
-        f"  median time {our_ms:.2f} ms, ms_toollib {their_ms:.2f} ms: "
-        f"ratio {our_ms / their_ms:.2f} (target at most 1.0, aim 0.3)"
-    )
+    print(f"  median time {our_ms:.2f} ms, ms_toollib {their_ms:.2f} ms: ratio {our_ms / their_ms:.2f}")
     print(
         f"  mean 3BV {mean(ours):.1f}, ms_toollib {mean(theirs):.1f}: "
-        f"difference {mean(ours) - mean(theirs):+.1f}, standard error {error:.1f} (target within 2)"
+        f"difference {mean(ours) - mean(theirs):+.1f}, standard error {error:.1f}"
     )
     print("  grades:", ", ".join(f"{grade} {grades[grade] / BOARDS:.1%}" for grade in Grade))
 

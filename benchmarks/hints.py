@@ -61,9 +61,8 @@ def main() -> None:
                 reviews.append(process_time() - began)
     hints.sort()
     median, p95, worst = (1000 * hints[round(share * (len(hints) - 1))] for share in (0.5, 0.95, 1))
-    print(f"No-guess boards won by hints alone, half without flags: {won} of {BOARDS} (target: all)")
+    print(f"No-guess boards won by hints alone, half without flags: {won} of {BOARDS}")
     print(
-        f"A hint on Expert, over {len(hints)}: median {median:.1f} ms, p95 {p95:.1f} ms, "
-        f"worst {worst:.0f} ms (target: p95 under 15 ms)"
+        f"A hint on Expert, over {len(hints)}: median {median:.1f} ms, p95 {p95:.1f} ms, worst {worst:.0f} ms"
     )
     print(f"Reviewing a won Expert game: median {1000 * sorted(reviews)[len(reviews) // 2]:.0f} ms")

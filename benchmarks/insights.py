@@ -8,8 +8,8 @@ from minesweeper_core.coach.logic import LogicClassifier
 from minesweeper_core.coach.pace import pacing
 from minesweeper_core.generator.chance import Chance
 from minesweeper_core.generator.classic import classic_board
-from minesweeper_core.grid import squares
 from minesweeper_core.rules.game import Game
+from minesweeper_core.rules.grid import squares
 from minesweeper_core.rules.moves import Action, Move
 from minesweeper_core.rules.record import Record
 from minesweeper_core.rules.sizes import DIFFICULTIES, Size
@@ -113,7 +113,7 @@ def main() -> None:
         for name, played in (games | {"both": games["beginner"] + games["intermediate"]}).items():
             outcomes[name][_outcome(weakness, played), weakness] += 1
     for name, counts in outcomes.items():
-        print(f"After {GAMES} games on {name} (target: 90% told, the rest too early, nothing false):")
+        print(f"After {GAMES} games on {name}:")
         for outcome in ("told", "too early", "told something false"):
             parts = {
                 weakness: counts[outcome, weakness] for weakness in WEAKNESSES if counts[outcome, weakness]

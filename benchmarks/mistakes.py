@@ -5,9 +5,9 @@ from minesweeper_core.coach.pace import pacing
 from minesweeper_core.coach.puzzles.excerpts import extract_puzzles
 from minesweeper_core.generator.chance import Chance
 from minesweeper_core.generator.classic import classic_board
-from minesweeper_core.grid import squares
 from minesweeper_core.rules.clues import Clues
 from minesweeper_core.rules.game import Game
+from minesweeper_core.rules.grid import squares
 from minesweeper_core.rules.moves import Action, Move
 from minesweeper_core.rules.record import Record
 from minesweeper_core.rules.sizes import DIFFICULTIES, Size
@@ -61,4 +61,4 @@ def comes_back(game: Game, square: int) -> bool:
 def main() -> None:
     for name, size in DIFFICULTIES.items():
         back = sum(comes_back(*mistake(size, Chance(seed))) for seed in range(MISTAKES))
-        print(f"Mistakes on {name} that come back with the missed step: {back} of {MISTAKES} (target: 90%)")
+        print(f"Mistakes on {name} that come back with the missed step: {back} of {MISTAKES}")

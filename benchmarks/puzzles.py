@@ -3,10 +3,10 @@
 from time import process_time
 
 from minesweeper_core import analyse
-from minesweeper_core.coach.puzzles.making import make_puzzle
+from minesweeper_core.coach.puzzles.making import making
 from minesweeper_core.coach.puzzles.puzzle import SYMMETRIES, Level, Puzzle
 from minesweeper_core.generator.chance import Chance
-from minesweeper_core.grid import squares
+from minesweeper_core.rules.grid import squares
 from minesweeper_core.work import finish
 
 from .figures import spread
@@ -54,14 +54,14 @@ def main() -> None:
     for seed in range(PUZZLES):
         level = Level(1 + seed % len(Level))
         began = process_time()
-        puzzles.append((level, finish(make_puzzle(level, Chance(seed)))))
+        puzzles.append((level, finish(making(level, Chance(seed)))))
         times[level].append(1000 * (process_time() - began))
     repeats = PUZZLES - len({look(puzzle) for _, puzzle in puzzles})
     sound = sum(is_sound(puzzle) for _, puzzle in puzzles)
     true = sum(cheapest_level(puzzle) == puzzle.level == level for level, puzzle in puzzles)
-    print(f"Puzzles that the solver verifies: {sound} of {PUZZLES} (target: all)")
-    print(f"Puzzles whose cheapest answer is at their level: {true} of {PUZZLES} (target: all)")
-    print(f"Repeats, mirrored and turned ones included: {repeats} (target: 0)")
+    print(f"Puzzles that the solver verifies: {sound} of {PUZZLES}")
+    print(f"Puzzles whose cheapest answer is at their level: {true} of {PUZZLES}")
+    print(f"Repeats, mirrored and turned ones included: {repeats}")
     for level, taken in times.items():
         print(f"Making a puzzle of level {level}: {spread(taken)}")
 

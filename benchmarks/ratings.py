@@ -4,7 +4,7 @@ import math
 from statistics import mean, stdev
 from time import process_time
 
-from minesweeper_core.coach.puzzles.making import make_puzzle
+from minesweeper_core.coach.puzzles.making import making
 from minesweeper_core.coach.puzzles.puzzle import Puzzle
 from minesweeper_core.coach.puzzles.rating import ROUND, PuzzleOutcome, Standing, next_request, standing_after
 from minesweeper_core.generator.chance import Chance
@@ -24,7 +24,7 @@ def _solves(skill: float, puzzle: Puzzle, chance: Chance) -> bool:
 
 
 def main() -> None:
-    making = []
+    times = []
     for name, skill in SKILLS.items():
         chance, standing, settled, topics = Chance(1), Standing(), [], []
         for number in range(ROUNDS):
@@ -32,8 +32,8 @@ def main() -> None:
             for _ in range(ROUND):
                 began = process_time()
                 level, size = next_request(standing.rating, [each.level for each in met], chance)
-                met.append(finish(make_puzzle(level, chance, size)))
-                making.append(1000 * (process_time() - began))
+                met.append(finish(making(level, chance, size)))
+                times.append(1000 * (process_time() - began))
                 solved = _solves(skill, met[-1], chance)
                 standing = standing_after(
                     standing, met[-1], PuzzleOutcome.SOLVED if solved else PuzzleOutcome.MISSED
@@ -43,7 +43,7 @@ def main() -> None:
         ratings = [rating for rating, _ in settled]
         print(
             f"A {name} solver settles at {mean(ratings):.0f} ± {stdev(ratings):.0f}, "
-            f"solves {mean(solved for _, solved in settled):.0%} (target: about 75%), "
+            f"solves {mean(solved for _, solved in settled):.0%}, "
             f"and meets at least {min(topics)} topics a round, or {min(topics[1:])} after the first"
         )
-    print(f"Making a puzzle: {spread(making)}")
+    print(f"Making a puzzle: {spread(times)}")

@@ -14,7 +14,7 @@ from PIL import Image
 
 from minesweeper_core import InputError
 from minesweeper_core.cli.pictures import read_screenshot
-from minesweeper_core.grid import squares
+from minesweeper_core.rules.grid import squares
 from minesweeper_core.solver.without_total import prove
 from tools.screenshots.boards import Drawn, as_jpeg, draw_crop, draw_screenshot
 from tools.screenshots.fonts import families
@@ -146,10 +146,7 @@ def _speed(picture: Image.Image) -> None:
     megabytes = tracemalloc.get_traced_memory()[1] / 1e6
     tracemalloc.stop()
     ratio = min(ours) / min(theirs)
-    print(
-        f"A phone's screenshot: {min(ours):.2f} s, {ratio:.1f} times ms_toollib's (limit 3), "
-        f"in {megabytes:.0f} MB (limit 200)"
-    )
+    print(f"A phone's screenshot: {min(ours):.2f} s, {ratio:.1f} times ms_toollib's, in {megabytes:.0f} MB")
 
 
 def main() -> None:

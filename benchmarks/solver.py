@@ -10,7 +10,7 @@ from time import perf_counter
 import ms_toollib
 
 from minesweeper_core import Clues, analyse, generate
-from minesweeper_core.grid import mask_of, squares
+from minesweeper_core.rules.grid import mask_of, squares
 from minesweeper_core.solver.analysis import Analysis
 
 from .figures import spread
@@ -40,7 +40,7 @@ def _beside_the_peer(name: str, positions: list[Clues]) -> None:
         ours.append(median(pair[0] for pair in rounds))
         theirs.append(median(pair[1] for pair in rounds))
         explained.append(_ms(partial(_with_reasons, clues)))
-    print(f"Positions, {name}: ratio of medians {median(ours) / median(theirs):.2f} (limit 1.0, aim 0.5)")
+    print(f"Positions, {name}: ratio of medians {median(ours) / median(theirs):.2f}")
     for label, times in {"analyse": ours, "ms_toollib": theirs, "with reasons": explained}.items():
         print(f"  {label:<13}{spread(times, 2)}")
 

@@ -7,8 +7,8 @@ from itertools import islice
 from minesweeper_core.coach.hints import hinting
 from minesweeper_core.generator.chance import Chance
 from minesweeper_core.generator.classic import classic_board
-from minesweeper_core.grid import squares
 from minesweeper_core.rules.clues import Clues
+from minesweeper_core.rules.grid import squares
 from minesweeper_core.rules.sizes import DIFFICULTIES
 from minesweeper_core.solver.analysis import analyse
 from minesweeper_core.work import finish

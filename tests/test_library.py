@@ -10,10 +10,10 @@ import pytest
 
 import minesweeper_core
 from minesweeper_core import Board, Clues, Game, InputError, Status, analyse, best_move, generate
-from minesweeper_core.grid import grid_of
 from minesweeper_core.rules import game as rules
+from minesweeper_core.rules.grid import grid_of
 from minesweeper_core.rules.sizes import Size
-from minesweeper_core.text.svg import DIGITS, draw
+from minesweeper_core.rules.text.svg import DIGITS, draw
 from tools.site.node import PROJECT
 
 BOARD = Board.parse("....\n.*..\n...*")

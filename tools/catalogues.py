@@ -9,7 +9,7 @@ from babel.messages.extract import extract_from_file
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-from minesweeper_core.app.core.model.language import LANGUAGES
+from minesweeper_core.app.engine.settings import LANGUAGES
 
 PROJECT = Path(__file__).parents[1]
 PACKAGE = PROJECT / "src" / "minesweeper_core"

@@ -6,7 +6,7 @@ from typing import Any
 from playwright.sync_api import Page
 
 from minesweeper_core import Game
-from minesweeper_core.app.core.saving.game_document import parse_game
+from minesweeper_core.app.engine.game_document import parse_game
 
 # The loader has imported this module already, so it hands back the running interpreter.
 _RUN = """async (code) => {

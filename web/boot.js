@@ -2,7 +2,6 @@
 
 import { whenTouched } from "./loader/embedding.js";
 import { load } from "./loader/load.js";
-import { adoptOlderGames } from "./loader/older-embeds.js";
 import { send } from "./page/bridge.js";
 import { listenToEvents } from "./page/events.js";
 import { drawFirstPaint } from "./page/first-paint.js";
@@ -19,7 +18,6 @@ let mode = drawFirstPaint();
 followLayout();
 listenToEvents(send);
 const recovered = recover().then((hasChanged) => {
-  adoptOlderGames();
   if (hasChanged) mode = drawFirstPaint();
 });
 if (embedded || query.load === "touch") whenTouched(() => load(mode, recovered));

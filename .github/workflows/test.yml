@@ -3,6 +3,8 @@ name: Test
 on:
   pull_request:
   workflow_call:
+  schedule:
+    - cron: "17 3 * * 1"
 
 permissions:
   contents: read
@@ -10,18 +12,20 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
+          # The tests run the older releases, which they take from the history.
+          fetch-depth: 0
       - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       - uses: actions/setup-node@v7
         with:
           node-version: 24
-      - run: make test
+      - run: make ${{ github.event_name == 'schedule' && 'test-thorough' || 'test' }}
       - run: make wheel
       # The site comes out of the wheel, so the two cannot differ.
       - name: Write the site from the wheel

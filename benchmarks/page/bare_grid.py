@@ -6,7 +6,7 @@ import random
 from playwright.sync_api import Browser
 
 from minesweeper_core import Board, Game, generate
-from minesweeper_core.grid import squares
+from minesweeper_core.rules.grid import squares
 from minesweeper_core.rules.moves import Action, Move
 
 from .rig import new_page, slow_down

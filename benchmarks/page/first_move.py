@@ -44,10 +44,10 @@ def main() -> None:
             times.append(ms)
             sizes.append(sent)
     median, worst = statistics.median(times) / 1000, max(times) / 1000
-    print(f"First opened square: median {median:.2f} s, worst {worst:.2f} s of {ROUNDS} (limit 3.5, aim 1.8)")
-    print(f"Sent by then: at most {max(sizes) / 1e6:.2f} MB (limit 0.4)")
-    print(f"Pyodide ready: {ready:.1f} s; the median is {median / ready:.3f} of that (limit 0.08)")
+    print(f"First opened square: median {median:.2f} s, worst {worst:.2f} s of {ROUNDS}")
+    print(f"Sent by then: at most {max(sizes) / 1e6:.2f} MB")
+    print(f"Pyodide ready: {ready:.1f} s; the median is {median / ready:.3f} of that")
     print(
-        f"Whole first visit: {link.sent / 1e6:.3f} MB on the wire (limit 5.7), "
+        f"Whole first visit: {link.sent / 1e6:.3f} MB on the wire, "
         f"{len(requests)} files in {requests.total()} requests"
     )

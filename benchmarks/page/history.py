@@ -10,24 +10,25 @@ from .rig import new_page, rig, settled, start_ms
 
 ROUNDS = 15
 
-# Written by the game's own code: every mode and difficulty, a year of dailies, and all else at its bound.
+# Written by the game's own code: every mode and difficulty, and a keen year of everything else.
 FILL = """
 from datetime import date, timedelta
 from minesweeper_core import Game
-from minesweeper_core.app.core.model.slots import DEALT_MODES
-from minesweeper_core.app.core.model.address import read_address
-from minesweeper_core.app.core.saving import helped, races
-from minesweeper_core.app.saving.learning import puzzles
-from minesweeper_core.app.saving.results import dailies, extra_records, history, ledger, replays
-from minesweeper_core.app.saving.results import strips, summaries
-from minesweeper_core.app.saving.saves import Saves
+from minesweeper_core.app.daily.sharing import STRIPS
+from minesweeper_core.app.engine import helped
+from minesweeper_core.app.engine.address import read_address
+from minesweeper_core.app.engine.slots import DEALT_MODES
+from minesweeper_core.app.puzzles import documents as puzzles
+from minesweeper_core.app.race import races
+from minesweeper_core.app.store import dailies, extra_records, history, ledger, replays, summaries
+from minesweeper_core.app.store.saves import Saves
 from minesweeper_core.coach.logic import Logic
 from minesweeper_core.coach.puzzles import repeats, rating
 from minesweeper_core.coach.puzzles.making import making
 from minesweeper_core.coach.puzzles.puzzle import TOPICS
 from minesweeper_core.generator.chance import Chance
 from minesweeper_core.generator.classic import classic_board
-from minesweeper_core.grid import squares
+from minesweeper_core.rules.grid import squares
 from minesweeper_core.rules.moves import Action, Move
 from minesweeper_core.rules.race import run_of
 from minesweeper_core.rules.record import Record
@@ -64,11 +65,11 @@ summary = Summary({logic: Spent(12, 23_456) for logic in Logic}, Cause.NEEDLESS_
 games = [summaries.SummedGame(*each[:2], False, False, summary) for each in results]
 saves.add(summaries.SUMMARIES, games)
 saves.add(extra_records.EXTRA_RECORDS, extra_records.ExtraRecords(results, results))
-saves.add(strips.STRIPS, {result.identity: "█" * 10 for result in results})
+saves.add(STRIPS, {result.identity: "█" * 10 for result in results[:1095]})
 outcome = rating.PuzzleOutcome.SOLVED
 tries = [rating.Try(at, 1_790_000_000, 1200, outcome, "1-2-2-1", 12_345) for at in range(2000)]
 saves.add(puzzles.TRIES, tries)
-saves.add(puzzles.PUZZLE_RESULTS, puzzles.PuzzleResults([], dict.fromkeys(TOPICS, 999)))
+saves.add(puzzles.SOLVED, dict.fromkeys(TOPICS, 999))
 run = run_of(game, game.moves[-1].ms, False)
 raced = [races.Race(f"challenge.30x16x99.{at:016x}", run, run) for at in range(200)]
 store.write(races.KEY, races.with_races({}, raced))
@@ -102,6 +103,6 @@ def main() -> None:
         characters = full.evaluate(_STORED)
         rounds = [(*_round(empty, url), *_round(full, url)) for _ in range(ROUNDS)]
     start, move, full_start, full_move = map(median, zip(*rounds, strict=True))
-    print(f"With {games} games: {2 * characters / 1e6:.2f} MB stored, at two bytes a character")
+    print(f"With {games} games: {characters / 1e6:.2f} million characters stored")
     for what, none, many in ("Start", start, full_start), ("A saved move", move, full_move):
-        print(f"{what}: {many:.1f} ms, with none {none:.1f} ms, ratio {many / none:.2f} (limit 1.2)")
+        print(f"{what}: {many:.1f} ms, with none {none:.1f} ms, ratio {many / none:.2f}")

@@ -18,12 +18,10 @@ ROUNDS = 11
 _LOADER, _LIBRARY = "web/loader/interpreter.js", "tools/site/inside_pyodide.py"
 # The file of each patch, and the edit that takes it out.
 PATCHES = {
-    "PyScript's compiled copy": (_LOADER, 'sys.path[sys.path.index("")] =', "sys.path += ['/lib/app.zip'] #"),
-    "the app compressed whole": (_LIBRARY, "ours, zipfile.ZIP_STORED", "ours, zipfile.ZIP_DEFLATED"),
+    "PyScript's compiled copy": (_LOADER, 'sys.path[sys.path.index("")] =', "sys.path[99:] = '/lib',"),
     "hollow modules": (_LIBRARY, "{*UNUSED} - wanted", "set()"),
     "deferred _colorize": (_LIBRARY, ": DEFERRED_COLOURS", ': full["_colorize.py"]'),
     "sitecustomize": (_LIBRARY, ": SITE_CUSTOMIZE", ': b""'),
-    "removing annotations": (_LIBRARY, "without_signatures(parsed(source))", "source"),
 }
 
 

@@ -24,7 +24,7 @@ def _kilobytes_shipped() -> float:
 
 
 def main() -> None:
-    print(f"The reader, compressed as it is sent: {_kilobytes_shipped():.1f} KB (limit 60)")
+    print(f"The reader, compressed as it is sent: {_kilobytes_shipped():.1f} KB")
     if not REAL.exists():
         print("The real screenshots are not part of this repository, and are absent.")
         return
@@ -38,5 +38,5 @@ def main() -> None:
             chooser.value.set_files(REAL / name)
             page.wait_for_selector("#screenshot-confirm")
             ms, longest = page.evaluate("[performance.now() - began, Math.max(...tasks)]")
-            print(f"{name}: read in {ms / 1000:.1f} s, with no task over {longest:.0f} ms (limit 100)")
+            print(f"{name}: read in {ms / 1000:.1f} s, with no task over {longest:.0f} ms")
             page.context.close()

@@ -39,10 +39,10 @@ def main() -> None:
     with rig() as (browser, server), tempfile.TemporaryDirectory() as folder:
         stock = stock_server(Path(folder))
         ours, theirs = settled(new_page(browser), server.url), new_page(browser)
-        print(f"First paint: {sum(map(gzipped, FIRST_PAINT)) / 1000:.1f} KB gzipped (limit 33)")
+        print(f"First paint: {sum(map(gzipped, FIRST_PAINT)) / 1000:.1f} KB gzipped")
         start_ms(theirs, stock.url)
         pairs = [(start_ms(ours, server.url), start_ms(theirs, stock.url)) for _ in range(ROUNDS)]
         stock.stop()
     our_ms, stock_ms = (statistics.median(times) for times in zip(*pairs, strict=True))
     ratio = our_ms / stock_ms
-    print(f"Repeat start: {our_ms:.0f} ms, stock {stock_ms:.0f} ms, ratio {ratio:.2f} (limit 0.28, aim 0.15)")
+    print(f"Repeat start: {our_ms:.0f} ms, stock {stock_ms:.0f} ms, ratio {ratio:.2f}")

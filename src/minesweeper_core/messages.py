@@ -52,6 +52,6 @@ class InputError(ValueError):
         self.message = message
 
 
-def refusal(cause: str) -> InputError:
+def untranslated_error(cause: str) -> InputError:
     """An error that the page never shows, and so is not translated."""
     return InputError(Message("{cause}", None, {"cause": cause}))

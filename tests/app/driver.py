@@ -8,21 +8,13 @@ from html.parser import HTMLParser
 from urllib.parse import parse_qsl
 
 from minesweeper_core import Board
-from minesweeper_core.app.app import App
-from minesweeper_core.app.core.model.effects import Announce, Download, ForgetAddress, KeepFragment
-from minesweeper_core.app.core.model.events import (
-    Command,
-    Key,
-    Mouse,
-    OutsideChange,
-    Touch,
-    Visibility,
-    Wake,
-)
-from minesweeper_core.app.core.model.host import Visit
+from minesweeper_core.app.engine.effects import Announce, Download, ForgetAddress, KeepFragment
+from minesweeper_core.app.engine.events import Command, Key, Mouse, OutsideChange, Touch, Visibility, Wake
+from minesweeper_core.app.engine.host import Visit
+from minesweeper_core.app.shell.app import App
 from minesweeper_core.generator.chance import Chance
-from minesweeper_core.grid import grid_of, squares
 from minesweeper_core.messages import ENGLISH
+from minesweeper_core.rules.grid import grid_of, squares
 from tools.catalogues import compiled_catalogues
 from web.starter.main import Starter
 
@@ -255,7 +247,7 @@ class Page:
 
     @property
     def play(self):
-        return self.app.play if self.on_starter else self.app.scene.play
+        return self.app.play
 
     @property
     def store(self):
@@ -263,7 +255,7 @@ class Page:
 
     @property
     def saves(self):
-        return self.app.shell.saves
+        return self.app.saves
 
     @property
     def history(self):

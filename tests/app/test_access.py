@@ -7,12 +7,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from minesweeper_core.app.core.input.orientation import Orientation
-from minesweeper_core.app.core.model.effects import FocusOn, PlaySound, Vibrate
-from minesweeper_core.app.core.model.events import Click, Focus, Turn
-from minesweeper_core.app.view.coach_speech import by_ear
-from minesweeper_core.app.view.zoom import Anchor, Placement
-from minesweeper_core.coach.lessons import LESSONS, Attempt
+from minesweeper_core.app.engine.cursor import Orientation
+from minesweeper_core.app.engine.effects import FocusOn, PlaySound, Vibrate
+from minesweeper_core.app.engine.events import Click, Focus, Turn
+from minesweeper_core.app.shell.coach_speech import by_ear
+from minesweeper_core.app.shell.zoom import Anchor, Placement
+from minesweeper_core.coach.attempts import Attempt
+from minesweeper_core.coach.lessons import LESSONS
 from minesweeper_core.rules.sizes import DIFFICULTIES
 from tests.app.driver import Page, example
 from tests.coach.players import hint, obey, started
@@ -104,7 +105,7 @@ def test_the_focus_goes_to_the_board_after_a_button_that_is_about_it(command):
 
 def test_flag_mode_survives_a_reload_in_mid_game_only():
     page = example()
-    page.do("page.toggle_flagging")
+    page.do("scene.toggle_flagging")
     page.reload()
     assert page.drawn["mode", "aria-pressed"] == "true"
     page.press("n")
@@ -142,7 +143,7 @@ def test_a_bare_click_follows_the_mode_and_an_echo_does_nothing():
     page.send(Click(0, page.host.ms, bare=False))
     assert page.at(0, 0) == "."
     page.send(Click(0, page.host.ms, bare=True))
-    page.do("page.toggle_flagging")
+    page.do("scene.toggle_flagging")
     page.send(Click(1, page.host.ms, bare=True))
     assert (page.at(0, 0), page.at(1, 0)) == ("1", "F")
 
@@ -158,7 +159,7 @@ def test_keys_under_the_pointer_are_optional(on, shown):
 def test_hold_time_hold_digs_vibration_and_sound():
     page = with_settings(hold_ms=150, hold_digs=True, sound=True)
     page.tap(1, 1, ms=150)
-    page.do("page.toggle_flagging")
+    page.do("scene.toggle_flagging")
     page.tap(0, 0, ms=150)
     assert (page.at(1, 1), page.at(0, 0)) == ("F", "1")
     assert len(page.asked(Vibrate)) == 2 and page.asked(PlaySound) == [("open",), ("mark",), ("open",)]

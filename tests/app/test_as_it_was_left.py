@@ -2,7 +2,7 @@
 
 import pytest
 
-from minesweeper_core.app.core.model.events import Key, Touch, Wake
+from minesweeper_core.app.engine.events import Key, Touch, Wake
 from minesweeper_core.formats.position_code import encode
 from minesweeper_core.rules.position import Position
 from tests.app.driver import Page, example
@@ -17,7 +17,7 @@ def is_flagging(page):
 @pytest.mark.parametrize("starter", [False, True])
 def test_28_take_back_returns_a_game_with_its_switch(starter):
     page = example(starter=starter)
-    page.do("page.toggle_flagging")
+    page.do("scene.toggle_flagging")
     page.press("n")
     assert not is_flagging(page)
     page.do("scene.take_back")
@@ -28,14 +28,14 @@ def test_28_take_back_returns_a_game_with_its_switch(starter):
 def test_28_each_game_keeps_its_own_switch():
     page = Page()
     page.begin()
-    page.do("page.toggle_flagging")
+    page.do("scene.toggle_flagging")
     page.do("picker.choose", slot="classic.16x16x40")
     page.begin()
     for slot, flagging in ("classic.9x9x10", True), ("classic.16x16x40", False), ("classic.9x9x10", True):
         page.do("picker.choose", slot=slot)
         assert is_flagging(page) == flagging
-    page.do("boards.follow_link", fragment=DIAGRAM)
-    page.do("page.toggle_flagging")
+    page.do("page.follow_link", fragment=DIAGRAM)
+    page.do("scene.toggle_flagging")
     page.back()
     assert is_flagging(page)
 

@@ -3,7 +3,7 @@
 import pytest
 
 from minesweeper_core import generate
-from minesweeper_core.app.core.model.events import Command, Visibility
+from minesweeper_core.app.engine.events import Command, Visibility
 from minesweeper_core.formats.share import encode
 from tests.app.driver import Host, Page, Storage
 
@@ -82,7 +82,7 @@ def test_38_the_clock_runs_through_the_hand_over():
 def test_the_starter_remembers_the_switch_for_a_game_in_progress():
     page = Page(SIZE, starter=True)
     page.begin()
-    page.do("page.toggle_flagging")
+    page.do("scene.toggle_flagging")
     page.load(SIZE, starter=True)
     assert page.drawn["mode", "aria-pressed"] == page.hand_over().drawn["mode", "aria-pressed"] == "true"
 

@@ -1,10 +1,15 @@
 """Rules 43 and 44: a race against a friend, there and back."""
 
+from textwrap import fill, indent
+
 import pytest
 
-from minesweeper_core.app.core.model.effects import ShareText
-from minesweeper_core.app.saving.results.replays import replay_key
-from minesweeper_core.grid import squares
+from minesweeper_core import Board
+from minesweeper_core.app.engine.effects import ShareText
+from minesweeper_core.app.store.replays import replay_key
+from minesweeper_core.formats import challenge
+from minesweeper_core.rules.grid import squares
+from minesweeper_core.rules.race import FULL, Run
 from tests.app.driver import DAY, SITE, Host, Page, backup_of, field, restore
 
 
@@ -43,7 +48,7 @@ def test_44_the_friend_races_the_senders_board_start_and_time(starter):
     ms = sender.history[0].ms
     friend = Page(link, starter=starter)
     assert friend.picture == sender.opening and race(friend) == (str(ms), None)
-    assert friend.text("race-goal") == f"A friend took {ms / 1000:.2f} s. Beat it!"
+    assert friend.text("race-goal") == f"The time to beat is {ms / 1000:.2f} s."
     friend.begin()
     friend.wait(ms // 2)
     assert 0 == float(friend.drawn["own-bar", "value"]) < float(friend.drawn["rival-bar", "value"]) < 1
@@ -77,7 +82,6 @@ def test_44_the_first_ending_is_the_result_and_own_games_are_untouched():
     assert race(friend)[1] == "lost"
     sender.load(reply)
     assert race(sender)[1] == "won" and sender.text("rival-time") == "Lost"
-    assert race(Page(reply)) == (str(sender.history[0].ms), None)
 
 
 def test_44_a_time_set_with_help_says_so():
@@ -92,14 +96,14 @@ def test_44_starting_the_same_board_again_is_help():
     friend.do("scene.same_board")
     clear(friend, 0)
     sender.load(sent(friend))
-    assert sender.text("race-goal") == "Your friend won, with help."
+    assert sender.text("race-goal") == "The friend won, with help."
 
 
 def test_a_dailys_review_and_replay_send_the_dailys_link_which_is_no_race_for_its_sender():
     page, link = challenger("?mode=daily")
     page.use("review")
     assert sent(page) == link
-    page.do("statistics.watch", key=replay_key(*page.history[0][:2]))
+    page.do("review.watch", key=replay_key(*page.history[0][:2]))
     assert sent(page) == link
     page.load(link)
     assert race(page) == (None, None)
@@ -132,7 +136,7 @@ def test_an_old_daily_says_nothing_of_today():
 def test_a_stored_replay_gives_the_same_challenge():
     page, link = challenger()
     page.press("n")
-    page.do("statistics.watch", key=replay_key(*page.history[0][:2]))
+    page.do("review.watch", key=replay_key(*page.history[0][:2]))
     assert sent(page) == link
 
 
@@ -140,7 +144,7 @@ def test_a_reply_offers_a_new_board():
     sender, link = challenger()
     friend = Page(link)
     clear(friend, 500)
-    sender.do("boards.follow_link", fragment=sent(friend))
+    sender.do("page.follow_link", fragment=sent(friend))
     assert race(sender)[1] == "lost" and sender.text("panel-body") == "New board"
     sender.use("again")
     assert sender.status == "new" and race(sender) == (None, None)
@@ -188,3 +192,82 @@ def test_43_nothing_is_sent_before_the_player_has_chosen():
     assert not page.asked(ShareText)
     page.use("send")
     assert page.asked(ShareText)[0].text.startswith(f"{SITE}#position=")
+
+
+def race_texts(page):
+    names = "race-goal", "own-name", "own-time", "rival-name", "rival-time"
+    return [*map(page.text, names), *race(page)]
+
+
+@pytest.mark.parametrize("friend_wins", [True, False])
+def test_44_a_link_says_the_same_in_every_browser(friend_wins):
+    sender, link = challenger()
+    friend = Page(link)
+    sender.load(link)
+    assert race_texts(sender) == race_texts(friend) and "friend" not in sender.text("race-goal")
+    clear(friend, 100) if friend_wins else friend.lose()
+    times, reply = (friend.text("rival-time"), friend.text("own-time")), sent(friend)
+    for page in sender, friend:
+        page.load(reply)
+    winner, result = ("friend", "lost") if friend_wins else ("challenger", "won")
+    for page in sender, friend, Page(reply), Page(reply, starter=True):
+        shown = race_texts(page)
+        assert shown[:5] == [f"The {winner} won the race.", "Challenger", times[0], "Friend", times[1]]
+        assert shown[-1] == result
+
+
+def test_44_playing_the_board_of_a_lost_reply_compares_with_no_time():
+    link = challenger()[1]
+    friend = Page(link)
+    friend.lose()
+    page = Page(sent(friend))
+    clear(page, 100)
+    assert len(challenge.decode(sent(page)).runs) == 1 and "against" not in page.asked(ShareText)[-1].text
+
+
+def test_44_removing_a_race_gives_no_clean_second_try():
+    link = challenger()[1]
+    friend = Page(link)
+    friend.begin()
+    friend.do("picker.remove", key=friend.saves.games.key_of(friend.session.slot))
+    friend.reload(link)
+    clear(friend, 0)
+    assert friend.text("race-goal") == "You won the race, with help."
+
+
+def test_44_a_board_that_one_click_clears_is_no_challenge():
+    page = Page("?width=5&height=5&mines=1").lay("...../...../...../...../....*")
+    page.click(0, 0)
+    assert page.status == "won" and "challenge" not in [each.get("id") for each in page.controls()]
+    board = Board(page.game.grid, page.game.board.mines, 0)
+    code = challenge.encode(challenge.Challenge(board.size, board, 0, (Run(1, True, False, (FULL,)),)))
+    friend = Page(f"#challenge={code}")
+    assert "nothing to race" in friend.notice and race(friend) == (None, None)
+
+
+@pytest.mark.parametrize("width", [20, 29, 33, 72])
+def test_a_link_is_read_from_a_mail_that_wrapped_and_quoted_it(width):
+    sender, link = challenger()
+    friend = Page()
+    friend.do("files.paste", link="On Monday you wrote:\n" + indent(fill(SITE + link, width), "> > "))
+    assert race(friend) == (str(sender.history[0].ms), None)
+
+
+def test_a_won_dailys_card_has_one_button_that_shares():
+    page, _ = challenger("?mode=daily")
+    assert [each["id"] for each in page.controls() if each["data-do"] == "share.send_result"] == ["challenge"]
+
+
+@pytest.mark.parametrize("is_record", [False, True])
+def test_tomorrows_daily_says_that_today_is_still_to_win(is_record):
+    east = Page(host=Host(3))
+    east.host.unix += DAY
+    east.load("?mode=daily")
+    clear(east, 5000)
+    page = Page("?mode=daily&date=2026-03-03")
+    if is_record:
+        clear(page, 9000)
+    page.load(sent(east))
+    clear(page, 100)
+    assert (page.text("result") == "New best time!") == is_record
+    assert "That was tomorrow’s. Win one of today’s too." in page.text("meaning")

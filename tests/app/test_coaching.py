@@ -3,10 +3,10 @@
 import pytest
 
 from minesweeper_core import Clues, analyse
-from minesweeper_core.app.features.help import STRATEGY
-from minesweeper_core.app.saving.learning.lessons import LESSONS_DONE
+from minesweeper_core.app.dialogs.help import STRATEGY
+from minesweeper_core.app.lessons.scene import LESSONS_DONE
 from minesweeper_core.coach.lessons import LESSONS
-from minesweeper_core.grid import mask_of, squares
+from minesweeper_core.rules.grid import mask_of, squares
 from tests.app.driver import example
 from tests.solver.brute import partial_layouts
 
@@ -94,7 +94,7 @@ def test_a_lesson_can_be_played_by_its_answers(lesson):
         assert page.status == "won"
         page.do("scene.next")
     page.reload()
-    assert page.saves.read(LESSONS_DONE) == {lesson.key: 0} and page.picture == own
+    assert page.saves.read(LESSONS_DONE) == {lesson.key} and page.picture == own
 
 
 @pytest.mark.parametrize("rows", [rows for _, rows, _ in STRATEGY if rows])

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from minesweeper_core.text.palettes import PALETTES
+from minesweeper_core.rules.text.palettes import PALETTES
 from tests.app.driver import Page, example
 
 
@@ -72,7 +72,7 @@ def test_a_hint_outlives_a_flag_and_goes_once_it_is_done():
 
 def test_a_lesson_takes_its_tap_in_flag_mode_and_has_no_timer():
     page = Page()
-    page.do("page.toggle_flagging")
+    page.do("scene.toggle_flagging")
     page.do("learn.show")
     page.use("lesson-1-2-1")
     page.use("lesson-answer")
@@ -108,7 +108,7 @@ def test_statistics_keep_their_filter_after_a_replay():
     page.do("statistics.show")
     page.use("mode-no-guess", value="no-guess")
     shown = page.text("dialog-body")
-    page.use(next(each for each in page.controls() if each["data-do"] == "statistics.watch"))
+    page.use(next(each for each in page.controls() if each["data-do"] == "review.watch"))
     page.back()
     page.do("statistics.show")
     assert page.text("dialog-body") == shown
@@ -131,7 +131,7 @@ def test_space_starts_a_new_game_after_an_ending_but_never_in_a_double_press(sta
 def test_a_new_game_starts_on_dig(starter):
     page = Page(starter=starter)
     page.click(4, 4)
-    page.do("page.toggle_flagging")
+    page.do("scene.toggle_flagging")
     page.do("scene.new_game")
     assert page.drawn["mode", "aria-pressed"] == "false"
 

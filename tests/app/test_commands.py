@@ -3,7 +3,13 @@
 import ast
 import re
 from collections import defaultdict
+from inspect import signature
 from pathlib import Path
+
+from minesweeper_core.app.play.scene import PlayScene
+from minesweeper_core.app.shell.features import Feature
+from minesweeper_core.app.shell.registry import FEATURES, find_command, load
+from minesweeper_core.app.shell.scenes import Scene
 
 PROJECT = Path(__file__).parents[2]
 APP = PROJECT / "src" / "minesweeper_core" / "app"
@@ -15,13 +21,17 @@ PAGE = "".join(
 
 
 def declared():
-    """Each command's name, and the arguments of every method that answers it."""
+    """Each command's name, and every method that answers it."""
     commands = defaultdict(list)
-    for owner in (node for tree in TREES for node in tree.body if isinstance(node, ast.ClassDef)):
-        prefix = "scene" if owner.name.endswith("Scene") else owner.name.lower()
-        for method in owner.body:
-            if "command" in map(ast.unparse, getattr(method, "decorator_list", ())):
-                commands[f"{prefix}.{method.name}"].append({each.arg for each in method.args.args[1:]})
+    owners = [(name, load(entry)) for name, entry in FEATURES.items()]
+    for prefix, owner in [
+        *owners,
+        ("game", PlayScene),
+        *(("scene", each) for each in Scene.__subclasses__()),
+    ]:
+        for name in dir(owner):
+            if method := find_command(owner, name):
+                commands[f"{prefix}.{name}"].append(method)
     return commands
 
 
@@ -36,7 +46,8 @@ CALLS = [
 
 def test_each_command_is_sent():
     texts = {node.value for node in NODES if isinstance(node, ast.Constant)}
-    assert [name for name in COMMANDS if name not in texts and f'"{name}"' not in PAGE] == []
+    sent = {each for name in COMMANDS if name in texts or f'"{name}"' in PAGE for each in COMMANDS[name]}
+    assert {method for methods in COMMANDS.values() for method in methods} == sent
 
 
 def test_each_command_that_is_sent_has_a_method_that_takes_its_arguments():
@@ -48,4 +59,15 @@ def test_each_command_that_is_sent_has_a_method_that_takes_its_arguments():
     ]
     assert len(sent) > 100
     for name, given in sent:
-        assert name in COMMANDS and all(given <= taken for taken in COMMANDS[name]), name
+        assert name in COMMANDS and all(
+            given <= signature(each).parameters.keys() for each in COMMANDS[name]
+        ), name
+
+
+def test_the_registry_names_each_hook_that_a_feature_has():
+    names = list(vars(Feature))
+    hooks = [name for name in names[names.index("documents") :] if not name.startswith("_")]
+    for entry in FEATURES.values():
+        path, *named = entry.split()
+        overridden = {hook for hook in hooks if getattr(load(path), hook) is not getattr(Feature, hook)}
+        assert {each for each in named if each[0] != "#"} == overridden, path

@@ -3,9 +3,9 @@
 import pytest
 
 from minesweeper_core import generate
-from minesweeper_core.app.core.model.events import Navigated, Visibility
+from minesweeper_core.app.engine.events import Navigated, Visibility
 from minesweeper_core.formats.share import encode
-from minesweeper_core.grid import squares
+from minesweeper_core.rules.grid import squares
 from tests.app.driver import DAY, Host, Page, backup_of, example, restore
 
 DAILY = "?mode=daily&difficulty=beginner"
@@ -46,7 +46,7 @@ def test_37_a_cut_links_error_goes_when_the_whole_link_opens():
     ("openers", "submit", "check", "more"),
     [
         (["picker.show"], "picker.choose_custom", "picker.check_custom", {"mode": "classic"}),
-        (["positions.show", "scene.ask_size"], "scene.resize", "scene.check_resize", {}),
+        (["analysis.show", "scene.ask_size"], "scene.resize", "scene.check_resize", {}),
     ],
 )
 def test_37_a_size_error_stays_until_it_is_mended_and_no_longer(openers, submit, check, more):
@@ -94,7 +94,7 @@ def test_40_a_loss_that_was_undone_is_still_a_loss_after_deleting_statistics(add
 
 def test_40_deleting_statistics_keeps_all_that_its_warning_does_not_name():
     page = Page("?difficulty=intermediate")
-    while "comebacks" not in page.storage.items:
+    while "practice" not in page.storage.items:
         page.press("n")
         page.click(8, 8)
         game = page.game
@@ -105,4 +105,4 @@ def test_40_deleting_statistics_keeps_all_that_its_warning_does_not_name():
     assert "totals, best times, past games, insights and replays" in page.text("dialog-body")
     page.use("confirm-delete")
     gone = {key.partition(".")[0] for key in before if page.storage.items.get(key) != before[key]}
-    assert gone - {"frame"} == {"records", "history", "summaries", "summed", "replay"}
+    assert gone - {"frame"} == {"records", "history", "game-summaries", "summed", "replay"}

@@ -5,9 +5,9 @@ import re
 
 import pytest
 
-from minesweeper_core.app.core.model.effects import ShareText
-from minesweeper_core.app.core.model.events import Visibility
-from minesweeper_core.grid import squares
+from minesweeper_core.app.engine.effects import ShareText
+from minesweeper_core.app.engine.events import Visibility
+from minesweeper_core.rules.grid import squares
 from tests.app.driver import DAY, NOON, SITE, Host, Page, backup_of, restore
 
 DAILY = "?mode=daily&difficulty=beginner"
@@ -33,7 +33,7 @@ def streak(page):
 
 
 def shared_text(page):
-    page.use("share-result")
+    page.use("challenge" if page.status == "won" else "share-result")
     page.back()
     return page.asked(ShareText)[-1].text.replace("\u00a0", " ")
 

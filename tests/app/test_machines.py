@@ -6,10 +6,10 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from minesweeper_core.app.core.model.events import Click, Focus, Mouse, Touch, Turn, Visibility
-from minesweeper_core.app.core.model.phases import Phase
-from minesweeper_core.app.view.screen import as_text_or_markup
-from minesweeper_core.grid import squares
+from minesweeper_core.app.engine.events import Click, Focus, Mouse, Touch, Turn, Visibility
+from minesweeper_core.app.engine.session import Phase
+from minesweeper_core.app.shell.screen import as_text_or_markup
+from minesweeper_core.rules.grid import squares
 from tests import effort
 from tests.app.driver import DAY, Host, Page
 
@@ -29,7 +29,7 @@ BUTTONS = (
     "scene.take_back",
     "scene.pause",
     "scene.hint",
-    "page.toggle_flagging",
+    "scene.toggle_flagging",
     "page.close_dialogs",
 )
 KEYS = [" ", "ArrowRight", "ArrowDown", "End", "Escape", *"fhoupnjas?"]
@@ -102,9 +102,7 @@ class Player(RuleBasedStateMachine):
     @invariant()
     def what_is_drawn_equals_a_fresh_render(self):
         app = self.page.app
-        fresh = {
-            key: as_text_or_markup(key[1], value, app.shell.catalogue) for key, value in app.draft().items()
-        }
+        fresh = {key: as_text_or_markup(key[1], value, app.catalogue) for key, value in app.draft().items()}
         assert shown(self.page.drawn) == shown(fresh)
 
     @invariant()

@@ -5,8 +5,8 @@ import re
 import pytest
 
 from minesweeper_core import generate
-from minesweeper_core.app.core.model.effects import Install, ShareText, Update
-from minesweeper_core.app.core.model.events import PlatformChanged, Visibility, Wake
+from minesweeper_core.app.engine.effects import Install, ShareText, Update
+from minesweeper_core.app.engine.events import PlatformChanged, Visibility, Wake
 from minesweeper_core.formats.share import encode
 from tests.app.driver import DAY, SITE, Host, Page, field
 from tests.generator.checker import checked_grade
@@ -147,7 +147,7 @@ def test_midnight_leaves_a_daily_in_progress_alone():
 def test_a_daily_result_gives_nothing_away():
     page = Page("?mode=daily")
     page.win()
-    page.use("share-result")
+    page.use("challenge")
     *lines, link = page.asked(ShareText)[0].text.splitlines()
     assert lines == ["Minesweeper daily #359, Beginner", "Cleared in 0.00\u00a0s.", "Pace: " + "🟩" * 10]
     assert len(link.removeprefix(f"{SITE}#challenge=")) == 31

@@ -4,10 +4,9 @@ import json
 
 import pytest
 
-from minesweeper_core.app.core.saving import races
-from minesweeper_core.app.saving import room
-from minesweeper_core.app.saving.learning import puzzles
-from minesweeper_core.app.saving.results import history
+from minesweeper_core.app.engine.slots import Slot
+from minesweeper_core.app.puzzles import documents as puzzles
+from minesweeper_core.app.store import history, room
 from minesweeper_core.coach.puzzles.making import making
 from minesweeper_core.coach.puzzles.rating import PuzzleOutcome, Try
 from minesweeper_core.coach.puzzles.repeats import RepeatPuzzle
@@ -60,7 +59,7 @@ def test_a_put_aside_game_that_was_finished_elsewhere_is_no_longer_offered():
     first.press("n")
     second.win()
     restore(first, backup_of(second))
-    assert not first.play.current.earlier()
+    assert not first.play.earlier()
 
 
 def test_45_a_long_history_is_restored_whole_and_only_once():
@@ -87,8 +86,8 @@ def test_45_a_lost_race_stays_lost_after_many_others():
     page = Page(link)
     page.lose()
     for number in range(100):
-        races.save_race(
-            page.store, races.Race(f"game.challenge.9x9x10.{number}", Run(1, True, False, (61,)), None)
+        page.app.feature("challenge").join(
+            Slot("challenge", BEGINNER.size, str(number)), Run(1, True, False, (61,))
         )
     page.reload(link)
     assert page.drawn["race", "data-result"] == "lost"

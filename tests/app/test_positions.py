@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from minesweeper_core.app.core.model.effects import Download, DownloadAsPng, KeepFragment, ShareText
+from minesweeper_core.app.engine.effects import Download, DownloadAsPng, KeepFragment, ShareText
 from minesweeper_core.formats import position_code
 from minesweeper_core.rules.position import Position
 from tests.app.driver import LEFT, NOON, SITE, Page, example, field
@@ -84,7 +84,7 @@ def test_an_impossible_position_rings_the_numbers_that_clash():
 
 def test_painting_by_touch_mouse_and_keyboard_with_undo():
     page = Page()
-    page.do("positions.show")
+    page.do("analysis.show")
     page.do("scene.resize", width="4", height="2", mines="")
     page.use("brush-2")
     page.tap(0, 0)
@@ -122,18 +122,18 @@ def test_an_edit_survives_a_reload_a_close_a_backup_and_another_link():
     assert page.picture == edited == ".F.../11211/00000" and page.text("mines-left") == "1"
     page.back()
     assert address(page) == "" and page.drawn["root", "data-scene"] == "play"
-    page.do("boards.follow_link", fragment=fragment("1./.."))
+    page.do("page.follow_link", fragment=fragment("1./.."))
     page.do("scene.undo")
     assert page.picture == "1./.."
     page.do("backups.save")
     other = Page()
     other.do("backups.restore", name="backup.json", data=page.asked(Download)[-1].data)
-    other.do("positions.show")
+    other.do("analysis.show")
     assert other.picture == edited
 
 
 def stored(page):
-    page.do("positions.ask")
+    page.do("analysis.ask")
     links = [
         json.loads(each["data-with"])["fragment"]
         for each in page.controls()
@@ -167,7 +167,7 @@ def test_closing_an_explanation_stays_on_the_board():
 
 def test_a_finger_drags_an_area_is_filled_and_verdicts_wait_for_done():
     page = Page(touch=True)
-    page.do("positions.show")
+    page.do("analysis.show")
     page.do(page.drawn["difficulty", "data-do"])
     page.use("size-expert")
     assert (page.grid.width, page.text("mines-left")) == (30, "99")
@@ -227,7 +227,7 @@ def test_show_me_explains_a_fifty_fifty():
 
 def test_version_1_of_the_stored_position_opens():
     page = Page(storage={"position": STORED_V1})
-    page.do("positions.show")
+    page.do("analysis.show")
     assert (page.picture, page.text("mines-left"), page.notice) == (WALL, "2", "")
 
 
@@ -235,7 +235,7 @@ def test_studying_a_game_is_help_and_leaves_it_as_it_was():
     page = example()
     page.flag(1, 1)
     before = page.picture
-    page.do("positions.analyse")
+    page.do("analysis.analyse")
     assert page.picture == before and "sets no best time" in page.text("hint-text")
     page.click(0, 0)
     page.do("scene.new_game")
@@ -246,12 +246,12 @@ def test_studying_a_game_is_help_and_leaves_it_as_it_was():
 def test_a_paused_game_is_not_shown_and_a_lost_one_hides_its_mines():
     page = example()
     page.do("scene.pause")
-    page.do("positions.analyse")
+    page.do("analysis.analyse")
     assert set(page.picture) == {".", "/"} and not page.session.assisted
     page = example()
     before = page.picture
     page.lose()
-    page.do("positions.analyse")
+    page.do("analysis.analyse")
     assert (page.picture, page.text("mines-left")) == (before, "3")
 
 
@@ -287,7 +287,7 @@ def test_every_sample_opens_and_the_page_says_what_it_read(case, way):
         assert case["file"][-3:].upper() in page.text("panel-body") + page.text("review-heading")
     else:
         assert f"Read a {case['kind']} from" in page.text("hint-text") + page.text("panel-body")
-    shown = page.app.shell.scenes.top.shareable().board or page.picture.replace("F", ".").replace("/", "\n")
+    shown = page.app.scenes.top.shareable().board or page.picture.replace("F", ".").replace("/", "\n")
     assert (str(shown).split(), page.notice) == (case["rows"], "")
 
 

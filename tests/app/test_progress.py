@@ -2,15 +2,16 @@
 
 import zlib
 from base64 import b64encode
+from textwrap import fill, indent
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from minesweeper_core import InputError
-from minesweeper_core.app.core.model.effects import Download, ShareText
-from minesweeper_core.app.features import backups
-from minesweeper_core.app.saving.backup import progress
+from minesweeper_core.app.dialogs import backups
+from minesweeper_core.app.engine.effects import Download, ShareText
+from minesweeper_core.app.store import backup as progress
 from tests.app.driver import Host, Page, backup_of, statistics
 
 
@@ -88,3 +89,11 @@ def test_45_a_long_text_holds_every_replay_says_its_length_and_offers_the_file(m
     assert old.asked(Download)
     new.do("files.paste", link=text)
     assert (len(new.history), len(new.saves.replays.all_keys())) == (4, 4)
+
+
+@pytest.mark.parametrize("width", [5, 12, 21, 76])
+def test_a_text_is_read_wherever_a_mail_has_wrapped_it(width):
+    old, new = Page(), Page(host=Host(2))
+    old.win()
+    new.do("files.paste", link=indent(fill(copied(old), width), "> "))
+    assert new.history == old.history

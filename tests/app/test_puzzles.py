@@ -8,13 +8,12 @@ import pytest
 
 from benchmarks.plain_logic import Position
 from minesweeper_core import Clues, analyse
-from minesweeper_core.app.core.model.effects import Download, ShareText
-from minesweeper_core.app.core.model.events import Visibility, Wake
-from minesweeper_core.app.saving.learning import puzzles
-from minesweeper_core.app.saving.learning.lessons import LESSONS_DONE
-from minesweeper_core.app.saving.results.extra_records import EXTRA_RECORDS
-from minesweeper_core.app.saving.results.strips import STRIPS
-from minesweeper_core.app.saving.results.summaries import SUMMARIES
+from minesweeper_core.app.daily.sharing import STRIPS
+from minesweeper_core.app.engine.effects import Download, ShareText
+from minesweeper_core.app.engine.events import Visibility, Wake
+from minesweeper_core.app.puzzles import documents as puzzles
+from minesweeper_core.app.store.extra_records import EXTRA_RECORDS
+from minesweeper_core.app.store.summaries import SUMMARIES
 from tests.app.driver import DAY, Page, example
 from tests.app.paced_play import DENSE, play
 
@@ -105,12 +104,12 @@ def test_show_me_earns_nothing_and_ends_the_puzzle():
     page.use("puzzle-reason")
     assert set(page.having("data-hint").values()) == {"clue", "mine"}
     solve(page)
-    assert puzzle(page) == ("missed", 2) and not any(page.saves.read(puzzles.PUZZLE_RESULTS).solved.values())
+    assert puzzle(page) == ("missed", 2) and not page.saves.read(puzzles.SOLVED)
 
 
 def test_a_flag_is_only_a_note_and_a_tap_opens_in_flag_mode():
     page = Page("?mode=puzzles", touch=True)
-    page.do("page.toggle_flagging")
+    page.do("scene.toggle_flagging")
     safe = min(analyse(clues_on(page)).safe)
     page.tap(*safe, ms=600)
     page.tap(*safe)
@@ -151,14 +150,13 @@ def test_a_puzzle_survives_a_reload_and_leaves_the_game_alone():
 
 
 def test_a_lesson_leads_to_its_puzzles_and_old_drills_still_count():
-    page = Page()
-    page.saves.add(LESSONS_DONE, {"1-2-1": 7})
+    page = Page(storage={"lessons": '{"version":1,"done":{"1-2-1":7}}'})
     page.do("learn.start", key="1-2-1")
     for _ in range(2):
         page.use("lesson-answer")
         for at, mark in page.having("data-hint").items():
             page.click(*at, button=2 if mark == "mine" else 1)
-        page.do("scene.new_game")
+        page.do("scene.next")
     page.use("lesson-other")
     assert logic_on(page) == "1-2-1"
     solve(page)
@@ -255,7 +253,9 @@ def test_games_are_summed_up_between_games_and_never_during_play():
     page = Page(DENSE)
     for seed in range(3):
         play(page, seed)
-    stored = {key: text for key, text in page.storage.items.items() if key not in KEYS}
+    stored = {
+        key: text for key, text in page.storage.items.items() if key not in ("game-summaries", "summed")
+    }
     page = Page(DENSE, stored)
     page.host.ms_per_look = 5
     page.press("n")
@@ -296,23 +296,23 @@ def stalled_daily():
 
 def test_a_dailys_strip_outlives_its_replay():
     page = stalled_daily()
-    page.use("share-result")
+    page.use("challenge")
     page.back()
     page.wait()
     assert page.saves.replays.drop_one()
     page.reload("?mode=daily")
     page.wait()
-    page.use("share-result")
+    page.use("challenge")
     assert "🟥" + "🟩" * 9 in page.asked(ShareText)[-1][0]
 
 
 def coaching_of(page):
-    kinds = SUMMARIES, EXTRA_RECORDS, STRIPS, puzzles.PUZZLE_RESULTS, puzzles.REPEATS, puzzles.TRIES
+    kinds = SUMMARIES, EXTRA_RECORDS, STRIPS, puzzles.SOLVED, puzzles.REPEATS, puzzles.TRIES
     return list(map(page.saves.read, kinds))
 
 
 def coached():
-    """The fixture is this page's storage under KEYS."""
+    """A page that has every kind of data that the coach keeps."""
     page = stalled_daily()
     page.wait()
     page.reload(DENSE)
@@ -330,7 +330,7 @@ def test_the_first_stored_format_opens_whole():
     assert set(stored) == set(KEYS) and puzzle(page)[0] == "open" and not page.notice
     games, feats, strips, results, repeats, _ = coaching_of(page)
     assert (len(games), len(feats.flagless), list(strips.values())) == (2, 2, ["█▁▁▁▁▁▁▁▁▁"])
-    assert sum(results.solved.values()) == 3 and repeats[0].tries == 1
+    assert sum(results.values()) == 3 and repeats[0].tries == 1
 
 
 def test_a_backup_carries_it_all_however_often_it_is_restored():

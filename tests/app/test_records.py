@@ -6,9 +6,9 @@ import re
 import pytest
 
 from minesweeper_core import Board
-from minesweeper_core.app.core.model.effects import Download
-from minesweeper_core.app.view.charts import round_ticks, wins_chart
-from minesweeper_core.app.view.html import render
+from minesweeper_core.app.engine.effects import Download
+from minesweeper_core.app.shell.charts import round_ticks, wins_chart
+from minesweeper_core.app.shell.html import render
 from minesweeper_core.formats import evf, files
 from minesweeper_core.formats.buttons import play
 from minesweeper_core.formats.recording import Event, MouseAction, Recording

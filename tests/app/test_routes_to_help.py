@@ -3,7 +3,7 @@
 import pytest
 
 from minesweeper_core.formats import position_code, share
-from minesweeper_core.grid import squares
+from minesweeper_core.rules.grid import squares
 from minesweeper_core.rules.position import Position
 from tests.app.driver import Host, Page, Storage
 
@@ -46,7 +46,7 @@ def test_32_a_rough_copy_of_a_game_is_help_on_it_and_on_no_other(copied):
     page, other = well_begun(), well_begun(host=Host(2))
     link = link_to(copied(Position.of(page.game)))
     for each in page, other:
-        each.do("boards.follow_link", fragment=link)
+        each.do("page.follow_link", fragment=link)
         each.back()
     assert wins_with_help(page) and not wins_with_help(other)
 
@@ -109,16 +109,16 @@ def test_a_visit_that_starts_on_a_game_forgets_the_puzzles():
 
 def test_a_drawing_outlives_an_edit_of_another_position():
     page = well_begun()
-    page.do("positions.show")
+    page.do("analysis.show")
     page.click(1, 1)
     drawing = page.picture
     page.back()
-    page.do("positions.analyse_game")
+    page.do("analysis.analyse_game")
     page.flag(15, 15)
     page.back()
-    page.do("positions.show")
+    page.do("analysis.show")
     assert page.picture != drawing
-    page.do("positions.ask")
+    page.do("analysis.ask")
     page.use("stored-1")
     assert page.picture == drawing
 

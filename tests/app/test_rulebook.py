@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 from minesweeper_core import Board, Game, generate
-from minesweeper_core.app.core.model.events import Focus, Turn, Visibility
-from minesweeper_core.grid import grid_of, squares
+from minesweeper_core.app.engine.events import Focus, Turn, Visibility
+from minesweeper_core.rules.grid import grid_of, squares
 from tests.app.driver import DAY, LEFT, MIDDLE, RIGHT, Page, example
 
 
@@ -207,7 +207,7 @@ def test_17_turning_changes_only_the_view():
     page.click(3, 3)
     before = page.picture, dict(page.storage.items)
     page.send(Turn(True))
-    orientation = page.app.shell.orientation(page.grid)
+    orientation = page.app.orientation(page.grid)
     assert (orientation.across, orientation.down) == (16, 30)
     assert (page.picture, page.storage.items) == before
 
@@ -257,7 +257,7 @@ def test_21_every_way_to_chord_acts_once(held):
 def test_22_a_tap_digs_or_flags_as_the_toggle_says():
     page = example()
     page.tap(0, 0)
-    page.do("page.toggle_flagging")
+    page.do("scene.toggle_flagging")
     page.tap(1, 0)
     assert (page.at(0, 0), page.at(1, 0), page.drawn["mode", "aria-pressed"]) == ("1", "F", "true")
 
@@ -265,7 +265,7 @@ def test_22_a_tap_digs_or_flags_as_the_toggle_says():
 @pytest.mark.parametrize("flagging", [False, True])
 def test_23_holding_marks_while_the_finger_is_down(flagging):
     page = example()
-    page.app.shell.controls.flagging = flagging
+    page.app.controls.flagging = flagging
     page.touch("down", (0, 0))
     page.wait(499)
     assert (page.at(0, 0), page.drawn["ring", "at"]) == (".", "0 500")
@@ -280,7 +280,7 @@ def test_23_holding_marks_while_the_finger_is_down(flagging):
 def test_24_a_tap_on_a_number_chords(flagging):
     page = example()
     page.flag(1, 1)
-    page.app.shell.controls.flagging = flagging
+    page.app.controls.flagging = flagging
     page.tap(2, 0)
     assert page.at(1, 0) == "1"
 

@@ -5,12 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from minesweeper_core.app.core.saving.checks import VERSION
-from minesweeper_core.app.saving.backup.file import read_backup, write_backup
-from minesweeper_core.app.saving.backup.restore import restore as restore_backup
-from minesweeper_core.app.saving.learning import puzzles
-from minesweeper_core.app.saving.learning.positions import POSITIONS
-from minesweeper_core.app.saving.table import TABLE
+from minesweeper_core.app.analysis.edits import POSITIONS
+from minesweeper_core.app.engine.documents import VERSION
+from minesweeper_core.app.puzzles import documents as puzzles
 from minesweeper_core.rules.sizes import DIFFICULTIES
 from minesweeper_core.stats.totals import Category
 from tests import effort
@@ -41,7 +38,7 @@ def check_version_1(page):
     page.load("?difficulty=beginner&mode=classic")
     assert not page.notice
     assert (page.status, page.text("timer"), page.text("mines-left")) == ("playing", "7", "9")
-    assert (page.app.shell.settings.theme, page.app.shell.settings.hold_ms) == ("dark", 300)
+    assert (page.app.settings.theme, page.app.settings.hold_ms) == ("dark", 300)
     assert total(page)[:2] == (2, 1) and "Best 12.34 s" in page.text("mode-name")
     assert len(page.history) == 3
     page.do("calendar.show")
@@ -49,7 +46,7 @@ def check_version_1(page):
     page.do("learn.show")
     assert "Done" in page.text("dialog-body")
     page.do("statistics.show")
-    page.use(next(each for each in page.controls() if each["data-do"] == "statistics.watch"))
+    page.use(next(each for each in page.controls() if each["data-do"] == "review.watch"))
     page.wait(5000)
     assert (page.status, page.text("timer")) == ("playing", "5")
     page.wait(8000)
@@ -79,8 +76,8 @@ def test_a_version_1_backup_restores_whole():
 def check_release_1_1(page):
     page.load("?difficulty=beginner&mode=classic")
     assert (page.notice, page.status, page.text("timer")) == ("", "playing", "3")
-    assert len(page.play.current.earlier()) == 2 and "Best 12.34 s" in page.text("mode-name")
-    assert (page.app.shell.settings.theme, page.app.shell.settings.quick_flags) == ("dark", True)
+    assert len(page.play.earlier()) == 2 and "Best 12.34 s" in page.text("mode-name")
+    assert (page.app.settings.theme, page.app.settings.quick_flags) == ("dark", True)
     assert total(page)[:2] == (2, 1) and len(page.saves.read(puzzles.REPEATS)) == 2
     assert [each.picture[0] for each in page.saves.read(POSITIONS)] == ["2", "1"]
     page.load("?difficulty=beginner&mode=daily")
@@ -122,7 +119,7 @@ def test_marks_before_the_first_opening_are_saved():
 def test_a_bad_save_is_set_aside_and_the_rest_kept(text, word):
     page = Page(storage=STORED | {GAME: text})
     assert word in page.notice and page.status == "new"
-    assert page.app.shell.settings.theme == "dark" and "Best 12.34" in page.text("mode-name")
+    assert page.app.settings.theme == "dark" and "Best 12.34" in page.text("mode-name")
     page.win()
     page.reload()
     assert page.storage.items[f"aside.1.{GAME}"] == text and not page.notice
@@ -139,14 +136,14 @@ def test_a_bad_save_is_left_in_place_if_there_is_no_room_beside_it():
 
 def test_a_full_quota_costs_replays_first_and_is_then_survived():
     page = Page(storage=STORED)
-    page.storage.quota = page.storage.used()
+    page.storage.quota, stored = page.storage.used(), list(page.storage.items)
     page.load("?width=10&height=6&mines=25")
     page.flag(0, 0)
     assert not page.notice and len(page.store.keys("replay.")) < 3
     page.storage.quota = 0
     page.click(5, 3)
     assert "storage is full" in page.notice and page.status == "playing"
-    assert {key for key in STORED if not key.startswith("replay.")} <= page.storage.items.keys()
+    assert {key for key in stored if not key.startswith(("replay.", "frame"))} <= page.storage.items.keys()
     page.storage.quota = None
     page.flag(0, 0)
     picture = page.picture
@@ -164,7 +161,7 @@ def test_two_tabs_keep_each_others_records_and_settings():
     third = Page(storage=one.storage)
     assert [result.ms for result in third.history] == [3000, 9000]
     assert len(third.saves.results.ledger().best) == 2
-    assert (third.app.shell.settings.theme, third.app.shell.settings.sound) == ("dark", True)
+    assert (third.app.settings.theme, third.app.settings.sound) == ("dark", True)
 
 
 def test_a_stale_tab_neither_undoes_moves_nor_counts_a_game_again():
@@ -181,8 +178,8 @@ def test_a_stale_tab_neither_undoes_moves_nor_counts_a_game_again():
 def check_release_1_2(page):
     page.load("?difficulty=beginner&mode=classic")
     assert (page.notice, page.status, page.text("timer")) == ("", "playing", "3")
-    assert len(page.play.current.earlier()) == 1 and "Best 12.34 s" in page.text("mode-name")
-    assert (page.app.shell.settings.theme, page.app.shell.settings.palette) == ("dark", "rose")
+    assert len(page.play.earlier()) == 1 and "Best 12.34 s" in page.text("mode-name")
+    assert (page.app.settings.theme, page.app.settings.palette) == ("dark", "rose")
     assert len(page.history) == len(page.saves.replays.all_keys()) == 4
     assert [each.cut for each in page.saves.read(POSITIONS)] == ["", "", "rl", ""]
     assert len(page.saves.read(puzzles.TRIES)) == 2 and page.saves.read(puzzles.REPEATS)
@@ -282,10 +279,7 @@ def test_any_damage_to_storage_leaves_a_playable_game_and_loses_nothing(key, dat
     text = data.draw(spoiled(STORED[key].encode())).decode(errors="replace")
     page = Page(storage=STORED | {key: text})
     visit_everything(page)
-    assert {name: kept for name, kept in page.storage.items.items() if name.startswith("aside.")} in (
-        {},
-        {f"aside.1.{key}": text},
-    )
+    assert [kept for name, kept in page.storage.items.items() if name.startswith("aside.")] in ([], [text])
     page.press("n")
     page.win()
 
@@ -302,19 +296,14 @@ def test_any_damage_to_a_backup_restores_soundly_or_changes_nothing(data):
     assert page.store.keys("aside.") in ([], ["aside.1.backup"])
 
 
-def test_the_table_has_every_stored_key_and_the_manual_has_every_row():
-    manual = (Path(__file__).parents[2] / "docs" / "saves.md").read_text(encoding="utf-8")
-    assert [row.key for row in TABLE if f"`{row.key}" not in manual] == []
-    for path in Path(__file__).with_name("fixtures").glob("storage-*.json"):
-        page = Page(storage=json.loads(path.read_text(encoding="utf-8")))
+@pytest.mark.parametrize("path", sorted(FIXTURES.glob("storage-*.json")), ids=lambda path: path.stem)
+def test_each_stored_key_is_in_the_manual_and_in_a_backup_unless_it_belongs_to_this_device(path):
+    def kinds(page):
         page.wait()
-        assert set(page.store.keys("")) == {key for row in TABLE for key in row.keys_in(page.store)}
+        return {key.partition(".")[0] for key in page.store.keys("")}
 
-
-def test_each_document_is_backed_up_as_the_table_says():
-    path = Path(__file__).with_name("fixtures") / "storage-v1-release-1.1.json"
-    page, other = Page(storage=json.loads(path.read_text(encoding="utf-8"))), Page()
-    restore_backup(other.saves, read_backup(write_backup(page.saves)), lambda: "device")
-    for row in TABLE:
-        if row.is_backed_up and row.keys_in(page.store) and row.key != "previous.":
-            assert row.keys_in(other.store), row.key
+    manual = (Path(__file__).parents[2] / "docs" / "saves.md").read_text(encoding="utf-8")
+    page, other = Page(storage=json.loads(path.read_text(encoding="utf-8"))), Page(host=Host(2))
+    restore(other, backup_of(page))
+    assert [kind for kind in kinds(page) if f"`{kind}" not in manual] == []
+    assert kinds(page) - kinds(other) <= {"scene", "views", "embed", "summed"}

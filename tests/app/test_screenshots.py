@@ -1,7 +1,7 @@
 """Rule 42: from a picture to the analysis board."""
 
 from benchmarks.screenshots import as_file
-from minesweeper_core.app.core.model.effects import DecodePicture
+from minesweeper_core.app.engine.effects import DecodePicture
 from minesweeper_core.cli.pictures import read_screenshot
 from tests.app.driver import Page
 from tests.screenshot.drawn import drawn

@@ -6,10 +6,10 @@ import re
 import pytest
 
 from minesweeper_core import generate
-from minesweeper_core.app.core.model.events import Click, ControlPress, Mouse, Touch
-from minesweeper_core.app.core.saving import game_document
+from minesweeper_core.app.engine import game_document
+from minesweeper_core.app.engine.events import Click, ControlPress, Mouse, Touch
 from minesweeper_core.formats.share import encode
-from minesweeper_core.grid import squares
+from minesweeper_core.rules.grid import squares
 from tests.app.driver import DAY, Host, Killed, Page, Storage, backup_of, example, restore
 from tests.formats import samples
 
@@ -87,7 +87,7 @@ def test_28_a_sixth_game_pushes_out_the_least_played_and_never_itself(starter):
     for _ in range(12):
         last = page.session.identity
         restart_with_one_tap(page)
-        kept = [saved.listing.identity for saved in page.play.current.earlier()]
+        kept = [saved.listing.identity for saved in page.play.earlier()]
         assert kept[0] == long_game and kept[-1] == last
     if starter:
         page.hand_over()
@@ -107,7 +107,7 @@ def test_28_a_restore_makes_no_own_game_go_then_or_later(slot_is_free):
     assert "6 games were added" in page.notice
     for _ in range(3):
         page.press("n")
-    kept = [saved.listing.identity for saved in page.play.current.earlier()]
+    kept = [saved.listing.identity for saved in page.play.earlier()]
     assert len(kept) == 11 and own <= set(kept) and (slot_is_free or set(kept[-5:]) == own)
 
 
@@ -224,7 +224,7 @@ def test_29_each_way_back_goes_one_step_to_where_the_player_came_from(back):
     trail = [("play", None)]
     steps = [
         lambda: page.use("open-statistics"),
-        lambda: page.use(next(each for each in page.controls() if each["data-do"] == "statistics.watch")),
+        lambda: page.use(next(each for each in page.controls() if each["data-do"] == "review.watch")),
         lambda: page.do("menu.show"),
         lambda: page.use("open-learn"),
         lambda: page.use("lesson-1-2"),
@@ -297,7 +297,7 @@ def test_31_the_switch_as_it_was_set_before_the_start_holds():
     page = example()
     page = Page(storage=page.storage)
     for _ in range(2):
-        page.do("page.toggle_flagging", value="on")
+        page.do("scene.toggle_flagging", value="on")
     page.tap(1, 1)
     assert (page.at(1, 1), page.status) == ("F", "playing")
 

@@ -4,13 +4,13 @@ import json
 
 import pytest
 
-from minesweeper_core.app.core.model.effects import Download, ShareText
-from minesweeper_core.app.core.saving import helped
-from minesweeper_core.app.core.saving.checks import encode, parse_json
-from minesweeper_core.app.saving.results import history
-from minesweeper_core.app.view.positions import position_fragment
+from minesweeper_core.app.engine import helped
+from minesweeper_core.app.engine.documents import encode, parse_json
+from minesweeper_core.app.engine.effects import Download, ShareText
+from minesweeper_core.app.shell.positions import position_fragment
+from minesweeper_core.app.store import history
 from minesweeper_core.formats import files
-from minesweeper_core.grid import squares
+from minesweeper_core.rules.grid import squares
 from minesweeper_core.rules.position import Position
 from minesweeper_core.rules.sizes import DIFFICULTIES
 from minesweeper_core.stats.figures import lone_numbers
@@ -180,7 +180,7 @@ def test_33_a_write_that_waited_is_merged_with_what_is_stored_by_then():
     one.press("n")
     third = Page(storage=one.storage.items)
     assert len(third.history) == statistics(third)["Games"] == 21
-    assert (third.app.shell.settings.theme, third.app.shell.settings.sound) == ("dark", True)
+    assert (third.app.settings.theme, third.app.settings.sound) == ("dark", True)
 
 
 def before_the_winning_move():
@@ -348,10 +348,10 @@ def test_stored_names_that_are_not_understood_are_kept():
         with_names_from_the_future(key): with_names_from_the_future(text)
         for key, text in page.storage.items.items()
     }
-    future["settings"] = encode(json.loads(future["settings"]) | {"language": "tlh", "zoom": 3})
+    future["preferences"] = encode(json.loads(future["preferences"]) | {"language": "tlh", "zoom": 3})
     future["dailies"] = encode({"attempts": {"2026-12-01/giant": ["a", 1, True, "won", 1, False]}})
     page = Page(storage=future, host=Host(2))
-    assert (page.notice, page.drawn["root", "data-theme"], page.app.shell.settings.hold_ms) == (
+    assert (page.notice, page.drawn["root", "data-theme"], page.app.settings.hold_ms) == (
         "",
         "system",
         300,
@@ -368,7 +368,7 @@ def test_stored_names_that_are_not_understood_are_kept():
 
     elsewhere = Page(host=Host(3))
     restore(elsewhere, backup.encode())
-    assert "2 games were added" in elsewhere.notice and elsewhere.app.shell.settings.hold_ms == 300
+    assert "2 games were added" in elsewhere.notice and elsewhere.app.settings.hold_ms == 300
     keepers = {key for key, text in elsewhere.storage.items.items() if "zen" in text}
     assert keepers == {"aside.1.backup", "feats"}
     assert all(kept in backup_of(elsewhere).decode() for kept in ("sepia", "zen.9x9x10", "giant"))
@@ -439,13 +439,13 @@ def test_33_a_restore_counts_games_in_progress_and_brings_every_position():
     other.begin()
     for each, numbers in (other, "12"), (page, "3"):
         for number in numbers:
-            each.do("boards.follow_link", fragment=position_fragment(Position(3, f"....{number}....")))
+            each.do("page.follow_link", fragment=position_fragment(Position(3, f"....{number}....")))
             each.flag(0, 0)
             each.back()
     restore(page, backup_of(other))
     assert "1 game was added" in page.notice
     for at, number in enumerate("321"):
-        page.do("positions.ask")
+        page.do("analysis.ask")
         page.use(f"stored-{at}")
         assert page.at(1, 1) == number
 
@@ -456,7 +456,7 @@ def test_an_old_replay_is_exported_with_its_own_date():
     page.do("files.export", suffix=".evf")
     page.press("n")
     page.host.unix += 30 * DAY
-    page.do("statistics.watch", key=page.store.keys("replay.")[0])
+    page.do("review.watch", key=page.store.keys("replay.")[0])
     page.do("files.export", suffix=".evf")
     on_the_day, later = page.asked(Download)
     assert on_the_day.data == later.data

@@ -6,12 +6,12 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from minesweeper_core.app.core.model.effects import ShareText
-from minesweeper_core.app.core.model.events import Visibility
-from minesweeper_core.app.core.names import duration
-from minesweeper_core.app.modes.daily.days import ended_attempt_at
-from minesweeper_core.app.modes.daily.sharing import share_text
-from minesweeper_core.grid import squares
+from minesweeper_core.app.daily.days import ended_attempt_at
+from minesweeper_core.app.daily.sharing import share_text
+from minesweeper_core.app.engine.effects import ShareText
+from minesweeper_core.app.engine.events import Visibility
+from minesweeper_core.app.engine.names import duration
+from minesweeper_core.rules.grid import squares
 from tests import effort
 from tests.app.driver import DAY, NOON, Host, Killed, Page, Storage, backup_of, restore, statistics
 
@@ -38,8 +38,8 @@ OPENERS = [
     "share.show",
     "scene.review",
     "puzzles.resume",
-    "positions.analyse",
-    "positions.show",
+    "analysis.analyse",
+    "analysis.show",
     "embed.show",
 ]
 picks = st.integers(0, 999)
@@ -123,7 +123,7 @@ class TwoBrowsers(RuleBasedStateMachine):
             browser.results.setdefault(session.identity, row)
 
     def to_the_game(self, page):
-        while not page.on_starter and page.app.shell.scenes.depth:
+        while not page.on_starter and page.app.scenes.depth:
             page.do("page.back")
         page.do("scene.resume")
 
@@ -311,12 +311,12 @@ class TwoBrowsers(RuleBasedStateMachine):
             assert not row.won or str(duration(row.ms)).replace("\u00a0", " ") in card
         if (
             row
-            and (attempt := ended_attempt_at(twin.app.shell, twin.session.slot))
-            and (text := share_text(twin.app.shell, twin.session.slot, attempt))
+            and (attempt := ended_attempt_at(twin.app, twin.session.slot))
+            and (text := share_text(twin.app, twin.session.slot, attempt))
             and row.identity in {each.identity for each in attempts.values()}
         ):
             assert ("Cleared" in text, str(duration(row.ms)) in text) == (row.won, True)
-        own = twin.play.current.last_own_slot
+        own = twin.play.last_own_slot
         unaided = [each for each in rows.values() if each.category == (own.mode, own.size, False)]
         if unaided:
             shown = statistics(twin)

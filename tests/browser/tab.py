@@ -5,10 +5,10 @@ from functools import cached_property
 from playwright.sync_api import expect
 
 from minesweeper_core import Board
-from minesweeper_core.app.core.input.double_taps import REACH_PX, WINDOW_MS
-from minesweeper_core.app.view.words import STATES
+from minesweeper_core.app.engine.pointers import REACH_PX, WINDOW_MS
+from minesweeper_core.app.shell.words import STATES
 from minesweeper_core.formats.share import encode
-from minesweeper_core.grid import squares
+from minesweeper_core.rules.grid import squares
 from tools.pyodide_page import SEEDED, saved_game
 
 PATIENCE_MS = 30_000

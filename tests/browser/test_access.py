@@ -3,7 +3,7 @@ from itertools import cycle
 import pytest
 from playwright.sync_api import expect
 
-from minesweeper_core.app.core.model.language import LANGUAGES
+from minesweeper_core.app.engine.settings import LANGUAGES
 from tests import effort
 from tests.browser.screens import AXE, CRAMPED, THEMES, every_screen
 from tests.browser.tab import DESKTOP, EXAMPLE, PHONE, SIDEWAYS, SMALLEST, SMALLEST_SIDEWAYS, link_to
@@ -46,7 +46,7 @@ OVERLAPPING = """() => {
 }"""
 # As another tab would change the language. It waits until that and the new layout are drawn.
 CHANGE_LOOK = """async ([language, textSize]) => {
-    const root = document.documentElement, key = "minesweeper:/:settings";
+    const root = document.documentElement, key = "minesweeper:/:preferences";
     root.style.fontSize = `${textSize}%`;
     localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key] ?? "{}"), version: 1, language });
     dispatchEvent(new StorageEvent("storage", { key }));
@@ -87,7 +87,7 @@ COLOURS = """(theme) => {
 def test_no_screen_has_cramped_or_overlapping_text_or_a_fault_that_axe_finds(game, looks, themes):
     tab, found = game(device=looks[-1][0]), []
     tab.page.add_script_tag(path=MODULES / "axe-core" / "axe.min.js")
-    # The themes take turns, since the screens share their colours and each run of axe is slow.
+    # Each run of axe is slow, so in the quick tests the themes take turns.
     for name, theme in zip(every_screen(tab), cycle(themes), strict=False):
         for device, language, text_size in looks:
             if tab.page.viewport_size != device["viewport"]:
@@ -95,7 +95,8 @@ def test_no_screen_has_cramped_or_overlapping_text_or_a_fault_that_axe_finds(gam
             tab.page.evaluate(CHANGE_LOOK, [language, text_size])
             if parts := tab.page.evaluate(f"[...({CRAMPED})(), ...({OVERLAPPING})()]"):
                 found.append(f"{name}, {language}: {parts}")
-        found += [f"{name}: {fault}" for fault in tab.page.evaluate(AXE, theme)]
+        for each in themes if effort.THOROUGH else [theme]:
+            found += [f"{name}, {each}: {fault}" for fault in tab.page.evaluate(AXE, each)]
     assert not found, "\n".join(found)
 
 

@@ -1,11 +1,30 @@
 from playwright.sync_api import expect
 
-from benchmarks.page.puzzles import answer
+from minesweeper_core import Clues, analyse
 from tests.app.driver import Page
 from tests.app.paced_play import DENSE, play
 from tests.browser.screens import AXE, CRAMPED, THEMES
 from tests.browser.tab import PHONE
 from tools.site.node import MODULES
+
+_ROWS = """() => {
+  const rows = [];
+  for (const { dataset: { row, col, state } } of document.querySelectorAll("[role=gridcell]"))
+    (rows[row] ??= [])[col] = { hidden: ".", flag: "F" }[state] ?? state;
+  return rows.map((row) => row.join(""));
+}"""
+# The timer after a frame's callback runs once that frame has been painted.
+
+
+def answer(page, *, rightly):
+    rows = page.evaluate(_ROWS)
+    text = "\n".join(rows)
+    mines = int(page.inner_text("#mines-left")) + text.count("F")
+    safe = analyse(Clues.parse(text.replace("F", "."), mines)).safe
+    hidden = {(x, y) for y, row in enumerate(rows) for x, shown in enumerate(row) if shown == "."}
+    column, row = min(safe if rightly else hidden - safe or safe)
+    page.click(f'[role=gridcell][data-col="{column}"][data-row="{row}"]')
+    page.wait_for_selector("#puzzle:not([data-status=open])")
 
 
 def test_from_a_stall_to_its_puzzles_on_a_phone(game):

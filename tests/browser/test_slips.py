@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from minesweeper_core.app.view.positions import position_fragment
+from minesweeper_core.app.shell.positions import position_fragment
 from minesweeper_core.rules.position import Position
 from tests.browser.faults import Gate, missing
 from tests.browser.tab import EXAMPLE, PHONE, Tab, link_to, upload

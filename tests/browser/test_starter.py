@@ -5,7 +5,7 @@ from zipfile import ZipFile
 import pytest
 from playwright.sync_api import expect
 
-from minesweeper_core.grid import squares
+from minesweeper_core.rules.grid import squares
 from tests import effort
 from tests.browser import faults
 from tests.browser.tab import EXAMPLE, PHONE, link_to

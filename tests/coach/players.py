@@ -10,9 +10,9 @@ from minesweeper_core.coach.hints import hinting
 from minesweeper_core.coach.logic import Logic, LogicClassifier
 from minesweeper_core.generator.chance import Chance
 from minesweeper_core.generator.classic import classic_board
-from minesweeper_core.grid import mask_of, squares
 from minesweeper_core.rules.board import Board
 from minesweeper_core.rules.game import Game
+from minesweeper_core.rules.grid import mask_of, squares
 from minesweeper_core.rules.moves import Action, Move
 from minesweeper_core.rules.record import Record
 from minesweeper_core.work import finish

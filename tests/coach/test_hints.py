@@ -8,10 +8,10 @@ from benchmarks.hints import KINDS, board_number, follow_hints
 from minesweeper_core.coach import hints, plans
 from minesweeper_core.coach.hints import hinting, remaining
 from minesweeper_core.generator.chance import Chance
-from minesweeper_core.grid import mask_of, squares
 from minesweeper_core.rules.board import Board
 from minesweeper_core.rules.clues import Clues
 from minesweeper_core.rules.game import Game, Status
+from minesweeper_core.rules.grid import mask_of, squares
 from minesweeper_core.rules.moves import Action, Move
 from minesweeper_core.rules.sizes import DIFFICULTIES, Size
 from minesweeper_core.solver.analysis import analyse

@@ -1,12 +1,14 @@
 import pytest
 
+from minesweeper_core.coach.attempts import Attempt
+from minesweeper_core.coach.drills import drilling
 from minesweeper_core.coach.exercises import Task, drawn
-from minesweeper_core.coach.lessons import LESSONS, Attempt, drilling
+from minesweeper_core.coach.lessons import LESSONS
 from minesweeper_core.coach.remarks import LONGEST
 from minesweeper_core.generator.chance import Chance
-from minesweeper_core.grid import squares
 from minesweeper_core.messages import InputError, msg
 from minesweeper_core.rules.game import Status
+from minesweeper_core.rules.grid import squares
 from minesweeper_core.rules.moves import Action, Move
 from minesweeper_core.solver.analysis import analyse
 from minesweeper_core.solver.deductions import Kind, next_deductions

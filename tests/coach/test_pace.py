@@ -6,8 +6,8 @@ from minesweeper_core.coach.logic import Logic, LogicClassifier
 from minesweeper_core.coach.pace import Pace, Timing, find_easiest_move, pacing
 from minesweeper_core.coach.review import Verdict, reviewing
 from minesweeper_core.generator.chance import Chance
-from minesweeper_core.grid import squares
 from minesweeper_core.messages import msg
+from minesweeper_core.rules.grid import squares
 from minesweeper_core.rules.moves import Action, Move
 from minesweeper_core.rules.record import Record
 from minesweeper_core.rules.sizes import DIFFICULTIES, Size

@@ -2,7 +2,7 @@ from collections import Counter
 
 from minesweeper_core import Clues, analyse
 from minesweeper_core.coach.picked import explaining_square
-from minesweeper_core.grid import squares
+from minesweeper_core.rules.grid import squares
 from minesweeper_core.solver.deductions import Kind
 from minesweeper_core.work import finish
 from tests.coach.players import check_words_agree_with_marks, marked

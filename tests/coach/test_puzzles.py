@@ -8,12 +8,12 @@ from minesweeper_core.coach.logic import PATTERNS
 from minesweeper_core.coach.pace import pacing
 from minesweeper_core.coach.puzzles.answers import explain_answer, judge_answer
 from minesweeper_core.coach.puzzles.excerpts import extract_puzzles
-from minesweeper_core.coach.puzzles.making import make_puzzle
+from minesweeper_core.coach.puzzles.making import making
 from minesweeper_core.coach.puzzles.puzzle import SYMMETRIES, TOPICS, Level, has_answer
 from minesweeper_core.coach.puzzles.rating import PuzzleOutcome, Standing, next_request, standing_after
 from minesweeper_core.coach.puzzles.repeats import RepeatPuzzle, due_on, merged_repeats
 from minesweeper_core.generator.chance import Chance
-from minesweeper_core.grid import squares
+from minesweeper_core.rules.grid import squares
 from minesweeper_core.rules.sizes import DIFFICULTIES
 from minesweeper_core.work import finish
 from tests.coach.players import check_words_agree_with_marks, marked, timed_record
@@ -21,7 +21,7 @@ from tests.coach.records import COIN_TOSS, WALL, careless_record, record
 
 
 def made(wanted, seed=0):
-    return finish(make_puzzle(wanted, Chance(seed)))
+    return finish(making(wanted, Chance(seed)))
 
 
 @pytest.mark.parametrize("level", Level)
@@ -76,7 +76,7 @@ def test_a_strong_player_meets_mixed_levels_on_large_boards():
     for seed in range(10):
         level, size = next_request(2000, met, Chance(seed))
         met.append(level)
-    puzzle = finish(make_puzzle(Level.ONE_TWO, Chance(1), size))
+    puzzle = finish(making(Level.ONE_TWO, Chance(1), size))
     assert (
         len(set(met)) == 5 and puzzle.board.size == (12, 12, 36) and cheapest_level(puzzle) == Level.ONE_TWO
     )

@@ -6,9 +6,9 @@ from minesweeper_core.coach import review
 from minesweeper_core.coach.lessons import LESSONS
 from minesweeper_core.coach.remarks import LONGEST
 from minesweeper_core.coach.review import Verdict, explaining_loss, reviewing
-from minesweeper_core.grid import squares
 from minesweeper_core.messages import InputError
 from minesweeper_core.rules.game import Status
+from minesweeper_core.rules.grid import squares
 from minesweeper_core.rules.moves import Action, Move
 from minesweeper_core.rules.record import Record
 from minesweeper_core.rules.sizes import DIFFICULTIES, Size

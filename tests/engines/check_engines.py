@@ -11,8 +11,8 @@ from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import WebDriverWait
 
-from minesweeper_core.app.core.saving.game_document import parse_game
-from minesweeper_core.grid import squares
+from minesweeper_core.app.engine.game_document import parse_game
+from minesweeper_core.rules.grid import squares
 from tests.browser import faults
 from tests.browser.tab import EXAMPLE, link_to
 from tools.engines import find

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from minesweeper_core import Board, Game
 from minesweeper_core.formats.recording import Event, MouseAction, Recording
-from minesweeper_core.grid import grid_of, mask_of
+from minesweeper_core.rules.grid import grid_of, mask_of
 from minesweeper_core.rules.moves import Action, Move
 from minesweeper_core.rules.record import Record
 

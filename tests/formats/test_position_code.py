@@ -9,7 +9,7 @@ from minesweeper_core.formats import share
 from minesweeper_core.formats.incoming import read_text
 from minesweeper_core.formats.position_code import SCHEME, decode, encode
 from minesweeper_core.formats.reading import Want
-from minesweeper_core.grid import squares
+from minesweeper_core.rules.grid import squares
 from minesweeper_core.rules.position import Position
 from tests.formats.strategies import damaged
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from minesweeper_core import Board, InputError
 from minesweeper_core.formats import share
 from minesweeper_core.formats.share import decode, encode
-from minesweeper_core.grid import grid_of, mask_of
+from minesweeper_core.rules.grid import grid_of, mask_of
 from tests.formats.strategies import boards, damaged
 
 # Links in the wild must keep working: never change these.

@@ -7,7 +7,7 @@ from hypothesis import given
 from minesweeper_core import Board, Game, InputError
 from minesweeper_core.formats import evf, files, rawvf
 from minesweeper_core.formats.files import WRITTEN_SUFFIXES, convert, read, write
-from minesweeper_core.grid import grid_of
+from minesweeper_core.rules.grid import grid_of
 from minesweeper_core.rules.record import Record
 from minesweeper_core.rules.sizes import Size
 from minesweeper_core.stats.figures import game_figures

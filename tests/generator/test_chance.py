@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from minesweeper_core.generator.chance import Chance
 from minesweeper_core.generator.classic import classic_board
 from minesweeper_core.generator.scatter import pick, pick_some, scatter
-from minesweeper_core.grid import mask_of, squares
+from minesweeper_core.rules.grid import mask_of, squares
 from minesweeper_core.rules.sizes import Size
 from tests.generator.strategies import seeds
 from tests.generator.uniformity import assert_uniform

@@ -10,7 +10,7 @@ import pytest
 from minesweeper_core import InputError, generate
 from minesweeper_core.generator import daily, grades
 from minesweeper_core.generator.daily import daily_board, daily_version
-from minesweeper_core.generator.limits import NoBoardFound
+from minesweeper_core.generator.no_guess import NoBoardFound
 from minesweeper_core.rules.sizes import DIFFICULTIES
 from minesweeper_core.work import finish
 from tests.generator.checker import checked_grade

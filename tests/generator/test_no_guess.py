@@ -16,9 +16,9 @@ from minesweeper_core.generator.no_guess import (
     searching,
     try_repaired_board,
 )
-from minesweeper_core.grid import grid_of, mask_of, squares
 from minesweeper_core.messages import InputError
 from minesweeper_core.rules.board import Board
+from minesweeper_core.rules.grid import grid_of, mask_of, squares
 from minesweeper_core.rules.sizes import DIFFICULTIES, Size
 from minesweeper_core.stats.figures import board_figures
 from minesweeper_core.work import finish

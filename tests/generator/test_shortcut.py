@@ -4,8 +4,8 @@ from minesweeper_core.generator.chance import Chance
 from minesweeper_core.generator.field import field_of
 from minesweeper_core.generator.scatter import pick_some
 from minesweeper_core.generator.shortcut import find_deductions, has_coin_toss
-from minesweeper_core.grid import squares
 from minesweeper_core.rules.board import Board
+from minesweeper_core.rules.grid import squares
 from minesweeper_core.work import finish
 from tests.generator.checker import Player, checked_grade
 from tests.generator.strategies import boards, seeds

@@ -7,8 +7,8 @@ from pathlib import Path
 from urllib.parse import urlencode
 
 from minesweeper_core import generate
-from minesweeper_core.app.core.model.address import read_address
-from minesweeper_core.app.core.model.slots import size_key
+from minesweeper_core.app.engine.address import read_address
+from minesweeper_core.app.engine.slots import size_key
 from minesweeper_core.formats import position_code, share
 from minesweeper_core.formats.incoming import read_text
 from minesweeper_core.formats.reading import Want

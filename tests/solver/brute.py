@@ -7,7 +7,7 @@ from itertools import combinations, product
 from hypothesis import strategies as st
 
 from minesweeper_core import Board, Clues
-from minesweeper_core.grid import grid_of
+from minesweeper_core.rules.grid import grid_of
 
 # With 9 mines. The guess that looks like a 50/50 wins one of its three layouts, and the best wins two.
 THREE_LAYOUTS = "...100/2..221/.22.3./2212.2/.21322/12.2.1"

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 
 from minesweeper_core import Clues, analyse
-from minesweeper_core.grid import grid_of
+from minesweeper_core.rules.grid import grid_of
 from minesweeper_core.solver.deductions import Kind, next_deductions
 from minesweeper_core.solver.pairs import name_pattern
 from tests.solver.brute import members, positions, proves, scattered

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from minesweeper_core import Clues, analyse
-from minesweeper_core.grid import squares
+from minesweeper_core.rules.grid import squares
 from minesweeper_core.solver.deductions import Deduction, Kind, explaining
 from minesweeper_core.work import finish
 from tests.solver.brute import scattered

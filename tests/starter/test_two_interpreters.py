@@ -8,14 +8,14 @@ from pathlib import Path
 import pytest
 
 from minesweeper_core import Game
-from minesweeper_core.app.app import App
-from minesweeper_core.app.core import wire
-from minesweeper_core.app.core.model.host import Visit
+from minesweeper_core.app.engine import wire
+from minesweeper_core.app.engine.host import Visit
+from minesweeper_core.app.shell.app import App
 from minesweeper_core.formats.share import encode
 from minesweeper_core.generator.chance import Chance
 from minesweeper_core.generator.classic import classic_board
-from minesweeper_core.grid import squares
 from minesweeper_core.messages import ENGLISH
+from minesweeper_core.rules.grid import squares
 from minesweeper_core.rules.sizes import Size
 from tests import effort
 from tests.app.driver import NOON, Host, Page, Storage
@@ -90,9 +90,9 @@ class Player:
         if way < len(ways):
             ways[way]()
         else:
-            self.send("Command", "page.toggle_flagging")
+            self.send("Command", "scene.toggle_flagging")
             self.finger(square)
-            self.send("Command", "page.toggle_flagging")
+            self.send("Command", "scene.toggle_flagging")
 
     def fidget(self, square):
         way = self.chance.randrange(6)

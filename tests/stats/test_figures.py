@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 
 from minesweeper_core import Board, Game
-from minesweeper_core.grid import squares
+from minesweeper_core.rules.grid import squares
 from minesweeper_core.rules.moves import Action, Move
 from minesweeper_core.rules.record import Record
 from minesweeper_core.rules.sizes import Size
@@ -56,7 +56,7 @@ def test_a_lost_game_counts_useless_clicks_but_none_after_the_end():
     )
     assert figures == (500, 6, 1, 3, 1, 1, False)
     assert (figures.clicks, figures.bbbv_per_second, figures.efficiency) == (5, 2, 0.2)
-    assert figures.share_solved == 1 / 6
+    assert figures.fraction_solved == 1 / 6
 
 
 def test_an_opening_that_a_flag_holds_back_is_not_solved():
@@ -65,4 +65,4 @@ def test_an_opening_that_a_flag_holds_back_is_not_solved():
 
 def test_a_game_not_yet_begun_has_no_rates():
     figures = game_figures(Record(Size(9, 9, 10), None))
-    assert (figures.bbbv_per_second, figures.efficiency, figures.share_solved) == (None, None, 0)
+    assert (figures.bbbv_per_second, figures.efficiency, figures.fraction_solved) == (None, None, 0)

@@ -6,7 +6,7 @@ from benchmarks.insights import WEAKNESSES, simulated_games, told
 from benchmarks.plain_logic import Position
 from minesweeper_core.coach.logic import Logic
 from minesweeper_core.coach.pace import pacing
-from minesweeper_core.coach.puzzles.making import make_puzzle
+from minesweeper_core.coach.puzzles.making import making
 from minesweeper_core.generator.chance import Chance
 from minesweeper_core.rules.moves import Action, Move
 from minesweeper_core.rules.sizes import Size
@@ -31,7 +31,7 @@ def test_a_player_slow_only_at_one_pattern_is_told_that_and_given_those_puzzles(
     times = where_time_goes(summaries(pattern))
     assert (times.slowest.logic, times.slowest.spent.mean_ms) == (pattern, 6000)
     assert [cost.logic for cost in times.costs if cost.spent.mean_ms > 500] == [pattern]
-    clues = finish(make_puzzle(times.topic, Chance(1))).clues
+    clues = finish(making(times.topic, Chance(1))).clues
     assert Position(str(clues), clues.mines).logic() == pattern
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from minesweeper_core.text.palettes import PALETTES, colours
+from minesweeper_core.rules.text.palettes import PALETTES, colours
 from tests.contrast import contrast
 
 TEXT = ("ink", "faint", "accent", "danger", "good", "caution")

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from minesweeper_core import Board, Clues, InputError
-from minesweeper_core.text.decoding import decode_text, printable
+from minesweeper_core.rules.text.decoding import decode_text, printable
 from tests.formats.strategies import boards
 
 BOARD = "..*..\n*....\n.....\n...**"
@@ -154,7 +154,8 @@ def test_a_bad_board_is_refused_with_its_cause(text, cause):
     [
         ("091\n...", "Line 1.*“9”"),
         ("1 1.\n.1 1", "Line 1 needs exactly one character"),
-        ("1.5,1.0\n1.0,2.0", "Line 2 has a row of length 2, but line 1"),
+        ("1.5,1.0\n1.0,2.0", "Line 1.*“1.5”"),
+        ("1.0,1.0\n1.0,2.25", "Line 2.*“2.25”"),
         (".1?\n.1?", "hidden or blank"),
     ],
 )

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw, ImageFont
 
 from minesweeper_core import generate
-from minesweeper_core.grid import squares
+from minesweeper_core.rules.grid import squares
 from minesweeper_core.rules.position import Position
 
 from .tiles import STYLES, TILE, Tiles, any_colour, random_tiles, shade

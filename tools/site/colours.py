@@ -1,6 +1,6 @@
 """The palettes as CSS. A swatch shows one by carrying `data-palette` itself."""
 
-from minesweeper_core.text.palettes import PALETTES, Colours, colours
+from minesweeper_core.rules.text.palettes import PALETTES, Colours, colours
 
 _DARK = ':where([data-theme="dark"],[data-theme="system"][data-system-dark])'
 

@@ -3,15 +3,14 @@
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 
-from minesweeper_core.app.core.dealer import STARTER_MODES
-from minesweeper_core.app.core.model.address import GAME_PARAMETERS, PUZZLES, THEME_ALIASES
-from minesweeper_core.app.core.model.language import LANGUAGES
-from minesweeper_core.app.core.model.settings import LARGEST_SQUARE_PX, SMALLEST_SQUARE_PX, THEMES
-from minesweeper_core.app.core.model.slots import DEALT_MODES, size_key
-from minesweeper_core.app.view.words import STATES, WORDS
+from minesweeper_core.app.engine.address import GAME_PARAMETERS, PUZZLES, THEME_ALIASES
+from minesweeper_core.app.engine.mode import STARTER_MODES
+from minesweeper_core.app.engine.settings import LANGUAGES, LARGEST_SQUARE_PX, SMALLEST_SQUARE_PX, THEMES
+from minesweeper_core.app.engine.slots import DEALT_MODES, size_key
+from minesweeper_core.app.shell.words import STATES, WORDS
 from minesweeper_core.formats.limits import MAX_FILE_BYTES
-from minesweeper_core.grid import MAX_SIDE
 from minesweeper_core.messages import ENGLISH
+from minesweeper_core.rules.grid import MAX_SIDE
 from minesweeper_core.rules.sizes import ALIASES, DIFFICULTIES, FIRST_CUSTOM, MIN_SIDE, OPENING_SQUARES
 
 from ..catalogues import compiled_catalogues

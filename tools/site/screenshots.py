@@ -5,10 +5,10 @@ from xml.etree import ElementTree
 from minesweeper_core import Game
 from minesweeper_core.generator.chance import Chance
 from minesweeper_core.generator.classic import classic_board
-from minesweeper_core.grid import squares
+from minesweeper_core.rules.grid import squares
 from minesweeper_core.rules.sizes import DIFFICULTIES, Size
-from minesweeper_core.text.palettes import colours
-from minesweeper_core.text.svg import DIGITS, draw
+from minesweeper_core.rules.text.palettes import colours
+from minesweeper_core.rules.text.svg import DIGITS, draw
 
 # Pixels across and down, and the difficulty. The first two are as web/manifest.json states them.
 SCREENSHOTS = {"narrow": (720, 1280, "beginner"), "wide": (1280, 720, "expert")}

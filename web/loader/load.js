@@ -5,7 +5,6 @@ import { keepAcrossReload } from "../page/history.js";
 import { element, embedded, root, site } from "../page/site.js";
 import { askServer, Downloads } from "./download.js";
 import { fetchOtherLanguages } from "./languages.js";
-import { claimOlderGames } from "./older-embeds.js";
 import { offline } from "./platform.js";
 import { expectProgress, fail, showDownloaded, startAgain } from "./progress.js";
 import { gather, run } from "./runtime.js";
@@ -46,7 +45,6 @@ async function startPyodide(source) {
   } catch (error) {
     return fail("crashed", error);
   }
-  claimOlderGames();
   await fetchOtherLanguages();
   offline.watch();
 }

@@ -102,6 +102,6 @@ function makeRows() {
     for (let x = 0; x < across; x++) row.append(squares[turned ? x * width + y : y * width + x]);
     return row;
   });
-  element("viewport").style.setProperty("--across", `${across}`);
+  element("stage").style.setProperty("--across", `${across}`);
   board.replaceChildren(...rows);
 }

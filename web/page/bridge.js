@@ -1,4 +1,4 @@
-// Carries each event to the Python that is playing, and its answer to the screen. See app/core/wire.py.
+// Carries each event to the Python that is playing, and its answer to the screen. See app/engine/wire.py.
 
 import * as board from "./board.js";
 import { holdPress, holdRequest, replayHeld } from "./held.js";

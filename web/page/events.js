@@ -1,4 +1,4 @@
-// Turns the browser's events into those of app/core/model/events.py, for whichever Python is playing.
+// Turns the browser's events into those of app/engine/events.py, for whichever Python is playing.
 
 import * as board from "./board.js";
 import { isGliding, noteScroll } from "./glide.js";

@@ -15,7 +15,7 @@ import { browserLanguage, words } from "./words.js";
 /** Returns the mode of the game that it drew, or undefined for a position. */
 export function drawFirstPaint() {
   const { theme, language, size, mode } = readAddress(query, site);
-  const settings = { ...stored("settings"), ...stored("preferences") };
+  const settings = stored("preferences");
   applyChanges([
     ["root", "language", language ?? lookUp(site.languages, settings.language) ?? browserLanguage],
     ["root", "data-theme", theme ?? lookUp(site.themes, settings.theme) ?? "system"],

@@ -10,7 +10,7 @@ import { element } from "./site.js";
  * @typedef {{ event: GameEvent, source?: Element, picture: string }} Request
  */
 
-const TOGGLE = "page.toggle_flagging";
+const TOGGLE = "scene.toggle_flagging";
 // A dialog that opens late may open under a finger that is on its way to the board.
 const SURPRISE_MS = 700;
 

@@ -1,4 +1,4 @@
-// The browser as Python's host: its clocks, its randomness, and how the page was opened. See app/core/wire.py.
+// The browser as Python's host: its clocks, its randomness, and how the page was opened. See app/engine/wire.py.
 
 import { rejectedColours } from "./colours.js";
 import { folder } from "./site.js";

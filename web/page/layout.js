@@ -24,7 +24,7 @@ const LOWEST_WINDOW_WITH_BARS = 480;
 const NARROWEST_WIDE_WINDOW = 900;
 const EMBEDDED_DIALOG = 520;
 
-const [stage, tray, panel] = ["stage", "tray", "panel"].map(element);
+const [tray, panel] = ["tray", "panel"].map(element);
 
 /** The size of a square when the whole board is in view, and as it is drawn. */
 export let fit = 0;
@@ -98,97 +98,142 @@ function measureTray(axis) {
   return { length, isOptional, taken: isOptional && !embedded ? 0 : tallest.size };
 }
 
-/** Announces itself with a `minesweeper-arranged` event on the window. */
-export function arrange() {
-  const layout = chooseLayout();
-  root.dataset.layout = layout;
+/**
+ * @typedef {object} Stage what there is to arrange. Each pair is across and down.
+ * @property {string} layout
+ * @property {number[]} squares
+ * @property {number[]} room in pixels
+ * @property {number} axis along which the tray follows the board
+ * @property {boolean} isSteady the squares keep their size, whatever the tray needs
+ * @property {number} sideTray the tray's width where it is beside the board
+ * @property {ReturnType<typeof measureTray>} tray
+ */
+
+/** @returns {Stage} */
+function measureStage() {
+  const layout = (root.dataset.layout = chooseLayout());
   board.turn(mayTurn() && (embedded || innerHeight > innerWidth) && needsTurning(board.width, board.height, innerWidth, embedded));
   const squares = board.turned ? [board.height, board.width] : [board.width, board.height];
-  const steady = root.hasAttribute("data-steady");
-  const desktop = isDesktop();
-  const beside = desktop || layout === "rails";
-  const axis = beside ? 0 : 1;
-  root.dataset.tray = beside ? "side" : "column";
-  // New squares would be styled for the measuring, and then again at their size.
-  element("board").hidden = arrangedShape !== shape();
-  const room = [stage.clientWidth, stage.clientHeight];
-  const spare = desktop ? room[0] * SIDE_TRAY.desktopShare : steady ? room[0] - squares[0] * squareThatFits(room, squares) - 2 * MARGIN : room[0] / 2;
+  const [isSteady, axis] = [root.hasAttribute("data-steady"), layout === "stacked" ? 1 : 0];
+  root.dataset.tray = axis ? "column" : "side";
+  const room = [element("stage").clientWidth, element("stage").clientHeight];
+  const besideBoard = room[0] - squares[0] * squareThatFits(room, squares) - 2 * MARGIN;
+  const spare = isDesktop() ? room[0] * SIDE_TRAY.desktopShare : isSteady ? besideBoard : room[0] / 2;
   const sideTray = Math.floor(Math.min(Math.max(spare, SIDE_TRAY.least), SIDE_TRAY.most));
-  setLengths({ "side-tray": sideTray });
+  setLengths(tray, { "side-tray": sideTray });
   tray.style.maxHeight = "";
-  const { length, isOptional, taken } = measureTray(axis);
-  if (embedded) room[1] = askParentForRoom(taken);
-  const less = (/** @type {number} */ amount) => room.map((each, index) => each - (index === axis ? amount : 0));
+  const measured = measureTray(axis);
+  if (embedded) room[1] = askParentForRoom(measured.taken);
+  return { layout, squares, room, axis, isSteady, sideTray, tray: measured };
+}
 
-  // Room is kept for the tray from the start wherever the squares can afford it, so that it never hides any.
-  const wanted = desktop ? sideTray : embedded || !steady ? taken : beside ? sideTray : USUAL_TRAY;
-  const withTray = squareThatFits(less(wanted), squares);
-  const isWideOnRails = layout === "rails" && squares[0] >= squares[1] * WIDE_BOARD;
-  const affords = withTray >= Math.min(SMALLEST_SQUARE_BESIDE_TRAY, squareThatFits(room, squares));
-  const usual = desktop || embedded || !steady || affords || (beside && !isWideOnRails) ? wanted : 0;
-  const isRoomy = !embedded && squareThatFits(less(usual), squares, ROOMY.margin) >= ROOMY.square;
-  const margin = desktop ? ROOMY.desktopMargin : isRoomy ? ROOMY.margin : MARGIN;
-  fit = squareThatFits(less(usual), squares, margin);
-  view = less(taken);
+/** @type {(stage: Stage, trayLength: number) => number[]} */
+const roomWithout = ({ room, axis }, trayLength) => room.map((each, index) => each - (index === axis ? trayLength : 0));
 
+/**
+ * Room is kept for the tray from the start wherever the squares can afford it, so that it never hides any.
+ * @param {Stage} stage
+ */
+function roomKeptForTray(stage) {
+  const { layout, squares, room, axis, isSteady, sideTray } = stage;
+  if (isDesktop()) return sideTray;
+  if (embedded || !isSteady) return stage.tray.taken;
+  const wanted = axis ? USUAL_TRAY : sideTray;
+  const affords = squareThatFits(roomWithout(stage, wanted), squares) >= Math.min(SMALLEST_SQUARE_BESIDE_TRAY, squareThatFits(room, squares));
+  return affords || (layout === "rails" && squares[0] < squares[1] * WIDE_BOARD) ? wanted : 0;
+}
+
+/**
+ * Sets `fit` and `size`, and returns the margin round the board.
+ * @param {Stage} stage
+ * @param {number[]} boardRoom
+ */
+function sizeSquares({ squares, room, isSteady }, boardRoom) {
+  const isRoomy = !embedded && squareThatFits(boardRoom, squares, ROOMY.margin) >= ROOMY.square;
+  const margin = isDesktop() ? ROOMY.desktopMargin : isRoomy ? ROOMY.margin : MARGIN;
+  fit = squareThatFits(boardRoom, squares, margin);
   // Too small to play, a board starts as wide as the screen if that is enough, and else scrolls both ways.
   const asWide = Math.min(SCROLLED_SQUARE, (room[0] - 2 * MARGIN) / squares[0]);
-  const standard = fit >= SMALLEST_PLAYABLE_SQUARE ? fit : asWide >= SMALLEST_PLAYABLE_SQUARE ? asWide : SCROLLED_SQUARE;
-  const chosen = zoomed() || (desktop && steady ? Number(root.dataset.square) : 0) || standard;
-  size = desktop ? chosen : Math.max(fit, chosen);
+  const standard = [fit, asWide].find((each) => each >= SMALLEST_PLAYABLE_SQUARE) ?? SCROLLED_SQUARE;
+  const chosen = zoomed() || (isDesktop() && isSteady ? Number(root.dataset.square) : 0) || standard;
+  size = isDesktop() ? chosen : Math.max(fit, chosen);
+  return margin;
+}
 
+/**
+ * Sets `view` and `before`. It returns where the board ends in the view, and whether the tray stays clear of it.
+ * @param {Stage} stage
+ * @param {number} kept for the tray
+ * @param {number} margin
+ */
+function placeBoard(stage, kept, margin) {
+  const { layout, squares, room, axis } = stage;
   // Zooming keeps the gutters of the fitted board, so any point of it can stay under the fingers.
-  const pinched = size > fit && zoomed() > 0;
-  const lengths = squares.map((count) => count * (pinched ? fit : size));
-  before = less(usual).map((each, index) => Math.floor(Math.max(margin, (each - lengths[index]) / 2)));
-  if (desktop) before = [Math.floor(Math.max(margin, Math.min((room[0] - lengths[0]) / 2, room[0] - usual - lengths[0] - margin))), margin];
+  const isPinched = size > fit && zoomed() > 0;
+  const lengths = squares.map((count) => count * (isPinched ? fit : size));
+  view = roomWithout(stage, stage.tray.taken);
+  before = roomWithout(stage, kept).map((each, index) => Math.floor(Math.max(margin, (each - lengths[index]) / 2)));
+  if (isDesktop()) before = [Math.floor(Math.max(margin, Math.min((room[0] - lengths[0]) / 2, room[0] - kept - lengths[0] - margin))), margin];
   if (root.dataset.theme === "classic" && layout === "stacked") before[1] = margin;
-  const staysClear = steady && usual > 0 && !embedded && size <= fit;
-  // A card that is taller than the room kept for it scrolls inside itself.
-  if (staysClear && !beside) tray.style.maxHeight = `${room[1] - before[1] - lengths[1] - margin}px`;
-  if (staysClear) view[axis] = Math.max(view[axis], before[axis] + lengths[axis] + margin);
+  const isClear = stage.isSteady && kept > 0 && !embedded && size <= fit;
+  if (isClear) view[axis] = Math.max(view[axis], before[axis] + lengths[axis] + margin);
   // Rather than hide part of itself behind the tray, the board gives up the room before it.
-  else if (!pinched) before[axis] = Math.max(margin, Math.min(before[axis], Math.floor(view[axis] - lengths[axis] - margin)));
-  const after = view.map((each, index) => (pinched ? Math.max(margin, each - before[index] - lengths[index]) : margin));
-  const scrolls = view.map((each, index) => before[index] + squares[index] * size + after[index] > each + 1);
-
-  const [right, bottom] = view.map((each, index) => Math.min(before[index] + squares[index] * size + margin, each));
-  const boardEnd = beside ? right : bottom;
-  const shown = staysClear && !beside ? Math.min(length, room[1] - boardEnd) : length;
-  const hasRoom = boardEnd + shown <= room[axis] + 1;
-  const isUnder = desktop && isOptional && bottom + OPTIONAL_TRAY <= room[1];
-  // Under a thumb, what is pressed is at the bottom.
-  const atEnd = !hasRoom || (layout === "stacked" && !embedded && root.hasAttribute("data-touch"));
-  setLengths({
+  else if (!isPinched) before[axis] = Math.max(margin, Math.min(before[axis], Math.floor(view[axis] - lengths[axis] - margin)));
+  const after = view.map((each, index) => (isPinched ? Math.max(margin, each - before[index] - lengths[index]) : margin));
+  const ends = view.map((each, index) => Math.min(before[index] + squares[index] * size + margin, each));
+  setLengths(element("app"), {
     square: size,
     frame: margin > MARGIN ? 5 : 3,
     "board-width": squares[0] * Math.min(fit, size),
-    "board-height": bottom - before[1] - margin,
-    "resume-left": (before[0] + right - margin) / 2,
-    "resume-top": (before[1] + bottom - margin) / 2,
+    "board-height": ends[1] - before[1] - margin,
     "gutter-left": before[0],
     "gutter-right": after[0],
     "gutter-top": before[1],
     "gutter-bottom": after[1],
-    "tray-offset": Math.floor(isUnder ? bottom : atEnd ? room[axis] - shown : boardEnd),
   });
-  if (isUnder) root.dataset.tray = "under";
   Object.assign(element("viewport").style, { width: `${view[0]}px`, height: `${view[1]}px` });
-  root.dataset.scrolls = ["x", "y"].filter((_, index) => scrolls[index]).join(" ");
+  root.dataset.scrolls = ["x", "y"].filter((_, index) => before[index] + squares[index] * size + after[index] > view[index] + 1).join(" ");
   root.dataset.zoom = size > fit ? "in" : fit < ZOOMABLE_BELOW ? "offered" : "";
+  return { ends, isClear };
+}
+
+/**
+ * @param {Stage} stage
+ * @param {ReturnType<typeof placeBoard>} placed
+ */
+function placeTray({ layout, room, axis, tray: { length, isOptional } }, { ends, isClear }) {
+  const left = room[axis] - ends[axis];
+  // A card that is taller than the room kept for it scrolls inside itself.
+  if (isClear && axis) tray.style.maxHeight = `${left}px`;
+  const shown = isClear && axis ? Math.min(length, left) : length;
+  const hasRoom = shown <= left + 1;
+  const isUnder = isDesktop() && isOptional && ends[1] + OPTIONAL_TRAY <= room[1];
+  // Under a thumb, what is pressed is at the bottom.
+  const atEnd = !hasRoom || (layout === "stacked" && !embedded && root.hasAttribute("data-touch"));
+  setLengths(tray, { "tray-offset": Math.floor(isUnder ? ends[1] : atEnd ? room[axis] - shown : ends[axis]) });
+  if (isUnder) root.dataset.tray = "under";
   tray.hidden = isOptional && !hasRoom && !isUnder;
+}
+
+/** Announces itself with a `minesweeper-arranged` event on the window. */
+export function arrange() {
+  // New squares would be styled for the measuring, and then again at their size.
+  element("board").hidden = arrangedShape !== shape();
+  const stage = measureStage();
+  const kept = roomKeptForTray(stage);
+  const margin = sizeSquares(stage, roomWithout(stage, kept));
+  placeTray(stage, placeBoard(stage, kept, margin));
   element("board").hidden = false;
   arrangedShape = shape();
   dispatchEvent(new Event("minesweeper-arranged"));
 }
 
-/** @param {Record<string, number>} lengths */
-function setLengths(lengths) {
-  for (const [name, pixels] of Object.entries(lengths)) {
-    // A property that changes restyles all that inherits it, so the board is spared those that it does not use.
-    const owner = name.includes("tray") ? tray : element(name.startsWith("resume") ? "resume" : "app");
-    owner.style.setProperty(`--${name}`, `${pixels}px`);
-  }
+/**
+ * @param {HTMLElement} owner
+ * @param {Record<string, number>} lengths
+ */
+function setLengths(owner, lengths) {
+  for (const [name, pixels] of Object.entries(lengths)) owner.style.setProperty(`--${name}`, `${pixels}px`);
 }
 
 /** @param {number} trayHeight */

@@ -14,6 +14,7 @@ from .lower import lower
 HERE = Path(__file__).parent
 SOURCE = HERE.parents[1] / "src"
 MICROPYTHON = HERE.parents[1] / "node_modules" / "@micropython" / "micropython-webassembly-pyscript"
+_WITH_WORDS = ("engine/names.py", "race/races.py")
 
 
 def lowered_modules() -> dict[str, str]:
@@ -38,9 +39,9 @@ def lowered_modules() -> dict[str, str]:
     return modules
 
 
-def _words(catalogue: NullTranslations) -> str:
-    """The translations of all that the starter can show, which is what core/names.py says."""
-    tree = ast.parse((SOURCE / "minesweeper_core" / "app" / "core" / "names.py").read_text(encoding="utf-8"))
+def _words(modules: Mapping[str, str], catalogue: NullTranslations) -> str:
+    """The translations of all that the starter can show."""
+    tree = ast.parse("\n".join(source for path, source in modules.items() if path.endswith(_WITH_WORDS)))
     calls = [
         each for each in ast.walk(tree) if isinstance(each, ast.Call) and ast.unparse(each.func) == "msg"
     ]
@@ -50,7 +51,8 @@ def _words(catalogue: NullTranslations) -> str:
 
 def build(script: Path, archive: Path, catalogues: Mapping[str, NullTranslations]) -> dict[str, object]:
     """Compressed here, since many hosts send WebAssembly as it is. Returns the script's bundle."""
-    modules = lowered_modules() | {f"{language}.json": _words(each) for language, each in catalogues.items()}
+    modules = lowered_modules()
+    modules |= {f"{language}.json": _words(modules, each) for language, each in catalogues.items()}
     # The second part is known by its first byte, a zero.
     wasm = (MICROPYTHON / "micropython.wasm").read_bytes()
     content = json.dumps(modules, ensure_ascii=False).encode() + wasm

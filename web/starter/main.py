@@ -1,28 +1,31 @@
-"""The core's parts, wired up with nothing added. What they cannot answer waits for the whole app."""
+"""The engine's parts, wired up with nothing added. What they cannot answer waits for the whole app."""
 
 import json
 from gettext import NullTranslations
 from typing import Any
 
-from minesweeper_core.app.core import outcomes, wire
-from minesweeper_core.app.core.dealer import STARTER_MODES, Dealer
-from minesweeper_core.app.core.first_paint import FirstPaint
-from minesweeper_core.app.core.frame import Painter, board_draft
-from minesweeper_core.app.core.input.controls import Controls
-from minesweeper_core.app.core.input.gestures import Gesture
-from minesweeper_core.app.core.model import events
-from minesweeper_core.app.core.model.address import read_address
-from minesweeper_core.app.core.model.effects import Announce, Answer, Effect
-from minesweeper_core.app.core.model.host import Host, Storage, Visit
-from minesweeper_core.app.core.model.slots import CHALLENGE
-from minesweeper_core.app.core.names import ENDINGS
-from minesweeper_core.app.core.play import Play
-from minesweeper_core.app.core.preferences import Preferences
-from minesweeper_core.app.core.race import Racing
-from minesweeper_core.app.core.saving.games import SavedGames
-from minesweeper_core.app.core.saving.store import Store
+from minesweeper_core.app.engine import events, outcomes, wire
+from minesweeper_core.app.engine.address import read_address
+from minesweeper_core.app.engine.controls import Controls
+from minesweeper_core.app.engine.effects import Announce, Answer, Effect
+from minesweeper_core.app.engine.first_paint import FirstPaint
+from minesweeper_core.app.engine.frame import Painter, board_draft
+from minesweeper_core.app.engine.games import SavedGames
+from minesweeper_core.app.engine.hand_over import hand_over, store_handed_over, take_over
+from minesweeper_core.app.engine.host import Host, Storage, Visit
+from minesweeper_core.app.engine.mode import STARTER_MODES, BaseMode
+from minesweeper_core.app.engine.names import ENDINGS
+from minesweeper_core.app.engine.play import Play
+from minesweeper_core.app.engine.pointers import Gesture
+from minesweeper_core.app.engine.preferences import Preferences
+from minesweeper_core.app.engine.slots import CHALLENGE
+from minesweeper_core.app.engine.store import Store
+from minesweeper_core.app.race.races import RacedMode
+from minesweeper_core.app.store.migrations import migrate_games
 from minesweeper_core.formats import challenge, share
 from minesweeper_core.messages import Message
+
+_COMMANDS = ("new_game", "take_back", "pause", "resume", "toggle_flagging")  # methods of Play
 
 
 class Starter:
@@ -33,26 +36,37 @@ class Starter:
         self._effects: list[Effect] = []
         self._notices: list[Message] = []
         self.store = Store(storage, self._notices.append, lambda: False)
-        games = SavedGames(self.store, address.embed)
+        self._host, self._games = host, SavedGames(self.store, address.embed)
+        games = self._games
+        migrate_games(games)
         self._preferences = Preferences(self.store, address)
         self._controls = Controls(host, self._effects.append, visit.touch)
-        racing = Racing(host, games)
-        dealers = dict.fromkeys(STARTER_MODES, Dealer(host, games)) | {CHALLENGE: racing}
-        self.play = play = Play(host, games, self._preferences, self._controls, dealers, self._on_outcome)
+        raced = RacedMode(host, games)
+        modes = dict.fromkeys(STARTER_MODES, BaseMode(host, games)) | {CHALLENGE: raced}
+        self.play = play = Play(host, games, self._preferences, self._controls, lambda name: modes[name])
+        play.report = self._on_outcome
         self._first_paint = FirstPaint(host, games, play)
         if visit.hand_over:
-            play.store_handed_over(visit.hand_over)
-            play.take_over(visit.hand_over)
-            return
-        if visit.fragment.lower().startswith("#board"):
+            store_handed_over(games, visit.hand_over)
+            take_over(play, self._controls, visit.hand_over)
+        elif visit.fragment.lower().startswith("#board"):
             play.open_link(share.decode(visit.fragment), visit.fragment)
         elif visit.fragment.lower().startswith("#challenge"):
             found = challenge.decode(visit.fragment)
-            assert found.board and found.rival
-            play.open_link(found.board, visit.fragment, racing.accept(found.board, found.runs))
+            assert found.board
+            play.open_link(found.board, visit.fragment, raced.accept(found.board, found.runs))
         else:
-            play.current.open(play.current.slot_asked_for(address))
-        play.restore_flagging()
+            play.open(play.slot_asked_for(address))
+
+    def _run(self, command: events.Command) -> bool:
+        """False if the command needs the whole app."""
+        play, name = self.play, command.name.removeprefix("scene.")
+        earlier = play.earlier() if name == "take_back" else ()
+        target = play.next_slot() if name == "new_game" else earlier[-1].listing.slot if earlier else None
+        if name not in _COMMANDS or (target and target.mode not in STARTER_MODES):
+            return False
+        getattr(play, name)(**command.arguments)
+        return True
 
     def _on_outcome(self, outcome: outcomes.Outcome) -> None:
         self._effects += outcomes.effects_of(outcome, self.play.session, self._preferences.settings)
@@ -64,13 +78,13 @@ class Starter:
         if isinstance(event, (events.OutsideChange, events.Visibility)):
             self.store.note_outside_change()
             self._preferences.reload()
-            play.current.on_storage_changed()
+            play.on_storage_changed()
         if isinstance(event, events.Key) and play.is_new_game_key(event):
             event = events.Command("scene.new_game")
         request = controls.read(event, self._preferences.settings, play.session.game.grid)
-        consumed = (
-            play.handle(request) if isinstance(request, (Gesture, events.Command)) else request is not None
-        )
+        if isinstance(request, Gesture):
+            play.gesture(request)
+        consumed = self._run(request) if isinstance(request, events.Command) else request is not None
         play.set_active(controls.visible)
         changes = painter.changes(board_draft(play.view(), controls, self._preferences.settings), self._words)
         self._first_paint.store(painter.frame, with_timer=not controls.visible)
@@ -82,7 +96,8 @@ class Starter:
         return wire.answer_text(answer, answer.effects)
 
     def hand_over(self) -> str:
-        return json.dumps({**self.play.hand_over(), "notices": [each.template for each in self._notices]})
+        state = hand_over(self.play, self._controls, self._games, self._host.monotonic_ms())
+        return json.dumps({**state, "notices": [each.template for each in self._notices]})
 
 
 class _PageWords(NullTranslations):

@@ -59,13 +59,6 @@ def TypeVar(name: str) -> None:
     """Only annotations use it, and they are gone."""
 
 
-ParamSpec = TypeVar
-
-
-def cast(_kind: str, item: Any) -> Any:
-    return item
-
-
 def lru_cache(maxsize: int) -> Any:
     return lambda function: function
 

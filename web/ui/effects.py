@@ -2,9 +2,9 @@
 
 from pyscript import window
 
-from minesweeper_core.app.core.model import effects
+from minesweeper_core.app.engine import effects
 
-from . import handing_over, zooming
+from . import exports, zooming
 from .browser import in_background, page
 
 
@@ -24,15 +24,15 @@ def perform(effect: effects.Effect) -> bool:
         case effects.AskToPersist():
             _ask_to_persist()
         case effects.Download():
-            handing_over.give_file(effect)
+            exports.give_file(effect)
         case effects.DownloadAsPng():
-            in_background(handing_over.give_png(effect))
+            in_background(exports.give_png(effect))
         case effects.ClickOn(name):
             page.files.clickSoon(name)
         case effects.DecodePicture(width, height):
             page.files.sendPixels(width, height)
         case effects.ShareText():
-            handing_over.give_text(effect)
+            exports.give_text(effect)
         case _:
             return False
     return True

@@ -7,10 +7,10 @@ from collections.abc import Callable
 from pyodide.ffi import create_proxy
 from pyscript import window
 
-from minesweeper_core.app.app import App
-from minesweeper_core.app.core import wire
-from minesweeper_core.app.core.model.effects import Answer
-from minesweeper_core.app.core.model.events import Command
+from minesweeper_core.app.engine import wire
+from minesweeper_core.app.engine.effects import Answer
+from minesweeper_core.app.engine.events import Command
+from minesweeper_core.app.shell.app import App
 
 from . import effects, zooming
 from .browser import Js, page

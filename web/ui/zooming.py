@@ -1,7 +1,7 @@
 """Measures and moves the board for pinching, the wheel and the zoom buttons. Panning is native scrolling."""
 
-from minesweeper_core.app.core.model.settings import SMALLEST_SQUARE_PX
-from minesweeper_core.app.view.zoom import Anchor, Placement, Point, between, step_factor, wheel_factor
+from minesweeper_core.app.engine.settings import SMALLEST_SQUARE_PX
+from minesweeper_core.app.shell.zoom import Anchor, Placement, Point, between, step_factor, wheel_factor
 
 from .browser import Js, element, listen, page
 

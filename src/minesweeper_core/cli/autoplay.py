@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..generator.generate import SEEDS
-from ..grid import grid_of
-from ..messages import refusal
+from ..messages import untranslated_error
+from ..rules.grid import grid_of
 from .bots import Bot
 from .matches import STARTS, UNJUDGED, VERDICTS, Setup, match, save_replay, solver_game
 from .options import add_size_options, chosen_size, column_and_row, first_seed, whole_number
@@ -93,9 +93,9 @@ def run(arguments: argparse.Namespace) -> None:
         ("move-seconds", arguments.move_seconds, 0, _MOST_MOVE_SECONDS),
     ):
         if not least <= value <= most:
-            raise refusal(f"--{name} takes {least} to {most}, not {value}.")
+            raise untranslated_error(f"--{name} takes {least} to {most}, not {value}.")
     if arguments.save_losses and not arguments.bot:
-        raise refusal("--save-losses keeps a bot's games, so it needs --bot.")
+        raise untranslated_error("--save-losses keeps a bot's games, so it needs --bot.")
     seed = first_seed(arguments)
     setup, seeds = Setup(size, arguments.first_click, start), range(seed, seed + arguments.games)
     if arguments.bot:
@@ -134,7 +134,7 @@ def compare(setup: Setup, seeds: range, jobs: int, bot: Bot, folder: Path | None
     examples: dict[str, list[int]] = {verdict: [] for verdict in VERDICTS}
     if folder:
         if folder.is_file():
-            raise refusal(f"--save-losses takes a folder, and {folder} is a file.")
+            raise untranslated_error(f"--save-losses takes a folder, and {folder} is a file.")
         folder = folder.absolute()  # the bot may change the working directory
         folder.mkdir(parents=True, exist_ok=True)
     games = results_of(partial(match, setup, bot, folder is not None), seeds, jobs, _batch_size(setup))

@@ -12,9 +12,9 @@ from types import ModuleType
 from typing import Any, NamedTuple
 from zlib import crc32
 
-from ..grid import Grid
-from ..messages import refusal
+from ..messages import untranslated_error
 from ..rules.clues import Clues
+from ..rules.grid import Grid
 from .workers import time_limit
 
 _MODULE = "minesweeper_bot"  # not the file's name, which might hide a module that we need
@@ -58,9 +58,9 @@ class Bot(NamedTuple):
                     clues, _load_bot(self.path)(Clues(grid, clues.opened, clues.numbers, clues.mines))
                 )
         except _BotFault as fault:
-            raise refusal(f"The bot {fault}. {where}") from None
+            raise untranslated_error(f"The bot {fault}. {where}") from None
         except BaseException as error:
-            raise refusal(f"The bot raised {_describe_error(error, self.path)}. {where}") from None
+            raise untranslated_error(f"The bot raised {_describe_error(error, self.path)}. {where}") from None
 
 
 @lru_cache(maxsize=1)
@@ -75,10 +75,12 @@ def _load_bot(path: Path) -> Callable[[Clues], object]:
     try:
         exec(compile(text, path, "exec"), vars(module))
     except BaseException as error:
-        raise refusal(f"{path} could not be loaded: {_describe_error(error, path)}.") from None
+        raise untranslated_error(f"{path} could not be loaded: {_describe_error(error, path)}.") from None
     choose: Callable[[Clues], object] | None = getattr(module, "choose", None)
     if not callable(choose):
-        raise refusal(f"{path} needs a function choose(clues) that returns the (column, row) to open.")
+        raise untranslated_error(
+            f"{path} needs a function choose(clues) that returns the (column, row) to open."
+        )
     return choose
 
 

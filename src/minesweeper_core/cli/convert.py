@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 
 from ..formats.files import WRITTEN_SUFFIXES, converted
-from ..messages import refusal
+from ..messages import untranslated_error
 from .files import read_layout
 
 
@@ -21,7 +21,7 @@ def run(arguments: argparse.Namespace) -> None:
     source: str = arguments.source
     target: Path = arguments.target
     if target.exists() and _is_input(target, source):
-        raise refusal(f"{target} is the input file. Choose another name for the output.")
+        raise untranslated_error(f"{target} is the input file. Choose another name for the output.")
     reading = read_layout(source)
     _write_whole(target, converted(reading, target.suffix or target.name, started=_saved_at(source)))
     print(reading.summary)

@@ -8,7 +8,7 @@ from pathlib import Path
 from ..formats.incoming import read_file
 from ..formats.limits import MAX_FILE_BYTES, check_file_size
 from ..formats.reading import Reading, Want
-from ..messages import InputError, refusal
+from ..messages import InputError, untranslated_error
 from ..solver.without_total import is_possible
 
 # A link without its scheme, or one of Tatham's game IDs.
@@ -38,7 +38,7 @@ def read_layout(path: str) -> Reading:
         return read_file(data, path, Want.LAYOUT)[0]
     except InputError as error:
         if _is_position(data):
-            raise refusal(f"{error} To read it as a position, use `minesweeper solve`.") from None
+            raise untranslated_error(f"{error} To read it as a position, use `minesweeper solve`.") from None
         raise
 
 

@@ -15,9 +15,9 @@ from ..generator.daily import daily_board
 from ..generator.generate import SEEDS
 from ..generator.grades import Grade, grading
 from ..generator.no_guess import searching
-from ..grid import grid_of
-from ..messages import refusal
+from ..messages import untranslated_error
 from ..rules.board import Board
+from ..rules.grid import grid_of
 from ..stats.figures import board_figures
 from ..work import finish
 from .options import add_size_options, chosen_size, column_and_row, first_seed, whole_number
@@ -81,7 +81,9 @@ def run(arguments: argparse.Namespace) -> None:
 def _daily_board_of(arguments: argparse.Namespace) -> _GeneratedBoard:
     for name in _NOT_FOR_DAILIES:
         if getattr(arguments, name) is not None:
-            raise refusal(f"--daily is one fixed board for each difficulty, so it cannot take --{name}.")
+            raise untranslated_error(
+                f"--daily is one fixed board for each difficulty, so it cannot take --{name}."
+            )
     day = arguments.daily.strip()
     if day.lower() == "today":
         day = date.today().isoformat()
@@ -93,7 +95,7 @@ def _boards(arguments: argparse.Namespace) -> Iterator[_GeneratedBoard]:
     start = grid_of(size.width, size.height).square(*(arguments.start or (size.width // 2, size.height // 2)))
     count = 1 if arguments.count is None else arguments.count
     if not 1 <= count <= MOST_BOARDS:
-        raise refusal(f"--count takes 1 to {MOST_BOARDS}, not {count}.")
+        raise untranslated_error(f"--count takes 1 to {MOST_BOARDS}, not {count}.")
     first = first_seed(arguments)
     logic = None if arguments.logic in (None, "any") else Grade(arguments.logic)
     for index in _with_progress(range(count)):

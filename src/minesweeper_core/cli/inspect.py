@@ -16,8 +16,8 @@ from ..coach.review import Verdict
 from ..coach.study import Study, study_record
 from ..formats import files
 from ..formats.files import Imported
-from ..grid import Grid, squares
 from ..rules.game import Status
+from ..rules.grid import Grid, squares
 from ..rules.record import Record
 from ..stats.figures import board_figures
 from ..stats.zini import zini

@@ -10,10 +10,10 @@ from ..formats.files import write
 from ..generator.chance import Chance
 from ..generator.classic import classic_board
 from ..generator.generate import SEEDS
-from ..grid import Place, grid_of
 from ..rules.board import Board
 from ..rules.clues import Clues
 from ..rules.game import Game, Status
+from ..rules.grid import Place, grid_of
 from ..rules.moves import Action, Move
 from ..rules.record import Record
 from ..rules.sizes import Size

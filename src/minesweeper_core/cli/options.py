@@ -4,8 +4,8 @@ import argparse
 import re
 
 from ..generator.generate import checked_seed, fresh_seed
-from ..grid import Place
-from ..messages import refusal
+from ..messages import untranslated_error
+from ..rules.grid import Place
 from ..rules.sizes import ALIASES, DIFFICULTIES, Size, playable
 from .serve import PORT
 
@@ -39,9 +39,9 @@ def chosen_size(arguments: argparse.Namespace, usual: str) -> Size:
         size = DIFFICULTIES[arguments.difficulty or usual]
         return size if arguments.mines is None else playable(size.width, size.height, arguments.mines)
     if arguments.difficulty:
-        raise refusal("Give either --difficulty, or --width and --height.")
+        raise untranslated_error("Give either --difficulty, or --width and --height.")
     if missing := [f"--{name}" for name in Size._fields if getattr(arguments, name) is None]:
-        raise refusal(f"A custom board also needs {' and '.join(missing)}.")
+        raise untranslated_error(f"A custom board also needs {' and '.join(missing)}.")
     return playable(arguments.width, arguments.height, arguments.mines)
 
 

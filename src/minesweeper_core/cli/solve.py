@@ -12,9 +12,10 @@ from ..coach.remarks import percent
 from ..formats import position_code
 from ..formats.incoming import is_picture, read_file
 from ..formats.reading import PICTURE, Reading, Want, WrongKind
-from ..grid import squares
-from ..messages import InputError, refusal
+from ..messages import InputError, untranslated_error
+from ..rules.grid import squares
 from ..rules.position import SIDES, Position
+from ..rules.text.diagram.cut import read_sides
 from ..solver.analysis import Analysis, analyse
 from ..solver.budget import DEFAULT
 from ..solver.clash import ImpossiblePosition, numbers_clash
@@ -22,7 +23,6 @@ from ..solver.deductions import Deduction
 from ..solver.guess import Choice, choose_from_survey
 from ..solver.reasons.spelling import spelled
 from ..solver.without_total import is_possible, prove, sides_that_explain
-from ..text.diagram.cut import read_sides
 from ..work import finish
 from .files import read_bytes
 from .options import add_base_url_option, whole_number
@@ -83,7 +83,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     if not 1 <= arguments.budget <= MOST_STEPS:
-        raise refusal(f"--budget takes 1 to {MOST_STEPS}, not {arguments.budget}.")
+        raise untranslated_error(f"--budget takes 1 to {MOST_STEPS}, not {arguments.budget}.")
     data, seen, box = read_bytes(arguments.file), None, None
     is_unanswered = arguments.cut is None and arguments.mines is None
     if is_picture(data):
@@ -166,14 +166,14 @@ def _read(data: bytes, path: str, blank: str | None) -> list[Reading]:
     try:
         return read_file(data, path, Want.POSITION, blank)
     except WrongKind as error:
-        raise refusal(f"{error} Use `minesweeper inspect` for it.") from None
+        raise untranslated_error(f"{error} Use `minesweeper inspect` for it.") from None
 
 
 def _choose_reading(readings: list[Reading], mines: int | None, cut: str | None) -> Reading:
     stated = readings[0].position.mines
     if mines is not None:
         if stated not in (None, mines):
-            raise refusal(f"--mines is {mines}, but the file gives a mine total of {stated}.")
+            raise untranslated_error(f"--mines is {mines}, but the file gives a mine total of {stated}.")
         readings = [each._replace(content=each.position._replace(mines=mines)) for each in readings]
     readings = [
         each._replace(content=each.position.with_cut(each.position.cut if cut is None else cut))
@@ -183,14 +183,14 @@ def _choose_reading(readings: list[Reading], mines: int | None, cut: str | None)
         readings = [each for each in readings if is_possible(each.position)] or readings[:1]
     if len(readings) > 1:
         options = " or ".join(f"--blank '{each.blank}'" for each in readings)
-        raise refusal(
+        raise untranslated_error(
             f"“{readings[-1].blank}” may be hidden or blank, and the numbers allow both. "
             f"Say what stands for an opened 0: {options}."
         )
     position = readings[0].position
     hidden = position.clues.hidden.bit_count()
     if not 0 <= (position.mines or 0) <= hidden:
-        raise refusal(
+        raise untranslated_error(
             f"The mine total must be a whole number from 0 to {hidden}, the number of hidden squares."
         )
     return readings[0]
@@ -204,7 +204,7 @@ def _impossible_error(reading: Reading, error: ImpossiblePosition, rows: list[st
         cause += f" The position may be cut from a larger board: try --cut {cut}."
     elif reading.format == PICTURE:
         cause += f" The picture may be misread. Correct these rows, and solve them as text: {'/'.join(rows)}"
-    return refusal(cause)
+    return untranslated_error(cause)
 
 
 def _solve(position: Position, budget: int, seen_open: int) -> _Solution:

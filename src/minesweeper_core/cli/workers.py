@@ -18,7 +18,7 @@ from typing import Any, TypeVar
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from ..messages import InputError, refusal
+from ..messages import InputError, untranslated_error
 
 T = TypeVar("T")
 
@@ -87,7 +87,7 @@ def _worker_loop(function: Callable[[int], Any], connection: Connection, status:
             for status.seed_index, seed in enumerate(connection.recv()):
                 results.append(function(seed))
         except InputError as error:
-            results.append(refusal(str(error)))
+            results.append(untranslated_error(str(error)))
         except OSError as error:
             results.append(error)
         connection.send(results)
@@ -115,13 +115,13 @@ class _Worker:
         if not self._process.is_alive():
             seed, code = seeds[self._status.seed_index], self._process.exitcode
             return [
-                refusal(
+                untranslated_error(
                     f"A process exited, crashed or was killed, at seed {seed}, with status {code}. "
                     f"To play that game alone, use --seed {seed} --games 1."
                 )
             ]
         now, deadline = monotonic(), self._status.deadline
-        return [refusal(self._status.if_late.decode())] if 0 < deadline < now else None
+        return [untranslated_error(self._status.if_late.decode())] if 0 < deadline < now else None
 
     def stop(self) -> None:
         assert self._process.pid

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from ..grid import mask_of, squares
 from ..messages import nmsg
 from ..rules.clues import Clues
 from ..rules.game import Game
+from ..rules.grid import mask_of, squares
 from ..rules.moves import Action
 from ..rules.record import Record
 from ..work import Work

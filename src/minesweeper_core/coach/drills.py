@@ -3,20 +3,21 @@
 from typing import NamedTuple
 
 from ..generator.chance import Chance
-from ..grid import squares
 from ..messages import InputError, msg
 from ..rules.board import Board
 from ..rules.clues import Clues
+from ..rules.grid import squares
 from ..solver.analysis import analyse
 from ..solver.budget import PAGE, Meter
-from ..solver.deductions import Deduction, Kind, find_deductions
+from ..solver.deductions import Deduction, find_deductions
 from ..solver.numbers import rules_of
 from ..solver.reasons.arguments import are_apart, group_of, rules_in
+from ..solver.reasons.proof import Kind
 from ..solver.sweep import count
 from ..work import Work, finish
-from .course import LESSONS
 from .exercises import Exercise
 from .hints import is_reduced
+from .lessons import LESSONS
 from .small_boards import small_board
 
 _MOST_TO_DO = 6

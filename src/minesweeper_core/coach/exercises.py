@@ -3,9 +3,9 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ..grid import grid_of, mask_of, squares
 from ..messages import Message
 from ..rules.board import Board
+from ..rules.grid import grid_of, mask_of, squares
 
 
 class Task(Enum):

@@ -5,10 +5,10 @@ from typing import NamedTuple
 from ..generator.chance import Chance
 from ..generator.grades import Grade
 from ..generator.no_guess import searching
-from ..grid import squares
 from ..messages import msg, nmsg
 from ..rules.board import Board
 from ..rules.game import Game
+from ..rules.grid import squares
 from ..rules.moves import Action, Move
 from ..rules.sizes import DIFFICULTIES
 from ..work import Work

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from ..grid import squares
 from ..messages import Message, msg, nmsg
 from ..rules.clues import Clues
+from ..rules.grid import squares
 from ..solver.analysis import Analysis, analysing
 from ..solver.budget import PAGE
 from ..solver.guess import choose_from_survey
 from ..solver.reasons.proof import Kind, Proof
-from ..solver.reasons.sentences import face
+from ..solver.reasons.sentences import lone_digit
 from ..work import Work
 from .explanations import explain_plan
 from .plans import Plan, plan_proof
@@ -118,7 +118,7 @@ def where_to_look(clues: Clues, doubtful: int, plan: Plan, *, for_mine: bool = F
         for step in plan:
             numbers |= step.deduction.clues
     sentences = [msg("Count the mines that are left to find.")] if counting else []
-    if number := face(clues, numbers):
+    if number := lone_digit(clues, numbers):
         sentences.append(msg("Look at the ringed {number}.", number=number))
     elif number == 0:
         sentences.append(msg("Look at the ringed square."))

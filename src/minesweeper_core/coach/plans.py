@@ -1,7 +1,7 @@
 """Picks, out of the solver's deductions, the easiest chain from what the player knows to a wanted square."""
 
-from ..grid import Grid, squares
 from ..rules.clues import Clues
+from ..rules.grid import Grid, squares
 from ..solver.budget import PAGE
 from ..solver.deductions import Deduction, find_deductions
 from ..solver.reasons.proof import Kind, Proof, Step

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from ..grid import mask_of, squares
 from ..messages import Message
+from ..rules.grid import mask_of, squares
 
 LONGEST = 200  # characters of English that fit on a phone beside the board
 

@@ -3,16 +3,16 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from ..grid import squares
 from ..messages import InputError, Message, msg, nmsg
 from ..rules.clues import Clues
 from ..rules.game import Game
+from ..rules.grid import squares
 from ..rules.moves import Action, Move
 from ..rules.record import Record
 from ..solver.analysis import Analysis, analysing
 from ..solver.budget import PAGE
-from ..solver.deductions import Kind
 from ..solver.guess import choose_from_survey
+from ..solver.reasons.proof import Kind
 from ..work import Work
 from .explanations import summarise_plan
 from .hints import is_reduced, too_hard

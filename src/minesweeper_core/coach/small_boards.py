@@ -2,8 +2,8 @@
 
 from ..generator.chance import Chance
 from ..generator.classic import classic_board
-from ..grid import grid_of
 from ..rules.board import Board
+from ..rules.grid import grid_of
 from ..rules.sizes import Size
 
 # Chance alone seldom makes these patterns, so their mines are laid along a wall on purpose.

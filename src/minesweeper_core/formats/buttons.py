@@ -6,9 +6,9 @@ the board becomes a move that changes nothing.
 
 from typing import NamedTuple
 
-from ..grid import squares
 from ..rules.board import Board
 from ..rules.game import Game, Status
+from ..rules.grid import squares
 from ..rules.moves import Action, Move
 from ..rules.record import Record
 from ..stats.figures import GameFigures, game_figures

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from heapq import merge
 
-from ..grid import squares
 from ..rules.board import Board
 from ..rules.game import Game
+from ..rules.grid import squares
 from ..rules.moves import Action, Move
 from .buttons import harmless_square, opened_by_blank_chord
 from .recording import USUAL_SIDE, Event, MouseAction, Recording

@@ -46,9 +46,11 @@ class Scheme(NamedTuple):
 
     def _find_code(self, text: str) -> str:
         text = re.sub("[\u00ad\u200b-\u200f\u2060\ufeff]", "", text[:_MAX_TEXT])
+        # Mail wraps a long line anywhere, and a reply puts ">" before each piece.
+        text = re.sub("\r?\n[ \t]*>[> \t]*", "\n", text)
         link = re.search(rf"(?is)(?:^|[#&?\s]|%23){self.key}(?:=|%3D)(.*)", text)
         rest = link[1] if link else text.strip().strip("\"'`<>“”.")
-        # Mail wraps long lines, so the code may go on after a space.
+        # The code may go on after a space or a line break.
         pieces = re.split("[^0-9A-Za-z \t\r\n]", rest, maxsplit=1)[0].split()
         if not link and not (pieces and pieces[0][0].isdigit() and "".join(pieces) == "".join(rest.split())):
             raise InputError(self.absent)

@@ -2,7 +2,7 @@
 
 import struct
 
-from ..grid import grid_of
+from ..rules.grid import grid_of
 from ..stats.figures import GameFigures
 from .cursor import Cursor
 from .limits import MAX_EVENTS, too_long

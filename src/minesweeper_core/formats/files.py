@@ -5,8 +5,8 @@ from typing import NamedTuple
 from ..messages import InputError, msg
 from ..rules.board import Board
 from ..rules.record import Record
+from ..rules.text.decoding import printable
 from ..stats.figures import GameFigures, game_figures
-from ..text.decoding import printable
 from . import evf, mbf, rawvf
 from .buttons import Played, play
 from .clicks import recording_of
@@ -14,8 +14,6 @@ from .incoming import REPLAY_FORMATS, read_file
 from .limits import MAX_EVENTS, MAX_FILE_BYTES
 from .reading import Reading, Want
 from .recording import USUAL_SIDE, MouseAction, Origin, Recording
-
-__all__ = ["MAX_FILE_BYTES", "WRITTEN_SUFFIXES", "Imported", "convert", "read", "write"]
 
 WRITTEN_SUFFIXES = (".evf", ".rawvf", ".mbf", ".txt")
 

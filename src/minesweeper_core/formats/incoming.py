@@ -7,7 +7,7 @@ import re
 
 from ..messages import InputError, msg
 from ..rules.position import Position
-from ..text.decoding import decode_text
+from ..rules.text.decoding import decode_text
 from . import avf, evf, mbf, mvf, rawvf, rmv
 from .limits import check_file_size
 from .notations.table import read_notation

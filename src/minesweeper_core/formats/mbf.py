@@ -2,8 +2,8 @@
 
 import struct
 
-from ..grid import squares
 from ..rules.board import Board
+from ..rules.grid import squares
 from .cursor import Cursor
 from .recording import board_of
 

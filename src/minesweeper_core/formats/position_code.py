@@ -12,9 +12,9 @@ from bisect import bisect_right
 from collections.abc import Callable
 from itertools import accumulate
 
-from ..grid import MAX_SIDE, Grid, grid_of, mask_of, squares
 from ..messages import InputError, msg
 from ..rules.game import FLAG, HIDDEN
+from ..rules.grid import MAX_SIDE, Grid, grid_of, mask_of, squares
 from ..rules.position import SIDES, Position
 from .codes import Scheme, length_of, written
 

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from ..grid import Grid, grid_of, mask_of
 from ..messages import InputError, msg
 from ..rules.board import Board
+from ..rules.grid import Grid, grid_of, mask_of
+from ..rules.text.decoding import decode_text, printable
 from ..stats.figures import GameFigures
-from ..text.decoding import decode_text, printable
 from .limits import MAX_EVENTS, too_long
 from .recording import (
     CHEAT,

@@ -6,10 +6,10 @@ from datetime import UTC, datetime
 from enum import StrEnum
 from typing import NamedTuple
 
-from ..grid import Grid, grid_of
 from ..messages import InputError, msg
 from ..rules.board import Board
-from ..text.decoding import printable
+from ..rules.grid import Grid, grid_of
+from ..rules.text.decoding import printable
 
 PROGRAM = "minesweeper-core"
 USUAL_SIDE = 16

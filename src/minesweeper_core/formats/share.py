@@ -8,9 +8,9 @@ which is as short as a code can be. The header therefore fixes the length, and a
 
 from math import comb
 
-from ..grid import MAX_SIDE, grid_of
 from ..messages import InputError, msg
 from ..rules.board import Board
+from ..rules.grid import MAX_SIDE, grid_of
 from ..rules.sizes import Size
 from .codes import Scheme, length_of, written
 

@@ -1,7 +1,7 @@
 """Classic boards: every layout that spares the first move is equally likely."""
 
-from ..grid import grid_of, mask_of
 from ..rules.board import Board
+from ..rules.grid import grid_of, mask_of
 from ..rules.sizes import Size
 from .chance import Chance
 

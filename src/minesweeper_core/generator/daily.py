@@ -11,8 +11,7 @@ from ..work import Work
 from .chance import Chance
 from .effort import Effort, metered
 from .grades import GradedBoard, Unverifiable
-from .limits import NoBoardFound, not_found
-from .no_guess import try_random_board
+from .no_guess import NoBoardFound, not_found, try_random_board
 
 _DAYS_IN_MONTH = (31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
 

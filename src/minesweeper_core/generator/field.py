@@ -5,8 +5,8 @@ Shifts then need no masking at the edges. Everything in this package that takes 
 
 from functools import lru_cache
 
-from ..grid import grid_of
 from ..rules.board import Board
+from ..rules.grid import grid_of
 
 # Two numbers up to two columns apart must be told from each other by their distance in bits.
 _LEAST_STRIDE = 5

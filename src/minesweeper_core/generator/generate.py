@@ -1,8 +1,8 @@
 """The one call that scripts need: plain arguments in, a board out."""
 
-from ..grid import Place, grid_of
-from ..messages import refusal
+from ..messages import untranslated_error
 from ..rules.board import Board
+from ..rules.grid import Place, grid_of
 from ..rules.sizes import playable
 from ..work import finish
 from .chance import Chance
@@ -49,24 +49,24 @@ def fresh_seed() -> int:
 
 def checked_seed(seed: int) -> int:
     if not 0 <= _checked_integer("seed", seed) < SEEDS:
-        raise refusal(f"A seed is a whole number from 0 to {SEEDS - 1}.")
+        raise untranslated_error(f"A seed is a whole number from 0 to {SEEDS - 1}.")
     return seed
 
 
 def _checked_integer(name: str, value: object) -> int:
     if not isinstance(value, int) or isinstance(value, bool):
-        raise refusal(f"{name} must be a whole number, not {value!r}.")
+        raise untranslated_error(f"{name} must be a whole number, not {value!r}.")
     return value
 
 
 def _checked_start(start: object) -> Place:
     if not isinstance(start, tuple | list) or len(start) != 2:
-        raise refusal(f"start must be (column, row), not {start!r}.")
+        raise untranslated_error(f"start must be (column, row), not {start!r}.")
     return _checked_integer("The start's column", start[0]), _checked_integer("The start's row", start[1])
 
 
 def _checked_grade(logic: object) -> Grade | None:
     name = "any" if logic is None else str(logic).strip().lower()
     if name not in ("any", *Grade):
-        raise refusal(f"logic must be any, gentle, tricky or fiendish, not {logic!r}.")
+        raise untranslated_error(f"logic must be any, gentle, tricky or fiendish, not {logic!r}.")
     return None if name == "any" else Grade(name)

@@ -30,9 +30,10 @@ def find_deductions(
         sees_safe = wide | wide << stride | wide >> stride
         wide = hidden_mines | hidden_mines << 1 | hidden_mines >> 1
         sees_mine = wide | wide << stride | wide >> stride
-        explain_plan = (sees_safe ^ sees_mine) & (safe ^ hidden_safe)
-        if explain_plan:
-            wide = explain_plan | explain_plan << 1 | explain_plan >> 1
+        # The numbers whose undecided neighbours are all safe, or all mines.
+        telling = (sees_safe ^ sees_mine) & (safe ^ hidden_safe)
+        if telling:
+            wide = telling | telling << 1 | telling >> 1
             decided = (wide | wide << stride | wide >> stride) & undecided
         elif pairs:
             rounds += _ROUNDS_FOR_PAIRS

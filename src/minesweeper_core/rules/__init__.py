@@ -1,5 +1,1 @@
 """The game itself: squares, mines, moves and what a player can see."""
-
-from . import grid
-
-__all__ = ["grid"]

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from ..grid import Grid, Place
+from .grid import Grid, Place
 from .sizes import Size
 
 
@@ -24,7 +24,7 @@ class Board:
     @classmethod
     def parse(cls, text: str) -> "Board":
         """Read rows of `*` (mine) and `.` (safe), or the other usual ways to write them."""
-        from ..text.symbols import read_mines  # here, so that the page starts without it
+        from .text.symbols import read_mines  # here, so that the page starts without it
 
         return cls(*read_mines(text))
 
@@ -92,7 +92,7 @@ class Board:
         return f"Board.parse({str(self)!r})"
 
     def _repr_svg_(self) -> str:
-        from ..text.svg import draw  # here, so that the page starts without it
+        from .text.svg import draw  # here, so that the page starts without it
 
         pairs = zip(self.grid.spread(self.mines), self.numbers, strict=True)
         picture = "".join("*" if mine else str(number) for mine, number in pairs)

@@ -1,8 +1,8 @@
 """All that a player can know: the opened numbers and the mine total. Flags are opinions, so not here."""
 
-from ..grid import Grid, Place
 from ..messages import InputError, msg
 from .board import Board
+from .grid import Grid, Place
 
 
 class Clues:
@@ -31,7 +31,7 @@ class Clues:
     @classmethod
     def parse(cls, text: str, mines: int) -> "Clues":
         """Read rows of `0` to `8` (opened) and `.` (hidden), or the other usual ways to write them."""
-        from ..text.symbols import read_numbers  # here, so that the page starts without it
+        from .text.symbols import read_numbers  # here, so that the page starts without it
 
         grid, opened, numbers = read_numbers(text)
         hidden = grid.area - opened.bit_count()
@@ -77,7 +77,7 @@ class Clues:
         return self.grid.rows(self.picture())
 
     def _repr_svg_(self) -> str:
-        from ..text.svg import draw  # here, so that the page starts without it
+        from .text.svg import draw  # here, so that the page starts without it
 
         return draw(self.picture(), self.width)
 

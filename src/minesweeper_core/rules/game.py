@@ -3,10 +3,10 @@
 from enum import StrEnum
 from typing import TypeAlias
 
-from ..grid import Place, grid_of
 from ..messages import InputError, msg
 from .board import Board
 from .clues import Clues
+from .grid import Place, grid_of
 from .moves import Action, Move
 from .sizes import Size
 
@@ -212,6 +212,6 @@ class Game:
         return f"<Game {width}x{height}/{mines} {self.status}, {self.opened.bit_count()} opened>"
 
     def _repr_svg_(self) -> str:
-        from ..text.svg import draw  # here, so that the page starts without it
+        from .text.svg import draw  # here, so that the page starts without it
 
         return draw(self.picture(), self.width)

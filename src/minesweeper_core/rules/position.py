@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from ..grid import MAX_SIDE, Grid, Place, grid_of
 from ..messages import InputError, msg
 from .clues import Clues
 from .game import FLAG, HIDDEN, WRONG_FLAG, Game
+from .grid import MAX_SIDE, Grid, Place, grid_of
 
 SIDES = "trbl"
 DIGITS = "012345678"

@@ -16,7 +16,7 @@ class Run(NamedTuple):
     assisted: bool
     pace: tuple[int, ...]
 
-    def cleared_at(self, ms: float) -> float:
+    def fraction_cleared_at(self, ms: float) -> float:
         """How much of the board was cleared by then. It grows evenly, and so shows no single move."""
         if ms >= self.ms:
             return self.pace[-1] / FULL
@@ -25,7 +25,7 @@ class Run(NamedTuple):
         return (before + (self.pace[int(part)] - before) * rest / self.ms) / FULL
 
     def with_samples(self, count: int) -> "Run":
-        pace = [int(FULL * self.cleared_at(self.ms * (at + 1) / count) + 0.5) for at in range(count)]
+        pace = [int(FULL * self.fraction_cleared_at(self.ms * (at + 1) / count) + 0.5) for at in range(count)]
         return self._replace(pace=tuple(pace))
 
     def beats(self, rival: "Run") -> bool:

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from ..grid import MAX_SIDE
 from ..messages import InputError, msg
+from .grid import MAX_SIDE
 
 MIN_SIDE = 4
 OPENING_SQUARES = 9

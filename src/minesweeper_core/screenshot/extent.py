@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from statistics import median
 from typing import NamedTuple
 
-from ..grid import MAX_SIDE, Place
+from ..rules.grid import MAX_SIDE, Place
 from ..rules.position import SIDES
 from ..work import Work
 from .cells import Look

@@ -5,8 +5,8 @@ from operator import sub
 from statistics import fmean
 from typing import NamedTuple
 
-from ..grid import Place
 from ..rules.game import FLAG, HIDDEN
+from ..rules.grid import Place
 from ..work import Work
 from .extent import ALIKE, Box, Looks, around
 from .glyphs import MARK, OTHER, PLAIN

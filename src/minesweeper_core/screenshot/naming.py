@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from ..grid import Place
 from ..rules.game import FLAG, HIDDEN
+from ..rules.grid import Place
 from ..work import Work
 from .extent import Box
 from .kinds import BLANK, Kind

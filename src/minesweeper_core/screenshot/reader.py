@@ -6,8 +6,8 @@ A picture cannot show whether a board ends, so every side is cut until the perso
 from itertools import takewhile
 from typing import NamedTuple, TypeVar
 
-from ..grid import Place, mask_of
 from ..rules.game import HIDDEN
+from ..rules.grid import Place, mask_of
 from ..rules.position import SIDES, Position
 from ..solver.clash import ImpossiblePosition
 from ..solver.without_total import proving

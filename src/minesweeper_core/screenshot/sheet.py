@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..grid import Place
+from ..rules.grid import Place
 from ..work import Work
 from .cells import Look, ink_of, look_of, sample
 from .glyphs import MARK, OTHER, PLAIN, chances

@@ -2,9 +2,9 @@
 
 from functools import cached_property
 
-from ..grid import Place, squares
-from ..messages import refusal
+from ..messages import untranslated_error
 from ..rules.clues import Clues
+from ..rules.grid import Place, squares
 from ..work import Work, finish
 from .budget import DEFAULT
 from .deductions import Deduction, explaining
@@ -65,7 +65,7 @@ class Analysis:
         return f"<Analysis safe={safe} mines={mines} in_doubt={doubtful} exact={self.exact}>"
 
     def _repr_svg_(self) -> str:
-        from ..text.svg import draw  # here, so that a hint does not wait for it
+        from ..rules.text.svg import draw  # here, so that a hint does not wait for it
 
         marks = dict.fromkeys(squares(self.safe_mask), "safe") | dict.fromkeys(
             squares(self.mine_mask), "mine"
@@ -86,7 +86,9 @@ class Analysis:
 def check_clues(clues: object) -> None:
     """For the functions that scripts call, where it is easy to pass the game or its text instead."""
     if not isinstance(clues, Clues):
-        raise refusal(f"The solver takes Clues, from game.clues or Clues.parse, not {type(clues).__name__}.")
+        raise untranslated_error(
+            f"The solver takes Clues, from game.clues or Clues.parse, not {type(clues).__name__}."
+        )
 
 
 def analysing(clues: Clues, budget: int = DEFAULT) -> Work[Analysis]:

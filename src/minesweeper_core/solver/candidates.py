@@ -3,8 +3,8 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from ..grid import Grid, squares
 from ..rules.clues import Clues
+from ..rules.grid import Grid, squares
 from ..work import Work
 from .budget import Meter, OutOfSteps
 from .census import Cache, Census, suppose

@@ -1,8 +1,8 @@
 """The error for a position that no layout of mines can show, and the search for its cause."""
 
-from ..grid import Grid, mask_of, squares
 from ..messages import InputError, Message, msg
 from ..rules.clues import Clues
+from ..rules.grid import Grid, mask_of, squares
 from ..work import Work
 from .budget import Meter, OutOfSteps
 from .numbers import rules_of

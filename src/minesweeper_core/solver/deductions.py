@@ -2,8 +2,8 @@
 
 from typing import Any, Self
 
-from ..grid import Place, mask_of, squares
 from ..rules.clues import Clues
+from ..rules.grid import Place, mask_of, squares
 from ..work import Work, finish
 from .budget import DEFAULT, Meter, OutOfSteps
 from .census import count_regions, join
@@ -12,8 +12,6 @@ from .pairs import decisive_pairs, name_pattern
 from .proofs import local_test, nearest_clash, shrink, total_test
 from .reasons.proof import Kind, Proof
 from .sweep import Region, count, split
-
-__all__ = ["Deduction", "Kind", "explaining", "find_deductions", "next_deductions"]
 
 
 class Deduction(Proof):

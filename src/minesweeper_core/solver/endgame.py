@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from math import gcd
 from typing import NamedTuple
 
-from ..grid import Grid, squares
 from ..messages import Message, nmsg
+from ..rules.grid import Grid, squares
 from ..work import Work
 from .budget import Meter, OutOfSteps
 from .census import Census

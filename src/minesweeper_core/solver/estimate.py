@@ -6,7 +6,7 @@ Only + - * / are used, in a fixed order, so that every runtime gives the same fi
 
 from collections.abc import Sequence
 
-from ..grid import squares
+from ..rules.grid import squares
 from ..work import Work
 from .numbers import Rule
 

@@ -3,9 +3,9 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from ..grid import Place, squares
 from ..messages import InputError, msg
 from ..rules.clues import Clues
+from ..rules.grid import Place, squares
 from ..work import Work, finish
 from .analysis import check_clues
 from .budget import DEFAULT, Meter, OutOfSteps

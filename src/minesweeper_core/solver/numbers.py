@@ -3,8 +3,8 @@
 A count from 0 to 8 for every square is held as four masks, one for each binary digit.
 """
 
-from ..grid import Grid
 from ..rules.clues import Clues
+from ..rules.grid import Grid
 
 Rule = tuple[int, int]  # a mask of undecided squares, and how many mines it holds
 Digits = tuple[int, int, int, int]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ..grid import Grid, mask_of
+from ..rules.grid import Grid, mask_of
 from .numbers import Rule
 
 _RULES_PER_SLICE = 200

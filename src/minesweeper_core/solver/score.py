@@ -7,7 +7,7 @@ squares that touch no number. After changing a term, run `python -m tools.guessi
 from operator import mul
 from typing import NamedTuple
 
-from ..grid import Grid, squares
+from ..rules.grid import Grid, squares
 from .candidates import GuessPosition, tells_nothing
 from .census import Census
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from ..grid import mask_of
 from ..rules.clues import Clues
+from ..rules.grid import mask_of
 from ..work import Work
 from .budget import DEFAULT, Meter, OutOfSteps
 from .census import Cache, Census, join

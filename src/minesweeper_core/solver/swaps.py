@@ -8,8 +8,8 @@ in them costs only half as much, which makes the swap's squares and its watchers
 
 from collections.abc import Iterator
 
-from ..grid import Grid, mask_of, squares
 from ..rules.clues import Clues
+from ..rules.grid import Grid, mask_of, squares
 from ..work import Work
 from .budget import Meter
 from .census import Census, chance_of

@@ -9,7 +9,7 @@ from itertools import combinations
 from math import comb
 from typing import NamedTuple
 
-from ..grid import squares
+from ..rules.grid import squares
 from ..work import Work
 from .budget import Meter, OutOfSteps
 from .numbers import Rule

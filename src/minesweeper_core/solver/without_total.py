@@ -3,8 +3,8 @@
 from itertools import combinations
 from typing import NamedTuple
 
-from ..grid import MAX_SIDE
 from ..rules.clues import Clues
+from ..rules.grid import MAX_SIDE
 from ..rules.position import SIDES, Position
 from ..work import Work, finish
 from .budget import DEFAULT, Meter

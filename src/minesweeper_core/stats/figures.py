@@ -3,9 +3,9 @@
 from collections import Counter
 from typing import NamedTuple
 
-from ..grid import Grid
 from ..rules.board import Board
 from ..rules.game import Game, Status
+from ..rules.grid import Grid
 from ..rules.moves import Action
 from ..rules.record import Record
 
@@ -39,7 +39,7 @@ class GameFigures(NamedTuple):
         return self.bbbv_solved / self.clicks if self.clicks else None
 
     @property
-    def share_solved(self) -> float:
+    def fraction_solved(self) -> float:
         return self.bbbv_solved / self.bbbv if self.bbbv else 0.0
 
 

@@ -1,7 +1,7 @@
 """ZiNi: a greedy estimate of the fewest clicks that clear a known layout with flags and chords."""
 
-from ..grid import squares
 from ..rules.board import Board
+from ..rules.grid import squares
 from .figures import groups, lone_numbers
 
 _NEVER = -100

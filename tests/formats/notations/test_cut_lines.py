@@ -60,7 +60,7 @@ def test_the_sides_are_read_as_people_write_them(line):
 
 
 def test_it_holds_for_other_notations_too():
-    assert read_text('Cut: b\n[["M","1","B"],["E","1","B"]]')[0].position.cut == "b"
+    assert read_text("Cut: b\n[[-2, 1, 0], [-2, 1, 0]]")[0].position.cut == "b"
 
 
 @pytest.mark.parametrize("line", ["Cut:", "Cut: north", "Cut from a larger board", "Cut: rl ...."])

@@ -7,7 +7,7 @@ import pytest
 from minesweeper_core import Board, Clues, Game, InputError, generate
 from minesweeper_core.formats.incoming import read_file, read_text
 from minesweeper_core.formats.reading import Want
-from minesweeper_core.grid import squares
+from minesweeper_core.rules.grid import squares
 from minesweeper_core.rules.position import Position
 from tests.formats.notations.writers import BOARDS, POSITIONS
 

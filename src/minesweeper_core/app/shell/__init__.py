@@ -1,1 +1,1 @@
-"""What a scene is handed: the scene stack, jobs, notices, dialogs and effects."""
+"""The app, and what all its features use: scenes, commands, markup and speech."""

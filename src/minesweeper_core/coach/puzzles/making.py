@@ -2,9 +2,9 @@
 
 from ...generator.chance import Chance
 from ...generator.classic import classic_board
-from ...grid import squares
-from ...messages import refusal
+from ...messages import untranslated_error
 from ...rules.clues import Clues
+from ...rules.grid import squares
 from ...rules.sizes import Size
 from ...solver.analysis import analysing
 from ...solver.budget import PAGE
@@ -32,11 +32,11 @@ LARGE_SIZES = (Size(9, 9, 19), Size(11, 10, 27), Size(12, 12, 36))
 _BUSY_SQUARES = 5  # each step up in size needs this many more hidden squares beside numbers
 
 
-def make_puzzle(wanted: Level | str, chance: Chance, size: int = 0) -> Work[Puzzle]:
+def making(wanted: Level | str, chance: Chance, size: int = 0) -> Work[Puzzle]:
     """A new puzzle of this level, or of this one of the `TOPICS`. A `size` from 1 picks from LARGE_SIZES."""
     topic = wanted if isinstance(wanted, str) else ""
     if isinstance(wanted, str) and wanted not in _TOPIC_LEVELS:
-        raise refusal(f"There are no puzzles on {wanted}.")
+        raise untranslated_error(f"There are no puzzles on {wanted}.")
     levels = _TOPIC_LEVELS[wanted] if isinstance(wanted, str) else (wanted,)
     hardest = _HARDEST.get(levels[0], Logic.TWO_NUMBERS)
     while True:
@@ -96,6 +96,3 @@ def _is_fair(puzzle: Puzzle, classifier: LogicClassifier) -> Work[bool]:
     else:
         enough_doubt = not safe & ~clues.grid.dilate(clues.opened)
     return enough_doubt and has_few_answers(puzzle, safe)
-
-
-making = make_puzzle  # the name in the manual

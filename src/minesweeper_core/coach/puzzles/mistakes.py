@@ -1,8 +1,8 @@
 """A mistake as a puzzle: the player's own position, and the question which of a few squares is a mine."""
 
-from ...grid import mask_of, squares
 from ...rules.board import Board
 from ...rules.clues import Clues
+from ...rules.grid import mask_of, squares
 from ...solver.analysis import analysing
 from ...solver.budget import PAGE
 from ...solver.reasons.proof import Kind

@@ -3,11 +3,11 @@
 from enum import IntEnum
 from typing import NamedTuple
 
-from ...grid import grid_of, mask_of, squares
 from ...messages import msg
 from ...rules.board import Board
 from ...rules.clues import Clues
 from ...rules.game import Game, Status
+from ...rules.grid import grid_of, mask_of, squares
 from ...solver.analysis import analysing
 from ...solver.budget import PAGE
 from ...solver.numbers import digits_of, settle

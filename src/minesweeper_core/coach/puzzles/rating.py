@@ -49,11 +49,6 @@ class Try(NamedTuple):
     ms: int
 
 
-def standing_from_points(rated: int, points: int) -> Standing:
-    """Version 1.1 gave four points a level. This rating serves the same level."""
-    return Standing(rated, FIRST_RATING + points * _PER_LEVEL // 4)
-
-
 def solved_in(ms: int, level: Level) -> PuzzleOutcome:
     """The outcome of a solved puzzle. It is quick within 5 s at level 1, and 2 s more for each level."""
     return PuzzleOutcome.QUICK if ms <= 3000 + 2000 * level else PuzzleOutcome.SOLVED

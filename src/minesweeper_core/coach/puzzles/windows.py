@@ -3,8 +3,8 @@
 from itertools import product
 from typing import NamedTuple
 
-from ...grid import Grid, grid_of
 from ...rules.board import Board
+from ...rules.grid import Grid, grid_of
 
 
 class Window(NamedTuple):

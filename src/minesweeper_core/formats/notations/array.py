@@ -2,9 +2,9 @@
 
 import re
 
-from ...text.diagram import margins
-from ...text.diagram.lines import listed_rows, read_lines
-from ...text.diagram.rows import check_one_board
+from ...rules.text.diagram import margins
+from ...rules.text.diagram.lines import listed_rows, read_lines
+from ...rules.text.diagram.rows import check_one_board
 from ..reading import Reading, Request
 from .common import NUMBERS, position_of
 

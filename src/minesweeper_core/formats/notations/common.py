@@ -3,13 +3,14 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from ...grid import grid_of
 from ...messages import InputError, msg
 from ...rules.board import Board
+from ...rules.grid import grid_of
 from ...rules.position import Position
-from ...text.decoding import printable
-from ...text.diagram.rows import unknown_character, wrong_length
-from ...text.symbols import read_mines
+from ...rules.text.decoding import printable
+from ...rules.text.diagram.lines import unknown_character
+from ...rules.text.diagram.rows import wrong_length
+from ...rules.text.symbols import read_mines
 
 NUMBERS = {digit: digit for digit in "012345678"}
 

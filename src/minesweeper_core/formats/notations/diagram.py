@@ -2,12 +2,12 @@
 
 import re
 
-from ...grid import MAX_SIDE
 from ...messages import InputError
 from ...rules.board import Board
+from ...rules.grid import MAX_SIDE
 from ...rules.position import Position
+from ...rules.text.symbols import read_mines, read_sketches
 from ...solver.without_total import is_possible
-from ...text.symbols import read_mines, read_sketches
 from ..reading import TEXT, Reading, Request, Want, no_position
 
 

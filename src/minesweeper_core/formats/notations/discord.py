@@ -2,10 +2,10 @@
 
 import re
 
-from ...grid import mask_of, squares
 from ...rules.board import Board
-from ...text.decoding import printable
-from ...text.diagram.rows import unknown_character
+from ...rules.grid import mask_of, squares
+from ...rules.text.decoding import printable
+from ...rules.text.diagram.lines import unknown_character
 from ..reading import Reading, Request
 from . import diagram
 

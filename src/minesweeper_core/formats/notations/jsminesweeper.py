@@ -3,7 +3,7 @@
 import re
 from itertools import groupby
 
-from ...grid import grid_of, mask_of
+from ...rules.grid import grid_of, mask_of
 from ...rules.position import Position
 from ..reading import Reading, Request
 from .common import altered, cut_short, pieces

@@ -2,7 +2,7 @@
 
 import re
 
-from ...text.diagram.lines import uneven
+from ...rules.text.diagram.lines import uneven
 from ..reading import TEXT, Reading, Request
 from . import diagram
 from .common import NUMBERS, position_of

@@ -3,7 +3,7 @@
 import re
 
 from ...messages import InputError
-from ...text.diagram.lines import listed_rows
+from ...rules.text.diagram.lines import listed_rows
 from ..reading import Reading, Request, Want
 from .common import NUMBERS, board_of, position_of
 

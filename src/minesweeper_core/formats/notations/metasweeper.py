@@ -2,7 +2,7 @@
 
 import re
 
-from ...text.diagram.lines import second_board
+from ...rules.text.diagram.lines import second_board
 from ..reading import Reading, Request
 from .common import NUMBERS, Rows, altered, board_of, cut_short, position_of
 

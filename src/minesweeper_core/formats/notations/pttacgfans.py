@@ -2,7 +2,7 @@
 
 import re
 
-from ...grid import grid_of
+from ...rules.grid import grid_of
 from ..reading import Reading, Request
 from ..recording import board_of_bits
 from .common import altered, no_layout, unwrapped

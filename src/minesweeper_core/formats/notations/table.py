@@ -4,8 +4,8 @@ import re
 from importlib import import_module
 
 from ...messages import InputError, msg
-from ...text.diagram.cut import take_cut, without_cut
-from ...text.diagram.lines import plain
+from ...rules.text.diagram.cut import take_cut, without_cut
+from ...rules.text.diagram.lines import plain
 from ..reading import Reading, Request, Want
 from . import diagram
 

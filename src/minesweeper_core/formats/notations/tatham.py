@@ -3,7 +3,7 @@
 import re
 from hashlib import sha1
 
-from ...grid import grid_of
+from ...rules.grid import grid_of
 from ..reading import Reading, Request
 from ..recording import board_of_bits
 from .common import altered, cut_short, no_layout, unwrapped

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from ...grid import Grid, squares
 from ...rules.clues import Clues
+from ...rules.grid import Grid, squares
 from ...work import Work
 from ..budget import PAGE, Meter, OutOfSteps
 from ..numbers import Rule

@@ -10,7 +10,7 @@ from ...rules.clues import Clues
 from .arguments import Comparison, Group
 
 
-def face(clues: Clues, numbers: int) -> int | None:
+def lone_digit(clues: Clues, numbers: int) -> int | None:
     """What the number shows, if the mask has just one."""
     return clues.numbers[numbers.bit_length() - 1] if numbers.bit_count() == 1 else None
 
@@ -31,7 +31,7 @@ def ruled_out(safe: int) -> Message:
 
 def needs(clues: Clues, group: Group, twin: bool = False) -> Message:
     """The group has all its missing mines in the dashed squares."""
-    number = face(clues, group.numbers)
+    number = lone_digit(clues, group.numbers)
     if number is None:
         return nmsg(
             "Together, the ringed numbers still need {count} mine, in the dashed squares.",
@@ -57,7 +57,7 @@ def needs(clues: Clues, group: Group, twin: bool = False) -> Message:
 
 def allows(clues: Clues, group: Group, twin: bool = False) -> Message:
     """The group limits the mines in the dashed squares."""
-    number = face(clues, group.numbers)
+    number = lone_digit(clues, group.numbers)
     if number is None:
         return nmsg(
             "Together, the ringed numbers allow only {count} mine in the dashed squares.",
@@ -83,7 +83,7 @@ def allows(clues: Clues, group: Group, twin: bool = False) -> Message:
 
 def completes(clues: Clues, group: Group, twin: bool = False) -> Message:
     """The mines in the dashed squares are all that the group needs."""
-    number = face(clues, group.numbers)
+    number = lone_digit(clues, group.numbers)
     if number is None:
         return msg("The numbers ringed now touch those squares too, so they get their last mines there.")
     if twin:
@@ -105,7 +105,7 @@ def completes(clues: Clues, group: Group, twin: bool = False) -> Message:
 
 def overflows(clues: Clues, comparison: Comparison, twin: bool = False) -> Message:
     """The needy group must fill its squares outside the dashes."""
-    number = face(clues, comparison.needy.numbers)
+    number = lone_digit(clues, comparison.needy.numbers)
     count, need, shared = comparison.mines.bit_count(), comparison.needy.need, comparison.limiting.need
     if number is None:
         return nmsg(

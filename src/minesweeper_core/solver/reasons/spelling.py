@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable
 from functools import partial
 
-from ...grid import Grid, Place
 from ...messages import Message
 from ...rules.clues import Clues
+from ...rules.grid import Grid, Place
 from ...work import finish
 from .proof import Kind, Proof, Step
 from .wording import Passage, narrate_proof

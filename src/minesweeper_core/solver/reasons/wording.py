@@ -8,7 +8,7 @@ from ...work import Work
 from ..numbers import Rule
 from .arguments import Comparison, are_apart, compare, follow, group_of, rules_in, surplus
 from .proof import Kind, Step
-from .sentences import allows, completes, face, needs, overflows, ruled_out, so_safe
+from .sentences import allows, completes, lone_digit, needs, overflows, ruled_out, so_safe
 
 
 class Passage(NamedTuple):
@@ -52,7 +52,7 @@ def _one_number(clues: Clues, step: Step) -> Passage:
 
 def _two_numbers(clues: Clues, comparison: Comparison, step: Step) -> Passage:
     needy, limiting = comparison
-    twin = face(clues, needy.numbers) == face(clues, limiting.numbers)
+    twin = lone_digit(clues, needy.numbers) == lone_digit(clues, limiting.numbers)
     safe = comparison.safe if comparison.safe & step.goal else 0
     if not comparison.mines:
         sentences = [needs(clues, needy, twin), completes(clues, limiting, twin), so_safe(safe)]

@@ -1,0 +1,1 @@
+"""Positions that have no layout: the analysis board, screenshots, and diagrams in articles."""

@@ -1,1 +1,0 @@
-"""Work that the player does not wait for."""

@@ -1,1 +1,0 @@
-"""The plain game: the only part of the app that the starter runs, on MicroPython, as well."""

@@ -1,1 +1,0 @@
-"""Turns mouse, touch and keyboard events into what the player meant."""

@@ -1,1 +1,0 @@
-"""Plain values and the state of one game. Nothing here knows of storage or the screen."""

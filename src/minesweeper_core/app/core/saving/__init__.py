@@ -1,1 +1,0 @@
-"""The store, and the documents that a plain game needs: its saves, the settings and the helped layouts."""

@@ -1,0 +1,60 @@
+"""What the bars call a size, a mode, the face, a date and a time."""
+
+from ...messages import Message, msg
+from ...rules.sizes import Size
+from .slots import CHALLENGE, CLASSIC, DAILY, NO_GUESS, SHARED, Slot
+
+DIFFICULTY_NAMES = {
+    "beginner": msg("Beginner"),
+    "intermediate": msg("Intermediate"),
+    "expert": msg("Expert"),
+    "custom": msg("Custom"),
+}
+MODE_NAMES = {
+    CLASSIC: msg("Classic"),
+    NO_GUESS: msg("No guess"),
+    DAILY: msg("Daily"),
+    SHARED: msg("Shared board"),
+    CHALLENGE: msg("Challenge"),
+}
+MONTHS = (
+    *(msg("January"), msg("February"), msg("March"), msg("April"), msg("May"), msg("June")),
+    *(msg("July"), msg("August"), msg("September"), msg("October"), msg("November"), msg("December")),
+)
+NEW_GAME = msg("New game")
+FACE_LABELS = {"won": msg("You won. New game"), "lost": msg("You lost. New game")}
+ENDINGS = {"won": msg("You won!"), "lost": msg("You hit a mine.")}
+
+
+def short_size_name(size: Size) -> Message | str:
+    """A size's name without its count of mines, for the difficulty button."""
+    difficulty = size.difficulty
+    return f"{size.width} × {size.height}" if difficulty == "custom" else DIFFICULTY_NAMES[difficulty]
+
+
+def date_name(day: str, today: str) -> Message:
+    """An ISO date in the player's language, with its year unless that is this one."""
+    year, month, number = map(int, day.split("-"))
+    short = msg("{month} {day}", month=MONTHS[month - 1], day=number)
+    return short if day[:4] == today[:4] else msg("{date}, {year}", date=short, year=year)
+
+
+def mode_name(slot: Slot, today: str) -> Message | str:
+    """The mode's name, or the date for a daily that is not today's."""
+    return date_name(slot.tag, today) if slot.mode == DAILY and slot.tag != today else MODE_NAMES[slot.mode]
+
+
+def decimal(value: float, places: int = 2) -> Message:
+    whole, fraction = f"{value:.{places}f}".split(".")
+    # Translators: a decimal number, such as 12.34. Use your language's decimal mark.
+    return msg("{whole}.{fraction}", whole=whole, fraction=fraction)
+
+
+def duration(ms: int) -> Message:
+    """A time in hundredths of a second. It is cut, not rounded, so that it agrees with the timer."""
+    return msg("{seconds}\u00a0s", seconds=decimal(ms // 10 / 100))
+
+
+def gap(one_ms: int, other_ms: int) -> Message:
+    """The difference between two times, each first cut to hundredths as on the screen."""
+    return duration(abs(one_ms // 10 - other_ms // 10) * 10)

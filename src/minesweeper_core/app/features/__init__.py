@@ -1,1 +1,0 @@
-"""Dialogs and their commands. Each module is imported on first use."""

@@ -1,0 +1,1 @@
+"""The lessons, and the dialog that leads to every way to learn."""

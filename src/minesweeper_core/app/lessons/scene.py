@@ -1,0 +1,153 @@
+"""The scene that plays a lesson's steps, and notes which lessons are done."""
+
+from ...coach.attempts import Attempt
+from ...coach.exercises import Exercise, Lesson
+from ...coach.lessons import LESSONS
+from ...coach.puzzles.puzzle import TOPICS
+from ...messages import Message, msg
+from ...rules.moves import Action, Move
+from ..engine.documents import typed
+from ..engine.effects import Animate, FocusOn
+from ..engine.frame import BoardView
+from ..engine.pointers import Gesture, Intent
+from ..shell.app import App
+from ..shell.html import Content, actions, button, icon, sends, tag
+from ..shell.registry import command
+from ..shell.scenes import Scene
+from ..shell.views import Panel, SceneView, heading
+from ..shell.words import as_sentence, labelled
+from ..store.document_type import DocumentType
+
+# The keys of the lessons that are done.
+LESSONS_DONE: DocumentType[set[str]] = DocumentType(
+    "lessons-done",
+    lambda document: {typed(key, str) for key in typed(document["done"], list)},
+    set,
+    lambda document, keys: {"done": sorted({*document.get("done", ()), *keys})},
+)
+
+
+class LessonScene(Scene):
+    def __init__(self, app: App, lesson: Lesson) -> None:
+        super().__init__(app.new_jobs())
+        self._app = app
+        self._lesson = lesson
+        self._step = 0
+        self._attempt = Attempt(lesson.steps[0])
+        self._refused: int | None = None  # the square of the last move, if it was not proven
+
+    @property
+    def _is_last_step(self) -> bool:
+        return self._step + 1 == len(self._lesson.steps)
+
+    @property
+    def _course_progress(self) -> tuple[Message, Message]:
+        """The lesson's place in the course, and the step's in the lesson."""
+        return (
+            msg("Lesson {number} of {total}", number=LESSONS.index(self._lesson) + 1, total=len(LESSONS)),
+            msg("Step {number} of {total}", number=self._step + 1, total=len(self._lesson.steps)),
+        )
+
+    def on_shown(self) -> None:
+        self._app.announce(
+            labelled(self._course_progress[0], self._lesson.title), as_sentence(self._course_progress[1])
+        )
+        self._app.controls.cursor = 0
+        self._highlight()
+        self._app.emit(FocusOn(f"s{self._app.controls.cursor}"))
+
+    def _highlight(self) -> None:
+        self._app.highlight(self._attempt.game, self._attempt.remark)
+
+    @command
+    def new_game(self) -> None:
+        self._begin_exercise(self._attempt.exercise)
+
+    def _begin_exercise(self, exercise: Exercise) -> None:
+        self._attempt, self._refused = Attempt(exercise), None
+        self.on_shown()
+
+    @command
+    def next(self) -> None:
+        if self._attempt.done and not self._is_last_step:
+            self._step += 1
+            self._begin_exercise(self._lesson.steps[self._step])
+
+    @command
+    def hint(self) -> None:
+        if not self._attempt.done:
+            self._refused = None
+            self._attempt.show_answer()
+            self._highlight()
+
+    def gesture(self, gesture: Gesture) -> None:
+        app, attempt = self._app, self._attempt
+        # A lesson says "tap to open, hold to flag", whatever the switch was left on.
+        intent = {Intent.TAP: Intent.DIG, Intent.HOLD: Intent.MARK}.get(gesture.intent, gesture.intent)
+        settings = app.settings._replace(question_marks=False)
+        action = app.controls.action(gesture._replace(intent=intent), attempt.game, settings)
+        if attempt.done or action is None:
+            app.announce(msg("Nothing to open here."))
+            return
+        accepted = attempt.play(Move(action, gesture.square))
+        self._refused = None if accepted else gesture.square
+        app.describe(attempt.game, attempt.remark)
+        if accepted:
+            app.sound("win" if attempt.done else "mark" if action is Action.FLAG else "open")
+            app.emit(Animate("open", gesture.square))
+        if attempt.done:
+            app.emit(FocusOn("lesson-next"))
+            if self._is_last_step:
+                app.saves.add(LESSONS_DONE, {self._lesson.key})
+
+    def view(self) -> SceneView:
+        game, remark, done = self._attempt.game, self._attempt.remark, self._attempt.done
+        return SceneView(
+            scene="lesson",
+            board=BoardView(
+                status="won" if done else "playing",
+                grid=game.grid,
+                picture=game.picture(),
+                mines_left=game.mines_left,
+                title=self._course_progress[0],
+                subtitle=self._course_progress[1],
+                face=msg("Start again"),
+                bar=("hint",),
+                pressed=0 if done else self._app.controls.pressed(game),
+            ),
+            panel=Panel("card", [heading(self._title()), self._footer()]),
+            hint=remark.sentences,
+            marks=remark.marks,
+            played=self._refused,
+        )
+
+    def _title(self) -> Content:
+        if self._refused is not None:
+            return tag("strong", msg("Not quite"), data_verdict="mistake")
+        done = self._attempt.done
+        return tag("strong", done and icon("tick"), self._lesson.title, data_verdict=done and "logical")
+
+    def _footer(self) -> Content:
+        if not self._attempt.done:
+            touch = self._app.controls.touch
+            how = (
+                msg("Tap to open. Hold to flag.")
+                if touch
+                else msg("Click to open. Right-click or press F to flag.")
+            )
+            answer = button(msg("Show me"), sends("scene.hint"), id="lesson-answer")
+            return tag("div", tag("small", how, class_="grow"), answer, class_="beside")
+        if not self._is_last_step:
+            return actions(button(msg("Next"), sends("scene.next"), class_="primary", id="lesson-next"))
+        following = LESSONS[LESSONS.index(self._lesson) + 1 :]
+        # Chording and guessing have no puzzles of their own.
+        practise = sends("puzzles.start", topic=self._lesson.key if self._lesson.key in TOPICS else "")
+        play = msg("Play a game"), sends("game.play_on")
+        onward = (msg("Next lesson"), sends("learn.start", key=following[0].key)) if following else play
+        return tag(
+            "div",
+            button(*onward, class_="primary", id="lesson-next"),
+            button(msg("Puzzles"), practise, "hint", id="lesson-other"),
+            bool(following) and button(*play, symbol="play", id="lesson-play"),
+            class_="next-steps",
+        )

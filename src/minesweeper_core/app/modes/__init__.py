@@ -1,1 +1,0 @@
-"""What differs between classic, no-guess, daily and shared games."""

@@ -1,0 +1,149 @@
+"""What the coach is showing on the game in play: a hint, the odds, or why the game was lost.
+
+The coach is imported on first use, so that the game starts without it.
+"""
+
+from typing import TYPE_CHECKING
+
+from ...messages import Message, msg
+from ...rules.game import Status
+from ...rules.grid import squares
+from ...rules.position import Position
+from ...rules.record import Record
+from ..engine.effects import ScrollIntoView
+from ..engine.slots import CLASSIC
+from ..shell import speech
+from ..shell.app import App
+from ..shell.views import Odds, RemarkSteps
+from ..shell.words import HELP_COSTS_BEST_TIME, labelled
+from ..store.saves import TOLD
+
+if TYPE_CHECKING:
+    from ...coach.review import Judgement
+
+HINT_JOB = "hint"
+_NO_GUESS_OFFER = "no-guess"  # its key in TOLD
+
+
+class Advice:
+    """The hint, odds and reason for a loss of one game. A new game gets a new one."""
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._play = app.play
+        self._jobs = app.play.jobs
+        self.hint = RemarkSteps()
+        self._is_stale = False  # the last remark has been acted on, so the next press asks afresh
+        self.shows_odds = False
+        self.odds: Odds | None = None
+        self.loss: Judgement | None = None
+        self.note: Message | None = None  # what help has cost; it stays until the next move
+        self.has_told_cost = False  # "help sets no best time" is said once a game
+        self.offers_no_guess = False
+
+    def advance_hint(self) -> None:
+        game = self._play.session.game
+        if HINT_JOB in self._jobs:
+            return
+        if self.hint.has_more or (self.hint.remarks and not self._is_stale):
+            self._show_hint(self.hint.next_step())
+            return
+        from ...coach.hints import hinting
+
+        self.mark_helped()
+        work = hinting(game.clues, game.flags, game.moves[-1].square if game.opened else None)
+        self._jobs.start(HINT_JOB, work, lambda remarks: self._show_hint(RemarkSteps(remarks)))
+
+    def _show_hint(self, hint: RemarkSteps) -> None:
+        self.hint, self._is_stale = hint, False
+        self._app.highlight(self._play.session.game, hint.remark)
+        self._app.focus_board()
+
+    def dismiss_hint(self) -> None:
+        self._jobs.cancel(HINT_JOB)
+        self.hint, self.note = RemarkSteps(), None
+
+    def clear(self) -> None:
+        self.dismiss_hint()
+        self._jobs.cancel("odds")
+        self.odds = None
+
+    def toggle_odds(self) -> None:
+        self.shows_odds = not self.shows_odds
+        self._app.announce(msg("Odds are shown.") if self.shows_odds else msg("Odds are hidden."))
+        self._app.focus_board()
+        self.refresh()
+
+    def mark_helped(self) -> None:
+        """Mark the game as assisted, and tell the player if that has just cost them a best time."""
+        session, board = self._play.session, self._play.session.game.board
+        if board is None or session.game.over:
+            return
+        self._app.saves.mark_helped(board)
+        if not session.assisted:
+            session.assisted = True
+            if self._play.save() and session.ranked and not session.is_recorded:
+                self.has_told_cost = True
+                self.show_note(HELP_COSTS_BEST_TIME)
+
+    def show_note(self, note: Message) -> None:
+        self.note = note
+        self._app.announce(note)
+
+    def follow_move(self, opened_any: bool) -> None:
+        """Update the hint and the odds after a move. The hint stays while any of it is still to be done."""
+        game, remarks = self._play.session.game, self.hint.remarks[self.hint.at :]
+        self.dismiss_hint()
+        if remarks:
+            from ...coach.hints import remaining
+
+            self.hint, self._is_stale = RemarkSteps(remaining(remarks, game.opened, game.flags)), True
+        if opened_any:
+            self.refresh()
+
+    def refresh(self) -> None:
+        """Bring the odds, and the reason for a loss, up to date."""
+        session = self._play.session
+        self._jobs.cancel("odds", "loss")
+        self.odds = self.loss = None
+        if session.game.status is Status.LOST and not session.is_placeholder:
+            from ...coach.review import explaining_loss
+
+            # The explosion is drawn first.
+            self._jobs.start(
+                "loss", explaining_loss(Record.of(session.game)), self._on_loss_explained, first_ms=0
+            )
+        elif self.shows_odds and session.game.status is Status.PLAYING:
+            from .findings import game_odds
+
+            self.mark_helped()
+            self._jobs.start("odds", game_odds(Position.of(session.game)), self._set_odds)
+
+    def _set_odds(self, odds: Odds) -> None:
+        self.odds = odds
+
+    def _on_loss_explained(self, loss: "Judgement") -> None:
+        from ...coach.review import bare_reason
+
+        self.loss = loss = loss._replace(remark=bare_reason(loss))
+        session, saves = self._play.session, self._app.saves
+        if loss.is_bad_luck and session.slot.mode == CLASSIC and not self._app.address.embed:
+            saves.add(TOLD, {_NO_GUESS_OFFER: session.identity})
+            self.offers_no_guess = saves.read(TOLD).get(_NO_GUESS_OFFER) == session.identity
+        self._app.emit(ScrollIntoView((*squares(self._play.session.game.exploded), *loss.remark.marks)))
+        self._app.announce(loss.headline)
+        self._app.describe(session.game, loss.remark, self._app.controls.cursor)
+
+    def undo_move(self) -> None:
+        """Undoing a move counts as help."""
+        app, session = self._app, self._play.session
+        was_lost, move = session.game.over, session.undo()
+        app.controls.cursor = move.square
+        place = speech.coordinates(app.orientation(session.game.grid), move.square)
+        app.announce(labelled(msg("Undone"), place))
+        self.dismiss_hint()
+        self.mark_helped()
+        if was_lost and session.ranked:
+            self.show_note(msg("This game still counts as a loss."))
+        self._play.save()
+        self.refresh()

@@ -1,0 +1,138 @@
+"""What the game in play shows beyond its board: the panel, the coach's marks and the menu's buttons."""
+
+from typing import TYPE_CHECKING
+
+from ...messages import InputError, Message, msg, nmsg
+from ...stats.totals import Best, Category
+from ..engine.names import duration
+from ..engine.play import DEALING_JOB, Play
+from ..engine.session import TAKING_MOVES, Phase, Session
+from ..engine.slots import CLASSIC, Slot
+from ..shell.app import App
+from ..shell.features import mode_named
+from ..shell.html import Content, actions, button, dotted, icon_button, sends, tag
+from ..shell.screen import odds_legend
+from ..shell.views import Panel, RemarkSteps, SceneView, close_button, working
+from ..shell.words import GRADE_NAMES, WORDS
+from .advice import HINT_JOB, Advice
+from .first_steps import FirstSteps
+from .offers import Offers
+
+if TYPE_CHECKING:
+    from .ending import Ending
+
+
+def waiting_panel(play: Play) -> Panel | None:
+    jobs = play.jobs
+    if not jobs:
+        return None
+    cancel = button(msg("Cancel"), sends("scene.back"))
+    if jobs.is_long(DEALING_JOB):
+        text = msg("Finding a board that needs no guess…")
+        return working(text, jobs.progress(DEALING_JOB), play.can_cancel_dealing and cancel)
+    return working(msg("Thinking…"), jobs.progress(HINT_JOB), cancel) if jobs.is_long(HINT_JOB) else None
+
+
+def advice_panel(advice: Advice) -> Panel | None:
+    note = advice.note and tag("p", advice.note, id="help-note", class_="note")
+    if advice.hint.remarks:
+        more = advice.hint.has_more and button(
+            msg("More") if advice.hint.marks else msg("Where?"),
+            sends("scene.hint"),
+            class_="primary",
+            id="hint-more",
+        )
+        return Panel("line", [note, tag("div", more, close_button("scene.back"), class_="beside")])
+    if advice.odds:
+        study = icon_button("study", msg("Analyse"), sends("analysis.analyse"), id="study")
+        buttons = tag("div", study, close_button("scene.odds"), class_="beside")
+        return Panel("line", [odds_legend(advice.odds), note, buttons])
+    return Panel("line", [note, tag("div", close_button("scene.back"), class_="beside")]) if note else None
+
+
+def take_back_panel() -> Panel:
+    return Panel("optional", button(WORDS["takeBack"], sends("scene.take_back"), "take-back", class_="quiet"))
+
+
+def refusal_panel(slot: Slot, error: InputError, logic: str) -> Panel:
+    from ...generator.no_guess import NoBoardFound
+
+    fewer = error.fewer_mines if isinstance(error, NoBoardFound) else None
+    choices = [button(msg("Play Classic"), sends("picker.choose", slot=Slot(CLASSIC, slot.size).key))]
+    if fewer:
+        smaller = slot._replace(size=slot.size._replace(mines=fewer))
+        label = nmsg("Use {count} mine", "Use {count} mines", fewer)
+        choices.insert(0, button(label, sends("picker.choose", slot=smaller.key), class_="primary"))
+    if logic != "any":
+        choices.append(button(msg("Allow any logic"), sends("picker.choose_logic", value="any")))
+    return Panel("card", actions(choices))
+
+
+class PlayView:
+    def __init__(self, app: App, first_steps: FirstSteps) -> None:
+        self._first_steps = first_steps
+        self._app = app
+        self._play = app.play
+        self.offers = Offers(app)
+        self._best = app.derived(self._best_time, lambda: app.play.session.slot)
+
+    def of(
+        self, advice: Advice, ending: "Ending | None", refusal: InputError | None, *, has_put_aside: bool
+    ) -> SceneView:
+        session, board = self._play.session, self._play.view()
+        paused = session.phase is Phase.PAUSED
+        loss, said = advice.loss if ending else None, advice.hint
+        if session.game.over:
+            panel = ending.panel() if ending else None
+        elif refusal and session.phase is Phase.REFUSED:
+            panel = refusal_panel(session.slot, refusal, self._app.settings.logic)
+        else:
+            panel = None if paused else waiting_panel(self._play) or advice_panel(advice)
+            if not (panel or paused) and (prompt := self._first_steps.prompt()):
+                panel, said = self._first_steps.prompt_panel(prompt[0]), RemarkSteps([prompt[1]])
+            elif not (panel or paused):
+                panel = self._quiet_panel(has_put_aside)
+        return SceneView(
+            scene="play",
+            board=board._replace(subtitle=dotted(board.subtitle, self._difficulty_note(advice))),
+            panel=panel,
+            hint=said.sentences,
+            marks=loss.remark.marks if loss else said.marks,
+            odds=None if paused else advice.odds,
+            dims=bool(advice.hint.remarks),
+            is_record=bool(ending and ending.is_record),
+            is_steady=True,
+        )
+
+    def _best_time(self) -> Best | None:
+        slot = self._play.session.slot
+        return self._app.saves.results.ledger().fastest(Category(slot.mode, slot.size))
+
+    def _difficulty_note(self, advice: Advice) -> Message | None:
+        """The one extra fact on the difficulty button: help used, the grade, or the best time."""
+        session = self._play.session
+        if session.assisted and session.ranked and not (advice.has_told_cost or session.game.over):
+            return msg("With help")
+        best = None if session.assisted else self._best()
+        return GRADE_NAMES.get(session.grade or "") or (best and msg("Best {time}", time=duration(best.ms)))
+
+    def _quiet_panel(self, has_put_aside: bool) -> Panel | None:
+        if self._play.session.in_progress:
+            return self._first_steps.tip_panel()
+        if has_put_aside and self._play.offers_take_back:
+            return take_back_panel()
+        session = self._play.session
+        return mode_named(self._app, session.slot.mode).panel(session) or self.offers.panel()
+
+
+def menu_buttons(session: Session, advice: Advice) -> list[Content]:
+    odds = button(
+        msg("Odds"),
+        sends("scene.odds"),
+        "odds",
+        id="odds",
+        aria_pressed=str(advice.shows_odds and session.phase is not Phase.ENDED).lower(),
+        disabled=session.phase not in TAKING_MOVES,
+    )
+    undo = button(msg("Undo"), sends("scene.undo"), "undo", id="menu-undo")
+    return [undo, odds] if session.can_undo else [odds]

@@ -1,0 +1,1 @@
+"""An endless run of puzzles, in rounds of ten."""

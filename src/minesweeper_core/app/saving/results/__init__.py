@@ -1,1 +1,0 @@
-"""Finished games, and all that is kept about them."""

@@ -1,1 +1,0 @@
-"""The game in play, at the bottom of the scene stack."""

@@ -1,1 +1,0 @@
-"""An endless run of puzzles."""

@@ -1,0 +1,163 @@
+"""What a feature and a mode are. Each method's default suits one that has no use for it."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from ...messages import Message, msg
+from ...rules.record import Record
+from ...rules.sizes import DIFFICULTIES
+from ...stats.totals import Result
+from ...work import Work
+from ..engine.mode import BaseMode
+from ..engine.session import Session
+from ..engine.slots import Slot
+from ..store.document_type import DocumentType
+from .app import App
+from .html import Content, Element
+from .registry import FEATURES, command
+from .scenes import Shareable
+from .views import Dialog, Offer, Panel, ResultCardExtras, ShareOption
+
+if TYPE_CHECKING:
+    from ...coach.pace import Pace
+    from ...formats.reading import Reading
+
+
+class Feature:
+    """It lasts the visit, and owns what its dialog remembers."""
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._play = app.play
+
+    def dialog(self) -> Dialog:
+        raise NotImplementedError
+
+    @command
+    def show(self) -> None:
+        self._app.open_dialog(self.dialog)
+
+    def open_link(self, fragment: str) -> None:
+        """Open one of the links that its entry in the registry names."""
+
+    def reopen(self, part: str) -> None:
+        """Open its scene, because the URL names it as the mode or the last visit ended in it."""
+
+    def picker_tab(self) -> Content:
+        """For a feature that has a tab in the picker, and is no mode."""
+
+    # Hooks. Only those that its entry in the registry names are called.
+
+    def documents(self) -> list[DocumentType[Any]]:
+        """Those that it stores, and that go into backups."""
+        return []
+
+    def offer(self) -> Offer | None:
+        """Something quiet to show between games."""
+        return None
+
+    def open_text(self, text: str) -> bool:
+        """Open a pasted text if it is this feature's, before it is read as a board or position."""
+        return False
+
+    def open_reading(self, reading: "Reading", source: bytes, name: str) -> bool:
+        """Open what was read from a text or from the file `name`, if it is this feature's kind."""
+        return False
+
+    def share_option(self, shareable: Shareable) -> ShareOption | None:
+        """How to share the result of the game on show."""
+        return None
+
+    def share_button(self, shareable: Shareable, *, icon_only: bool) -> Element | None:
+        """For the card or the review of a won game."""
+        return None
+
+    def statistics(self) -> Content:
+        """Its section of the statistics."""
+
+    def study(self, result: Result, record: Record, pace: "Pace") -> Work[None]:
+        """Learn from a finished game while nobody is playing. The same game may come again."""
+        yield from ()
+
+    def games_dropped(self, until: int) -> None:
+        """Room is short, and the history has lost its games up to this Unix time."""
+
+
+class Mode(BaseMode, Feature):
+    """A feature that deals boards, says whether a game counts, and may add to the screen."""
+
+    about: Message  # its sentence in the picker
+    has_one_attempt = False  # so it has no custom size, and its game cannot be removed
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app.host, app.saves.games)
+        Feature.__init__(self, app)
+
+    def slot_at_start(self, asked: Slot) -> Slot:
+        return asked
+
+    def slot_instead(self, session: Session, opened_on: str) -> Slot | None:
+        """The slot to go to, if the game that was opened on that date is out of date."""
+        return None
+
+    def slot_for_repeat(self, session: Session) -> Slot | None:
+        """Where the same board can be played again, if anywhere."""
+        return session.slot if session.game.board else None
+
+    def picker_slots(self, name: str) -> list[Slot]:
+        return [Slot(name, size) for size in DIFFICULTIES.values()]
+
+    def picker_status(self, slot: Slot) -> Content:
+        """How the game in one of those slots ended, if that is to be shown."""
+
+    def picker_rows(self) -> Content:
+        """What follows the sizes in the picker."""
+
+    def panel(self, session: Session) -> Panel | None:
+        """What to show before the first move, in place of any offer."""
+        return None
+
+    def counts(self, session: Session) -> bool:
+        """Whether a finished game enters the statistics."""
+        return session.ranked
+
+    def save_result(self, session: Session, result: Result) -> None:
+        """Store the result of a game that counts. It may be called again with the same."""
+        self._app.saves.results.commit(result, {})
+
+    def recorded_outcome(self, session: Session) -> tuple[bool, int] | None:
+        """Whether the game is recorded as won, and in what time."""
+        result = self._app.saves.results.find(session.identity)
+        return result and (result.won, result.ms)
+
+    def unranked_note(self, session: Session) -> tuple[Message, ...]:
+        """Why a win that enters no statistics sets no best time."""
+        is_new = session.slot.is_shared and not session.assisted
+        return (
+            msg("A shared board sets no best time.") if is_new else msg("A known board sets no best time."),
+        )
+
+    def result_card(self, session: Session) -> ResultCardExtras:
+        return ResultCardExtras(
+            others=tuple(share_buttons(self._app, Shareable.of(session), icon_only=False))
+        )
+
+
+def features_with(app: App, hook: str) -> Iterator[Feature]:
+    return (app.feature(name) for name, entry in FEATURES.items() if hook in entry.split())
+
+
+def mode_named(app: App, name: str) -> Mode:
+    mode: Mode = app.feature(name)
+    return mode
+
+
+def share_buttons(app: App, shareable: Shareable, *, icon_only: bool) -> list[Element]:
+    found = (each.share_button(shareable, icon_only=icon_only) for each in features_with(app, "share_button"))
+    return [button for button in found if button]
+
+
+def backed_up_documents(app: App) -> list[DocumentType[Any]]:
+    from ..store.backup import DOCUMENTS
+
+    return [*DOCUMENTS, *(kind for each in features_with(app, "documents") for kind in each.documents())]

@@ -1,1 +1,0 @@
-"""What the screen should show and a screen reader should say."""

@@ -1,0 +1,96 @@
+"""Gives the player a file or a text: by a download, the share sheet or the clipboard."""
+
+from pyodide.ffi import JsException
+from pyscript import document, window
+
+from minesweeper_core.app.engine.effects import Download, DownloadAsPng, ShareText
+
+from .browser import Js, element, in_background, to_js
+
+_TYPES = {
+    "json": "application/json",
+    "csv": "text/csv",
+    "svg": "image/svg+xml",
+    "txt": "text/plain",
+    "rawvf": "text/plain",
+}
+_PNG_SCALE = 2
+_LONGEST_PNG_PX = 4096  # iPhones refuse a larger canvas
+_last_download: list[str] = []
+
+
+def give_file(download: Download) -> None:
+    kind = _TYPES.get(download.name.rpartition(".")[2], "application/octet-stream")
+    _share_or_download(window.File.new(to_js([download.data]), download.name, to_js({"type": kind})))
+
+
+async def give_png(picture: DownloadAsPng) -> None:
+    image = window.Image.new()
+    image.src = "data:image/svg+xml," + window.encodeURIComponent(picture.svg)
+    await image.decode()
+    scale = min(_PNG_SCALE, _LONGEST_PNG_PX / max(image.width, image.height))
+    canvas = window.OffscreenCanvas.new(round(image.width * scale), round(image.height * scale))
+    canvas.getContext("2d").drawImage(image, 0, 0, canvas.width, canvas.height)
+    _share_or_download(
+        window.File.new(to_js([await canvas.convertToBlob()]), picture.name, to_js({"type": "image/png"}))
+    )
+
+
+def _share_or_download(file: Js) -> None:
+    navigator, offer = window.navigator, to_js({"files": [file]})
+    # In the installed iOS app a download link saves nothing.
+    if (
+        getattr(navigator, "standalone", False)
+        and hasattr(navigator, "canShare")
+        and navigator.canShare(offer)
+    ):
+        in_background(_share_file(navigator.share(offer), file))
+    else:
+        _download(file)
+
+
+async def _share_file(sharing: Js, file: Js) -> None:
+    try:
+        await sharing
+    except JsException as error:
+        if not _is_cancelled(error):
+            _download(file)
+
+
+def _download(file: Js) -> None:
+    if _last_download:
+        window.URL.revokeObjectURL(_last_download.pop())
+    link = document.createElement("a")
+    link.href = window.URL.createObjectURL(file)
+    link.download = file.name
+    link.click()
+    _last_download.append(link.href)
+
+
+def give_text(share: ShareText) -> None:
+    in_background(_share_text(share) if share.by_sheet else _copy(share))
+
+
+async def _share_text(share: ShareText) -> None:
+    text = share.text
+    try:
+        await window.navigator.share(to_js({"url" if text.startswith("http") else "text": text}))
+    except (JsException, AttributeError) as error:
+        if not _is_cancelled(error):
+            await _copy(share)
+
+
+async def _copy(share: ShareText) -> None:
+    outcome = share.copied
+    try:
+        await window.navigator.clipboard.writeText(share.text)
+    except (JsException, AttributeError):
+        outcome = share.failed
+        if field := document.querySelector("#dialog [readonly]"):
+            field.select()
+    if line := element("share-outcome"):
+        line.textContent = outcome
+
+
+def _is_cancelled(error: Exception) -> bool:
+    return getattr(error, "name", "") == "AbortError"
