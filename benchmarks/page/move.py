@@ -11,7 +11,7 @@ from .bare_grid import FIRST_SQUARE, BareGrid
 from .rig import SLOWED, new_page, rig, settled, slow_down
 from .timing import Timing, report, timed_click
 
-GAMES = 3
+GAMES = 2
 
 
 def _game(page: Page, bare: BareGrid) -> list[tuple[Timing, Timing]]:

@@ -17,7 +17,7 @@ from minesweeper_core.app.engine.mode import STARTER_MODES, BaseMode
 from minesweeper_core.app.engine.names import ENDINGS
 from minesweeper_core.app.engine.play import Play
 from minesweeper_core.app.engine.pointers import Gesture
-from minesweeper_core.app.engine.preferences import Preferences
+from minesweeper_core.app.engine.settings import Preferences
 from minesweeper_core.app.engine.slots import CHALLENGE
 from minesweeper_core.app.engine.store import Store
 from minesweeper_core.app.race.races import RacedMode
@@ -39,7 +39,7 @@ class Starter:
         self._host, self._games = host, SavedGames(self.store, address.embed)
         games = self._games
         migrate_games(games)
-        self._preferences = Preferences(self.store, address)
+        self._preferences = Preferences(self.store, address.theme, address.language)
         self._controls = Controls(host, self._effects.append, visit.touch)
         raced = RacedMode(host, games)
         modes = dict.fromkeys(STARTER_MODES, BaseMode(host, games)) | {CHALLENGE: raced}

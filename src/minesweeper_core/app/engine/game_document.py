@@ -96,38 +96,23 @@ def parse_session(document: Document) -> Session:
     return session
 
 
-class SessionWriter:
-    """Keeps the words of the moves that it last wrote, so that a long game saves as fast as a short one."""
-
-    def __init__(self) -> None:
-        self._moves: list[Move] = []
-        self._words = ""  # the moves as text, with a space before each
-
-    def document(self, session: Session, now: float) -> Document:
-        game = session.game
-        same = min(len(self._moves), len(game.moves))
-        while same and self._moves[same - 1] is not game.moves[same - 1]:
-            same -= 1
-        undone = len(self._moves) - same
-        kept = self._words.rsplit(" ", undone)[0] if undone else self._words
-        self._words = kept + "".join(f" {_move_word(move)}" for move in game.moves[same:])
-        self._moves[same:] = game.moves[same:]
-        return {
-            **session.unknown_fields,
-            **record_document(Record(game.size, game.board)),
-            "moves": self._words[1:],
-            "slot": session.slot.key,
-            "id": session.identity,
-            "ms": session.clock.read(now),
-            "given": session.preset_moves,
-            "grade": session.grade,
-            **{field: getattr(session, name) for field, name in _SWITCHES.items()},
-            **{name: True for name in _RARE_SWITCHES if getattr(session, name)},
-            "paused": session.phase is Phase.PAUSED,
-            # So that a list of games need not play their moves.
-            "glimpse": [game.picture(), game.mines_left, game.status.value],
-            **({} if session.ended_at is None else {"when": session.ended_at}),
-        }
+def session_document(session: Session, now: float) -> Document:
+    game = session.game
+    return {
+        **session.unknown_fields,
+        **record_document(Record.of(game)),
+        "slot": session.slot.key,
+        "id": session.identity,
+        "ms": session.clock.read(now),
+        "given": session.preset_moves,
+        "grade": session.grade,
+        **{field: getattr(session, name) for field, name in _SWITCHES.items()},
+        **{name: True for name in _RARE_SWITCHES if getattr(session, name)},
+        "paused": session.phase is Phase.PAUSED,
+        # So that a list of games need not play their moves.
+        "glimpse": [game.picture(), game.mines_left, game.status.value],
+        **({} if session.ended_at is None else {"when": session.ended_at}),
+    }
 
 
 class GameListing(NamedTuple):

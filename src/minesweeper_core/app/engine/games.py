@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from .documents import DAMAGE_ERRORS, Document, decode, encode, typed, whole
-from .game_document import GameListing, SessionWriter, parse_listing, parse_session
+from .game_document import GameListing, parse_listing, parse_session, session_document
 from .session import Session
 from .slots import DEALT_MODES, FIRST_SLOT, Slot
 from .store import Store
@@ -37,7 +37,6 @@ class SavedGames:
     def __init__(self, store: Store, embed: str = "") -> None:
         self.store = store
         self.prefix = f"{EMBED}{embed}." if embed else ""
-        self._writer = SessionWriter()
         # The slot's key, the game's identity and the text that this tab last loaded or saved.
         self._seen: tuple[str, str, str | None] = ("", "", None)
 
@@ -75,7 +74,7 @@ class SavedGames:
         A game that it replaces is put aside, and `as_oldest` makes that the last to be taken back.
         """
         store, key = self.store, self.key_of(session.slot)
-        document = self._writer.document(session, now)
+        document = session_document(session, now)
         text = encode(document)
         is_newcomer = self._seen[:2] != (key, session.identity)
         known = None if is_newcomer else self._seen[2]

@@ -17,8 +17,8 @@ from .host import Host, earliest
 from .jobs import Jobs
 from .mode import BaseMode
 from .pointers import Gesture, Intent
-from .preferences import Preferences
 from .session import TAKING_MOVES, Phase, Session, Trigger, new_identity, opened_at_start
+from .settings import Preferences
 from .slots import CLASSIC, DAILY, DEALT_MODES, FIRST_SLOT, Slot, slot_of
 from .store import derived
 

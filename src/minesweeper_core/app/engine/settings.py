@@ -106,3 +106,23 @@ def adopt_settings(store: Store, others: Document) -> None:
     }
     if changes:
         change_settings(store, changes)
+
+
+class Preferences:
+    """The settings in force: the stored ones, but for a theme or language that the URL asks for."""
+
+    def __init__(self, store: Store, theme: str | None, language: str | None) -> None:
+        self._store = store
+        asked = {"theme": theme, "language": language}
+        self._for_this_visit = {name: value for name, value in asked.items() if value}
+        self.reload()
+
+    def change(self, **changes: object) -> None:
+        """Store new settings. They also override any theme or language that the URL asked for."""
+        for name in changes:
+            self._for_this_visit.pop(name, None)
+        change_settings(self._store, changes)
+        self.reload()
+
+    def reload(self) -> None:
+        self.settings = read_settings(self._store)._replace(**self._for_this_visit)  # type: ignore[arg-type]

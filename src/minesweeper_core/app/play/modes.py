@@ -1,10 +1,24 @@
-"""The two modes that deal a board round the first square that the player opens."""
+"""The modes of the plain game: classic, no-guess, and a shared board from a link, a file or a review."""
 
+from typing import TYPE_CHECKING
+
+from ...formats import share
 from ...generator.chance import Chance
 from ...messages import msg
+from ...rules.board import Board
+from ...rules.game import Status
+from ...rules.position import Position
 from ...work import Work
+from ..engine.host import Clock
 from ..engine.session import Session
+from ..engine.slots import slot_of
+from ..shell import speech
 from ..shell.features import Mode
+from ..shell.registry import command
+from ..shell.words import labelled, size_name
+
+if TYPE_CHECKING:
+    from ...formats.reading import Reading
 
 
 class Classic(Mode):
@@ -25,3 +39,47 @@ class NoGuess(Mode):
         if square is not None:
             found = yield from no_guess.searching(size, square, Chance(self._host.seed()), logic)
             session.game.board, session.grade = found.board, found.grade.value
+
+
+class Shared(Mode):
+    def open_link(self, fragment: str) -> None:
+        board = share.decode(fragment)
+        self._go_to(board)
+        self._play.open_link(board, fragment)
+
+    def open_reading(self, reading: "Reading", source: bytes, name: str) -> bool:
+        from ...formats import files
+        from ...formats.reading import LINK
+
+        record = None if isinstance(reading.content, Position) else files.imported(reading).record
+        if not (record and record.board) or record.moves:
+            return False
+        self._play_board(record.board)
+        if reading.format != LINK:
+            self._app.run("game.show_note", note=reading.summary)
+        return True
+
+    def _play_board(self, board: Board) -> None:
+        self._go_to(board)
+        self._play.open_board(board, again=True)
+
+    def _go_to(self, board: Board) -> None:
+        self._app.scenes.return_to_game()
+        self._app.announce(labelled(msg("Shared board"), size_name(board.size)))
+
+    @command
+    def play_on(self) -> None:
+        """Play a replay's board from the position on show, or from its start if that is no game in play."""
+        app, play = self._app, self._play
+        shareable = app.scenes.top.shareable()
+        if shareable.record is None or shareable.board is None:
+            return
+        game = shareable.record.replay(shareable.moves_made)
+        if game.status is not Status.PLAYING:
+            self._play_board(shareable.board)
+            return
+        session = play.fresh(slot_of(shareable.board, "branch"), game)
+        session.clock, session.assisted = Clock(game.moves[-1].ms), True
+        play.start(session)
+        app.scenes.return_to_game()
+        app.announce(speech.STATUS_NAMES["playing"])

@@ -1,10 +1,11 @@
-"""The panel of a review or replay, with its timeline."""
+"""The panel of a review or replay: what it says of each move, and its timeline."""
 
 from collections import Counter
 from math import sqrt
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from ...coach.review import Verdict
+from ...coach.logic import LOGIC_NAMES, Logic
+from ...coach.review import Judgement, Review, Verdict
 from ...coach.study import Study
 from ...messages import Message, msg, nmsg
 from ...rules.game import Status
@@ -13,10 +14,52 @@ from ..engine.names import decimal
 from ..play.result_card import figures_of
 from ..shell.charts import seconds
 from ..shell.html import Content, Element, button, icon_button, sends, sentences, tag
-from ..shell.views import Panel, heading
+from ..shell.views import Marks, Panel, heading
 from ..shell.words import percent
-from .notes import VERDICT_NAMES, Note, Topic, accuracy_line
 from .playback import Playback
+
+Topic = Literal["move", "pause", "chord"]
+
+VERDICT_NAMES = {
+    Verdict.LOGICAL: msg("Logical"),
+    Verdict.FORCED_GUESS: msg("Forced guess"),
+    Verdict.NEEDLESS_GUESS: msg("Needless guess"),
+    Verdict.MISTAKE: msg("Mistake"),
+}
+
+
+class Note(NamedTuple):
+    topic: Topic
+    judgement: Judgement
+    title: Message
+    pace: Message  # the move's seconds and logic
+    sentences: tuple[Message, ...]
+    marks: Marks
+
+
+def note_on(study: Study, judgement: Judgement, topic: Topic) -> Note:
+    index = judgement.index
+    timing = next(timing for timing in study.pace.timings if timing.index == index)
+    pace = seconds(timing.ms)
+    if timing.logic is not Logic.GUESS:  # the verdict says what kind of guess
+        pace = msg("{time} · {logic}", time=pace, logic=LOGIC_NAMES[timing.logic])
+    title, said = VERDICT_NAMES[judgement.verdict], judgement.remark
+    sentences = said.sentences
+    if topic == "pause":
+        logic, said = study.pauses[index]
+        title, sentences = msg("Easiest: {logic}", logic=LOGIC_NAMES[logic]), said.sentences
+        pace = msg("{time} pause", time=seconds(timing.ms))
+    elif topic == "chord":
+        title, said = msg("Missed chord"), study.missed_chords[index].remark
+        sentences = said.sentences
+    elif judgement.verdict in (Verdict.MISTAKE, Verdict.NEEDLESS_GUESS) or judgement.credit is None:
+        sentences = judgement.headline, *sentences
+    return Note(topic, judgement, title, pace, sentences, said.marks)
+
+
+def accuracy_line(review: Review) -> Message | None:
+    accuracy = review.accuracy
+    return None if accuracy is None else msg("Accuracy {share}", share=percent(accuracy))
 
 
 class ReviewState(NamedTuple):

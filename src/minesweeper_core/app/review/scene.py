@@ -17,8 +17,7 @@ from ..shell.registry import command
 from ..shell.scenes import Scene, Shareable
 from ..shell.views import SceneView
 from ..shell.words import as_sentence, labelled
-from .notes import Note, Topic, accuracy_line, note_on
-from .panel import ReviewState, review_panel, timeline
+from .panel import Note, ReviewState, Topic, accuracy_line, note_on, review_panel, timeline
 from .playback import SPEEDS, Playback, Point, PointerPath
 
 _JOB = "review"

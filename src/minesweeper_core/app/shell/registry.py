@@ -11,7 +11,7 @@ Method = TypeVar("Method", bound=Callable[..., None])
 FEATURES = {
     "classic": "play.modes.Classic",
     "no-guess": "play.modes.NoGuess",
-    "shared": "play.shared.Shared #board open_reading",
+    "shared": "play.modes.Shared #board open_reading",
     "daily": "daily.mode.Daily documents offer share_option study",
     "calendar": "daily.calendar.Calendar",
     "challenge": "race.mode.Challenge #challenge documents open_text share_button share_option",

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...messages import InputError, msg
 from ...stats.totals import Result, tally_by_category
 from ..engine.documents import Document, decode, encode
-from ..engine.game_document import SessionWriter, parse_listing
+from ..engine.game_document import parse_listing, session_document
 from ..engine.games import JOURNAL, SavedGame
 from ..engine.session import Session
 from ..engine.settings import adopt_settings
@@ -65,11 +65,7 @@ def restore(saves: Saves, backup: Backup, new_identity: Callable[[], str]) -> Re
 
 def _in_place_of(ended: SavedGame, identity: str) -> str | None:
     """A slot gets a new game, so that every tab which shows the old one notices."""
-    return (
-        None
-        if ended.put_aside
-        else encode(SessionWriter().document(Session(ended.listing.slot, identity), 0))
-    )
+    return None if ended.put_aside else encode(session_document(Session(ended.listing.slot, identity), 0))
 
 
 def _no_room() -> InputError:
@@ -136,7 +132,7 @@ def _game_texts(
     # Those that are put aside go before the player's own, in the backup's order.
     for number, session in enumerate(sessions):
         session.restored = True
-        document = SessionWriter().document(session, 0)
+        document = session_document(session, 0)
         game = parse_listing(document)
         if (game.identity in finished and not session.is_recorded) or any(
             each.supersedes(game) for each in here

@@ -10,7 +10,7 @@ from ..engine.documents import Document, decode, typed
 from ..engine.games import SavedGames
 from ..engine.helped import is_helped, mark_helped
 from ..engine.host import Storage
-from ..engine.preferences import Preferences
+from ..engine.settings import Preferences
 from ..engine.store import Store, derived
 from . import history, ledger
 from .document_type import DocumentType
@@ -55,7 +55,7 @@ class Saves:
         self.games = SavedGames(store, address.embed)
         migrate_games(self.games)
         self.results = Results(store, new_identity)
-        self.preferences = Preferences(store, address)
+        self.preferences = Preferences(store, address.theme, address.language)
 
     # The store as a whole
 
