@@ -14,7 +14,7 @@ from tools.site.node import MODULES, PROJECT
 
 from .rig import new_page, rig, settled, start_ms
 
-ROUNDS = 11
+ROUNDS = 15
 _LOADER, _LIBRARY = "web/loader/interpreter.js", "tools/site/inside_pyodide.py"
 # The file of each patch, and the edit that takes it out.
 PATCHES = {

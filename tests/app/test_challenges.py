@@ -271,3 +271,9 @@ def test_tomorrows_daily_says_that_today_is_still_to_win(is_record):
     clear(page, 100)
     assert (page.text("result") == "New best time!") == is_record
     assert "That was tomorrow’s. Win one of today’s too." in page.text("meaning")
+
+
+def test_a_tie_is_neither_ahead_nor_behind():
+    friend = Page(challenger()[1])
+    clear(friend, 1000)
+    assert (friend.text("race-goal"), friend.text("meaning")) == ("A tie is not a win.", "")

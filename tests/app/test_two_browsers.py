@@ -264,7 +264,7 @@ class TwoBrowsers(RuleBasedStateMachine):
         finished = {row.identity for row in twin.history}
         for identity, slot in list(browser.games.items()):
             if identity not in {each.listing.identity for each in saved} | finished:
-                assert len(twin.saves.games.put_aside(slot)) >= 5, f"{identity} of {slot.key} is lost"
+                assert len(twin.saves.games.to_take_back(slot)) >= 5, f"{identity} of {slot.key} is lost"
                 del browser.games[identity]
 
     def check_results(self, browser, twin):

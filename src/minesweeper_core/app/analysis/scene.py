@@ -249,7 +249,7 @@ class PositionScene(Scene):
 
     @command
     def check_resize(self, width: str = "", height: str = "", mines: str = "") -> None:
-        self._app.check_again(lambda: resized(self._position, width, height, mines))
+        self._app.recheck_if_error(lambda: resized(self._position, width, height, mines))
 
     @command
     def resize(self, width: str = "", height: str = "", mines: str = "") -> None:

@@ -94,7 +94,7 @@ class Daily(Mode, RacedMode):
             return session
         if session and session.identity == attempt.identity and not has_ended_elsewhere(session, attempt):
             return session
-        for saved in games.put_aside(slot) if attempt.outcome == STARTED else ():
+        for saved in games.to_take_back(slot) if attempt.outcome == STARTED else ():
             if saved.listing.identity == attempt.identity:
                 return games.read(saved.key)
         return session if session and session.in_progress else None

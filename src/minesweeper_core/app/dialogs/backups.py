@@ -72,7 +72,7 @@ class Backups(Feature):
     @command
     def save(self) -> None:
         app = self._app
-        self._play.leave()
+        self._play.stop_clock()
         app.emit(
             Download(
                 f"minesweeper-backup-{app.host.today()}.json",
@@ -83,7 +83,7 @@ class Backups(Feature):
     @command
     def copy_progress(self) -> None:
         app, title = self._app, msg("Copy my progress")
-        self._play.leave()
+        self._play.stop_clock()
         text = pack(write_backup(app.saves, backed_up_documents(app)))
         length = nmsg(
             "It holds everything, in {count} character.",
@@ -117,7 +117,7 @@ class Backups(Feature):
         app.clear_notices()
         check_file_size(len(data))
         backup = read_backup(data, backed_up_documents(app))
-        self._play.leave()
+        self._play.stop_clock()
         restored = restore(app.saves, backup, app.new_identity)
         if restored.games:
             app.preferences.change(offer_lesson=False)

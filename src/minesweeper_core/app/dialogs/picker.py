@@ -83,7 +83,7 @@ class Picker(Feature):
         games = self._app.saves.games
         everything = games.everything()
         slots = dict.fromkeys(saved.listing.slot for saved in everything if saved.put_aside)
-        put_aside = [saved for slot in slots for saved in reversed(games.put_aside(slot))]
+        put_aside = [saved for slot in slots for saved in reversed(games.to_take_back(slot))]
         return [
             saved for saved in everything if saved.listing.can_be_put_aside and not saved.put_aside
         ] + put_aside
@@ -177,7 +177,7 @@ class Picker(Feature):
 
     @command
     def check_custom(self, mode: str, width: str = "", height: str = "", mines: str = "") -> None:
-        self._app.check_again(lambda: typed_size({"width": width, "height": height, "mines": mines}))
+        self._app.recheck_if_error(lambda: typed_size({"width": width, "height": height, "mines": mines}))
 
     @command
     def choose_custom(self, mode: str, width: str = "", height: str = "", mines: str = "") -> None:

@@ -14,11 +14,11 @@ from .slots import DEALT_MODES, Slot, parse_size, size_key
 
 _LETTERS = {Action.OPEN: "o", Action.CHORD: "c", Action.FLAG: "f", Action.QUESTION: "q", Action.CLEAR: "x"}
 _ACTIONS = {letter: action for action, letter in _LETTERS.items()}
-_SWITCHES = {"ranked": "ranked", "assisted": "assisted", "counted": "is_recorded"}  # field: attribute
-_RARE_SWITCHES = ("loss_undone", "restored", "flagging")  # written only where they are true
+_BOOLEANS = {"ranked": "ranked", "assisted": "assisted", "counted": "is_recorded"}  # field: attribute
+_OPTIONAL_BOOLEANS = ("loss_undone", "restored", "flagging")  # written only where they are true
 _KNOWN_FIELDS = {
     *("version", "slot", "id", "size", "mines", "start", "moves", "ms", "given", "grade", "paused"),
-    *("glimpse", "when", *_SWITCHES, *_RARE_SWITCHES),
+    *("glimpse", "when", *_BOOLEANS, *_OPTIONAL_BOOLEANS),
 }
 
 
@@ -84,9 +84,9 @@ def parse_session(document: Document) -> Session:
         session.play(move)
     session.clock = Clock(whole(document["ms"], least=game.moves[-1].ms if game.moves else 0))
     session.grade = None if document["grade"] is None else typed(document["grade"], str)
-    for field, name in _SWITCHES.items():
+    for field, name in _BOOLEANS.items():
         setattr(session, name, typed(document[field], bool))
-    for name in _RARE_SWITCHES:
+    for name in _OPTIONAL_BOOLEANS:
         setattr(session, name, typed(document.get(name, False), bool))
     session.ranked = session.ranked and dealt
     if typed(document["paused"], bool):
@@ -106,8 +106,8 @@ def session_document(session: Session, now: float) -> Document:
         "ms": session.clock.read(now),
         "given": session.preset_moves,
         "grade": session.grade,
-        **{field: getattr(session, name) for field, name in _SWITCHES.items()},
-        **{name: True for name in _RARE_SWITCHES if getattr(session, name)},
+        **{field: getattr(session, name) for field, name in _BOOLEANS.items()},
+        **{name: True for name in _OPTIONAL_BOOLEANS if getattr(session, name)},
         "paused": session.phase is Phase.PAUSED,
         # So that a list of games need not play their moves.
         "glimpse": [game.picture(), game.mines_left, game.status.value],

@@ -13,9 +13,9 @@ from .slots import DEALT_MODES, FIRST_SLOT, Slot
 from .store import Store
 
 MOST_PUT_ASIDE = 5
-EMBED, CURRENT, EARLIER = "embed.", "game.", "earlier."
+EMBED, IN_SLOT, EARLIER = "embed.", "game.", "earlier."
 LAST_SLOTS = "current"
-JOURNAL = "result."  # results on their way into the records; their games stay until they are stored
+PENDING_RESULT = "result."  # results on their way into the records; their games stay until they are stored
 
 
 class SavedGame(NamedTuple):
@@ -36,12 +36,13 @@ class SavedGames:
 
     def __init__(self, store: Store, embed: str = "") -> None:
         self.store = store
+        self.is_embed = bool(embed)
         self.prefix = f"{EMBED}{embed}." if embed else ""
         # The slot's key, the game's identity and the text that this tab last loaded or saved.
         self._seen: tuple[str, str, str | None] = ("", "", None)
 
     def key_of(self, slot: Slot) -> str:
-        return self.prefix + CURRENT + slot.key
+        return self.prefix + IN_SLOT + slot.key
 
     def load(self, slot: Slot) -> Session | None:
         def parse(document: Document) -> Session:
@@ -62,7 +63,9 @@ class SavedGames:
         return self.store.read(self.key_of(slot), parse_listing)
 
     def is_all_stored(self, slot: Slot) -> bool:
-        return not any(map(self.store.is_waiting, (JOURNAL, self.key_of(slot), self._earlier_prefix(slot))))
+        return not any(
+            map(self.store.is_waiting, (PENDING_RESULT, self.key_of(slot), self._earlier_prefix(slot)))
+        )
 
     def changed_elsewhere(self, slot: Slot) -> bool:
         text = self.store.text(self.key_of(slot))
@@ -93,7 +96,7 @@ class SavedGames:
         self._seen = key, session.identity, text
         if is_newcomer:
             self._put_aside_current(key, session.identity, as_oldest)
-        store.edit(key, unless_overtaken, lambda: self._can_overwrite(key, known, ours), afresh=True)
+        store.edit(key, unless_overtaken, lambda: self._can_overwrite(key, known, ours), replace_pending=True)
         if is_newcomer:
             self._forget_copies(session.slot)
         return True
@@ -108,7 +111,7 @@ class SavedGames:
     def _can_overwrite(self, key: str, known: str | None, new: GameListing) -> bool:
         """Put aside what another tab has stored in the slot, and say whether nothing would now be lost."""
         store = self.store
-        if store.is_waiting(JOURNAL):
+        if store.is_waiting(PENDING_RESULT):
             return False
         stored = store.stored_text(key)
         old = None if _is_same(stored, known) else _listing_of(stored)
@@ -123,7 +126,7 @@ class SavedGames:
 
     def _forget_copies(self, slot: Slot) -> None:
         """Remove put-aside games of which a newer copy exists, such as one that was just taken back."""
-        wanted, is_safe = [saved.key for saved in self.put_aside(slot)], self.is_all_stored(slot)
+        wanted, is_safe = [saved.key for saved in self.to_take_back(slot)], self.is_all_stored(slot)
         for key, listing, _ in self._all_put_aside(slot):
             if key not in wanted and listing.in_progress and (is_safe or self.store.stored_text(key) is None):
                 self.remove(key)
@@ -144,32 +147,32 @@ class SavedGames:
         keys = self.store.keys(self._earlier_prefix(slot))
         return self._load_listings(sorted(keys, key=number_of), put_aside=True)
 
-    def put_aside(self, slot: Slot) -> list[SavedGame]:
+    def to_take_back(self, slot: Slot) -> list[SavedGame]:
         """The games that can be taken back, oldest first. A game that was saved twice is listed once."""
         found = self._all_put_aside(slot)
         current = self.listing(slot) if found else None
-        standing = [
+        newer_copies = [
             each for each in (current, *(saved.listing for saved in found if saved.listing.over)) if each
         ]
         wanted: list[SavedGame] = []
         for saved in reversed(found):
             if saved.listing.can_be_put_aside and not any(
-                each.supersedes(saved.listing) for each in standing
+                each.supersedes(saved.listing) for each in newer_copies
             ):
-                standing.append(saved.listing)
+                newer_copies.append(saved.listing)
                 wanted.insert(0, saved)
         return wanted
 
     def drop_least_played(self, newest: GameListing) -> None:
         """If too many games are put aside, remove the least played. Restored games are exempt."""
-        own = [saved for saved in self.put_aside(newest.slot) if not saved.listing.restored]
+        own = [saved for saved in self.to_take_back(newest.slot) if not saved.listing.restored]
         others = [saved for saved in own if saved.listing.identity != newest.identity]
         if len(own) > MOST_PUT_ASIDE and len(others) < len(own) and self.is_all_stored(newest.slot):
             self.remove(min(others, key=lambda saved: saved.listing.opened_and_moves).key)
 
     def everything(self) -> list[SavedGame]:
         keys = self.store.keys(self.prefix)
-        current = [key for key in keys if key.startswith(self.prefix + CURRENT)]
+        current = [key for key in keys if key.startswith(self.prefix + IN_SLOT)]
         earlier = [key for key in keys if key.startswith(self.prefix + EARLIER)]
         return self._load_listings(current, put_aside=False) + self._load_listings(earlier, put_aside=True)
 
@@ -184,7 +187,7 @@ class SavedGames:
         return [self.store.text(saved.key) or "" for saved in games]
 
     def remove(self, key: str) -> None:
-        self.store.remove(key, lambda: not self.store.is_waiting(JOURNAL))
+        self.store.remove(key, lambda: not self.store.is_waiting(PENDING_RESULT))
 
     def tidy(self, is_wanted: Callable[[Slot], bool]) -> None:
         """Forget finished and untouched games in slots that would otherwise pile up."""
@@ -233,6 +236,6 @@ def _listing_of(text: str | None) -> GameListing | None:
 def _parse_last_slots(document: Document) -> LastSlots:
     shown, own = (Slot.parse(typed(document[name], str)) for name in ("slot", "home"))
     if own.mode not in DEALT_MODES:
-        raise ValueError("home is never a shared board")
+        raise ValueError("the last own slot cannot be a shared board")
     left = Slot.parse(typed(document["left"], str)) if "left" in document else None
     return LastSlots(shown, own, left, whole(document.get("left_after", 0)))

@@ -77,7 +77,7 @@ class Play:
 
     def go_to(self, slot: Slot) -> None:
         """Go to a slot's saved game, or else a new one."""
-        self.leave()
+        self.stop_clock()
         self._switch_to(self._resumed_session(slot))
 
     def choose(self, slot: Slot) -> None:
@@ -104,7 +104,7 @@ class Play:
 
     def start(self, session: Session, left: Slot | None = None) -> None:
         """Put a new game into its slot. One in progress there is put aside."""
-        self.leave()
+        self.stop_clock()
         replaced = self._games.listing(session.slot)
         self._games.save(session, self._host.monotonic_ms())
         if replaced and replaced.can_be_put_aside:
@@ -131,13 +131,13 @@ class Play:
     def new_game(self) -> None:
         """Start a new game. If that is in another slot, which has an unfinished game, resume that."""
         old, slot = self.session, self.next_slot()
-        if self._games.prefix and old.slot.is_shared:
+        if self._games.is_embed and old.slot.is_shared:
             self.repeat(old.slot)  # an embed keeps to its author's board
         elif slot:
             waiting = self._games.listing(slot)
             left = old.slot if old.in_progress and slot != old.slot else None
             if slot.tag or (slot != old.slot and waiting and waiting.in_progress):
-                self.leave()
+                self.stop_clock()
                 self._switch_to(self._resumed_session(slot), left)
             else:
                 self.start(self.fresh(slot), left or self._slots.left)
@@ -158,7 +158,7 @@ class Play:
 
     def bring_back(self, key: str) -> bool:
         """Resume a game that was put aside. The one that it replaces is put aside as the oldest."""
-        self.leave()
+        self.stop_clock()
         session = self._games.read(key)
         if session is None or not self._games.save(session, self._host.monotonic_ms(), as_oldest=True):
             return False
@@ -167,7 +167,7 @@ class Play:
 
     def remove(self, key: str) -> None:
         """Give up a game in progress for good."""
-        self.leave()
+        self.stop_clock()
         self._games.remove(key)
         if key == self._games.key_of(self.session.slot):
             self._switch_to(self._resumed_session(self.session.slot))
@@ -178,7 +178,7 @@ class Play:
             self.open(self.session.slot)
         self.check_help()
 
-    def leave(self) -> None:
+    def stop_clock(self) -> None:
         """Stop the clock and save it, unless another tab has moved on."""
         session = self.session
         was_running = session.clock.running
@@ -243,7 +243,7 @@ class Play:
 
     def _earlier(self) -> list[SavedGame]:
         shown, _, left, left_after = self._slots
-        games = self._games.put_aside(shown)
+        games = self._games.to_take_back(shown)
         if left and (waiting := self._games.listing(left)) and waiting.in_progress:
             older = sum(number_of(saved.key) <= left_after for saved in games)
             games.insert(older, SavedGame(self._games.key_of(left), waiting, False))
@@ -347,7 +347,7 @@ class Play:
     # The bar
 
     def toggle_flagging(self, value: str = "") -> None:
-        """`value` is "on" or "off", or empty for the other of the two."""
+        """`value` is "on" or "off", or empty to toggle."""
         self._controls.flagging = self.session.flagging = (
             value == "on" if value else not self._controls.flagging
         )
@@ -375,7 +375,7 @@ class Play:
         if active and session.phase is Phase.RUNNING:
             session.clock.run(self._host.monotonic_ms(), True)
         elif session.clock.running:
-            self.leave()
+            self.stop_clock()
 
     def wake_at(self) -> float | None:
         """When the timer next changes, or a held finger becomes a long press."""

@@ -124,10 +124,10 @@ class Store:
     def write(self, key: str, document: Document, guard: Guard | None = None) -> bool:
         """Replace a document. Like `remove` and `update`, it returns False if it has to wait for room."""
         text = encode(document)
-        return self.edit(key, lambda _: text, guard, afresh=True)
+        return self.edit(key, lambda _: text, guard, replace_pending=True)
 
     def remove(self, key: str, guard: Guard | None = None) -> bool:
-        return self.edit(key, lambda _: None, guard, afresh=True)
+        return self.edit(key, lambda _: None, guard, replace_pending=True)
 
     def update(
         self, key: str, parse: Callable[[Document], object], change: Callable[[Document], Document]
@@ -149,8 +149,10 @@ class Store:
 
         return self.edit(key, edit, set_damage_aside)
 
-    def edit(self, key: str, edit: Edit, guard: Guard | None = None, *, afresh: bool = False) -> bool:
-        earlier = [] if afresh or key not in self._waiting else self._waiting[key].edits
+    def edit(
+        self, key: str, edit: Edit, guard: Guard | None = None, *, replace_pending: bool = False
+    ) -> bool:
+        earlier = [] if replace_pending or key not in self._waiting else self._waiting[key].edits
         self._waiting[key] = _PendingWrite([*earlier, edit], guard)
         self.revision += 1
         self.flush()

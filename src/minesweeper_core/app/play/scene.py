@@ -1,5 +1,6 @@
 """The scene of the game in play. `Play` makes the moves, and this adds the coach, cards and records."""
 
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from ...messages import InputError, Message, msg
@@ -11,7 +12,7 @@ from ..engine.pointers import Gesture
 from ..engine.session import TAKING_MOVES, Phase, Session
 from ..shell import speech
 from ..shell.app import App
-from ..shell.features import Mode, mode_named
+from ..shell.features import Mode, features_with, mode_named
 from ..shell.html import Content
 from ..shell.registry import command
 from ..shell.scenes import Scene, Shareable
@@ -62,6 +63,7 @@ class PlayScene(Scene):
                 self._first_steps.follow_move(self.session)
             case outcomes.Started():
                 self._view.offers.mark_seen()
+                self.jobs.start("imports", self._import_ending(), first_ms=0)
             case outcomes.Ended():
                 self._advice.clear()
                 self._show_ending()
@@ -113,6 +115,14 @@ class PlayScene(Scene):
 
         if is_idle() and not self._app.address.embed:
             study_when_idle(self._app, self.jobs, is_idle)
+
+    def _import_ending(self) -> Work[None]:
+        """Import what the last move needs while the player thinks, or a phone would stutter at the win."""
+        for module in ".ending", "...coach.review":
+            yield None
+            import_module(module, __package__)
+        for _ in features_with(self._app, "share_button"):
+            yield None
 
     def _show_ending(self) -> None:
         from .ending import Ending

@@ -6,7 +6,7 @@ from ..engine.slots import DEALT_MODES
 from ..shell.app import App
 from ..shell.features import mode_named
 from ..shell.registry import FEATURES
-from ..store.migrations import claim_numbered_game
+from ..store.migrations import remove_numbered_copy
 from ..store.saves import OPEN_SCENE
 from .recording import migrate, record_unrecorded_games, tidy_embeds
 from .scene import PlayScene
@@ -39,7 +39,7 @@ def _open_first_game(app: App) -> None:
     else:
         slot = play.slot_asked_for(app.address)
         play.open(mode_named(app, slot.mode).slot_at_start(slot))
-    claim_numbered_game(saves.games, play.session)
+    remove_numbered_copy(saves.games, play.session)
 
 
 def _reopen_scene(app: App) -> None:

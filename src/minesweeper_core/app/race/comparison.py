@@ -20,7 +20,8 @@ _LOST = (
 
 
 def comparison(own: Run, rival: Run) -> tuple[Message, ...]:
-    if not (own.won and rival.won):
+    """Empty unless both have won, and in different times."""
+    if not (own.won and rival.won and (own.beats(rival) or rival.beats(own))):
         return ()
     time = gap(own.ms, rival.ms)
     gains = [theirs - ours for ours, theirs in zip(_time_by_third(own), _time_by_third(rival), strict=True)]

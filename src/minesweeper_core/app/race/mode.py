@@ -48,7 +48,7 @@ class Challenge(Mode, RacedMode):
         return True
 
     def panel(self, session: Session) -> Panel | None:
-        """For a race that is decided already, as that of a reply is."""
+        """Offer a new board if the race already has a result."""
         race = self.race_in(session.slot)
         if self._app.address.embed or not (race and race.own):
             return None

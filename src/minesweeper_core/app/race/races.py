@@ -86,7 +86,7 @@ def parse_races(document: Document) -> list[Race]:
 
 
 def with_races(document: Document, others: list[Race], *, older: bool = False) -> Document:
-    """A slot keeps its first game and ending. It takes the newer rival, as when two send one daily."""
+    """A slot keeps its first game and ending. If two friends send one daily, the later is the rival."""
     ours = parse_races(document) if "races" in document else []
     endings = {each.slot: _run_row(each.own) for each in others + ours if each.own}
     rivals = {each.slot: _run_row(each.rival) for each in (others + ours if older else ours + others)}

@@ -154,7 +154,7 @@ class App:
         self.emit(ShareText(text, by_sheet, self.render(copied), self.render(failed)))
 
     def describe(self, shown: Game | Position, said: "Remark", here: int | None = None) -> None:
-        """Speak the coach's words, with places for their marks."""
+        """Speak a remark, and the coordinates of its marked squares."""
         from .coach_speech import by_ear
 
         orientation, picture = (
@@ -203,7 +203,7 @@ class App:
         if message not in self._notices:
             self._notices.append(message)
 
-    def check_again(self, check: Callable[[], object]) -> None:
+    def recheck_if_error(self, check: Callable[[], object]) -> None:
         """Re-check a form as it is typed into, so that its error goes once the input is valid."""
         if self.error:
             self.error = None

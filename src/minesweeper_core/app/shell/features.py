@@ -53,7 +53,7 @@ class Feature:
         return []
 
     def offer(self) -> Offer | None:
-        """Something quiet to show between games."""
+        """An optional suggestion, shown between games."""
         return None
 
     def open_text(self, text: str) -> bool:

@@ -13,7 +13,7 @@ from ...stats.totals import Ledger, Result
 from ..engine import helped
 from ..engine.documents import DAMAGE_ERRORS, Document, NewerVersionError, decode, encode, typed
 from ..engine.game_document import parse_session, record_document
-from ..engine.games import CURRENT, EARLIER, number_of
+from ..engine.games import EARLIER, IN_SLOT, number_of
 from ..engine.session import Session
 from ..engine.settings import is_understood, read_settings, stored_settings
 from ..engine.slots import DEALT_MODES, UnknownNameError
@@ -87,7 +87,7 @@ def _games_in_progress(store: Store, prefix: str) -> list[Document]:
 
     earlier = sorted(store.keys(prefix + EARLIER), key=number_of)
     return [
-        document for key in (*store.keys(prefix + CURRENT), *earlier) if (document := store.read(key, parse))
+        document for key in (*store.keys(prefix + IN_SLOT), *earlier) if (document := store.read(key, parse))
     ]
 
 

@@ -6,7 +6,7 @@ from ...rules.board import Board
 from ..engine import helped
 from ..engine.documents import DAMAGE_ERRORS, decode, typed
 from ..engine.game_document import parse_layout
-from ..engine.games import CURRENT, EARLIER, EMBED, SavedGames
+from ..engine.games import EARLIER, EMBED, IN_SLOT, SavedGames
 from ..engine.host import Storage
 from ..engine.store import Store
 
@@ -16,7 +16,7 @@ MOST_FINISHED_EMBEDS = 10
 def is_finished(games: SavedGames) -> bool:
     """Whether all that an embed has stored is understood, and none of it is still wanted."""
     store, saved = games.store, games.everything()
-    keys = [key for kind in (CURRENT, EARLIER) for key in store.keys(games.prefix + kind)]
+    keys = [key for kind in (IN_SLOT, EARLIER) for key in store.keys(games.prefix + kind)]
     return len(saved) == len(keys) and not any(
         each.listing.in_progress or each.listing.is_unrecorded for each in saved
     )
@@ -44,7 +44,7 @@ def unfinished_layouts(store: Store) -> list[tuple[Board, int]]:
     found = []
     for key in store.keys(""):
         name = key.split(".", 2)[-1] if key.startswith(EMBED) else key
-        if name.startswith((CURRENT, EARLIER)):
+        if name.startswith((IN_SLOT, EARLIER)):
             with suppress(*DAMAGE_ERRORS):
                 document = decode(store.text(key) or "")
                 picture, _, status = document["glimpse"]

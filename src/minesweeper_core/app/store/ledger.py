@@ -14,7 +14,7 @@ _ASSISTED = "assisted"
 class StoredLedger(NamedTuple):
     device: str  # names this storage's own tallies; empty until its first game
     ledger: Ledger
-    counted: list[str]  # games in these totals that are still in the journal, and must not count twice
+    counted: list[str]  # games in these totals that are still pending, and must not count twice
 
 
 def category_key(category: Category) -> str:

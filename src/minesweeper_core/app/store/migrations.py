@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 from ..engine import settings
 from ..engine.documents import Document, decode, encode, typed, whole
 from ..engine.game_document import parse_listing, parse_session
-from ..engine.games import CURRENT, EARLIER, EMBED, LastSlots, SavedGames
+from ..engine.games import EARLIER, EMBED, IN_SLOT, LastSlots, SavedGames
 from ..engine.helped import is_helped
 from ..engine.session import Session
 from ..engine.store import Store
@@ -42,11 +42,11 @@ def _copy_numbered_embed(games: SavedGames) -> None:
         store.put(games.prefix + key[len(older) :], store.text(key))
 
 
-def claim_numbered_game(games: SavedGames, session: Session) -> None:
+def remove_numbered_copy(games: SavedGames, session: Session) -> None:
     """The reader goes on with this game here, so posts that they open later need not show it."""
     older = _numbered_prefix(games)
-    if older and games.listing(session.slot) and games.store.text(older + CURRENT + session.slot.key):
-        games.store.remove(older + CURRENT + session.slot.key)
+    if older and games.listing(session.slot) and games.store.text(older + IN_SLOT + session.slot.key):
+        games.store.remove(older + IN_SLOT + session.slot.key)
 
 
 def _move_previous_games(games: SavedGames) -> None:

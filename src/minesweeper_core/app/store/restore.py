@@ -1,4 +1,4 @@
-"""Adds a backup to what is here. It removes nothing, and if it does not all fit, it changes nothing."""
+"""Adds a backup to what is here. If it does not all fit, it changes nothing."""
 
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from ...messages import InputError, msg
 from ...stats.totals import Result, tally_by_category
 from ..engine.documents import Document, decode, encode
 from ..engine.game_document import parse_listing, session_document
-from ..engine.games import JOURNAL, SavedGame
+from ..engine.games import PENDING_RESULT, SavedGame
 from ..engine.session import Session
 from ..engine.settings import adopt_settings
 from ..engine.slots import Slot
@@ -31,7 +31,7 @@ class Restored(NamedTuple):
 def restore(saves: Saves, backup: Backup, new_identity: Callable[[], str]) -> Restored:
     store = saves.games.store
     saves.complete()
-    if store.keys(JOURNAL) or store.is_waiting(""):
+    if store.keys(PENDING_RESULT) or store.is_waiting(""):
         raise _no_room()
     ours = history.read_history(store)
     known = {result.identity for result in ours}
@@ -52,7 +52,7 @@ def restore(saves: Saves, backup: Backup, new_identity: Callable[[], str]) -> Re
         **_merged_section_texts(store, backup),
         **history.pages_with(store, new),
         ledger.KEY: _merged_ledger_text(store, backup, ours, new, new_identity()),
-        **{saved.key: _in_place_of(saved, new_identity()) for saved in ended},
+        **{saved.key: _replacement_text(saved, new_identity()) for saved in ended},
         **games,
         **_unreadable_texts(store, backup),
     }
@@ -63,7 +63,7 @@ def restore(saves: Saves, backup: Backup, new_identity: Callable[[], str]) -> Re
     return Restored(len(new) + len(games), put_aside, len(ended), left_out)
 
 
-def _in_place_of(ended: SavedGame, identity: str) -> str | None:
+def _replacement_text(ended: SavedGame, identity: str) -> str | None:
     """A slot gets a new game, so that every tab which shows the old one notices."""
     return None if ended.put_aside else encode(session_document(Session(ended.listing.slot, identity), 0))
 

@@ -1,8 +1,8 @@
 """The one way to commit a finished game, and the one way to read what has been committed.
 
-A commit is a single write, to a journal. Settling copies it to the ledger, the dailies and the history, each
-step of which can be repeated, and then removes it. Readers add what the journal still holds. So a result
-shows whole or not at all, wherever a kill or a full storage has cut the work.
+A result is first stored as pending, in a single write. Settling copies it to the ledger, the dailies and the
+history, and then removes it. Each step can be repeated, and readers add the results that are still pending.
+So a result shows whole or not at all, wherever a crash or a full storage has cut the work.
 """
 
 from collections.abc import Callable
@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ...stats.totals import Ledger, Result, tally_by_category
 from ..engine.documents import Document, decode, encode
-from ..engine.games import JOURNAL
+from ..engine.games import PENDING_RESULT
 from ..engine.store import Store
 from . import dailies, history, ledger
 from .dailies import DailyAttempt, DailyAttempts
@@ -20,14 +20,14 @@ from .ledger import StoredLedger
 RECOUNT = "recount"
 
 
-class _JournalEntry(NamedTuple):
+class _PendingResult(NamedTuple):
     result: Result
     attempts: DailyAttempts
 
 
-def _parse_entry(document: Document) -> _JournalEntry:
+def _parse_entry(document: Document) -> _PendingResult:
     (result,) = history.parse_results(document)
-    return _JournalEntry(result, dailies.parse_attempts(document))
+    return _PendingResult(result, dailies.parse_attempts(document))
 
 
 class Results:
@@ -38,12 +38,12 @@ class Results:
     def commit(self, result: Result, attempts: DailyAttempts) -> None:
         """A game's first result is the one that is kept, so committing it again changes nothing."""
         text = encode(history.results_document([result]) | {"attempts": attempts})
-        self._store.edit(JOURNAL + result.identity, lambda stored: stored or text)
+        self._store.edit(PENDING_RESULT + result.identity, lambda stored: stored or text)
         self.settle()
 
     def settle(self) -> None:
         store = self._store
-        for key, entry in self._read_journal().items():
+        for key, entry in self._read_pending().items():
             if not store.is_waiting(key) and self._copy_to_records(entry):
                 store.put(key, None)
         if store.text(RECOUNT) is not None and self._recount_totals():
@@ -52,29 +52,31 @@ class Results:
     def history(self) -> list[Result]:
         stored = history.read_history(self._store)
         known = {result.identity for result in stored}
-        owed = [entry.result for entry in self._read_journal().values() if entry.result.identity not in known]
-        return sorted([*stored, *owed], key=lambda result: result.when) if owed else stored
+        pending = [
+            entry.result for entry in self._read_pending().values() if entry.result.identity not in known
+        ]
+        return sorted([*stored, *pending], key=lambda result: result.when) if pending else stored
 
     def since(self, when: float) -> list[Result]:
         """The games that ended at or after a Unix time, without reading the whole history."""
-        owed = [entry.result for entry in self._read_journal().values()]
-        found = {each.identity: each for each in (*owed, *history.read_since(self._store, when))}
+        pending = [entry.result for entry in self._read_pending().values()]
+        found = {each.identity: each for each in (*pending, *history.read_since(self._store, when))}
         return [each for each in found.values() if each.when >= when]
 
     def find(self, identity: str) -> Result | None:
-        entry = self._store.read(JOURNAL + identity, _parse_entry)
+        entry = self._store.read(PENDING_RESULT + identity, _parse_entry)
         return history.find_in_history(self._store, identity) or (entry.result if entry else None)
 
     def ledger(self) -> Ledger:
         stored = ledger.read_ledger(self._store)
-        for result, _ in self._read_journal().values():
+        for result, _ in self._read_pending().values():
             if self._is_uncounted(result, stored):
                 stored.ledger.add(result, stored.device or "unsettled")
         return stored.ledger
 
     def attempts(self) -> DailyAttempts:
         attempts = self._store.read(dailies.KEY, dailies.parse_attempts) or {}
-        for entry in self._read_journal().values():
+        for entry in self._read_pending().values():
             attempts |= {
                 key: dailies.attempt_to_keep(attempts.get(key), each) for key, each in entry.attempts.items()
             }
@@ -101,15 +103,15 @@ class Results:
         marked = store.put(RECOUNT, encode({}))
         for key in keys:
             store.remove(key)
-        for key, entry in self._read_journal().items():
+        for key, entry in self._read_pending().items():
             for daily, attempt in entry.attempts.items():
                 self.claim(daily, attempt)
             store.remove(key)
         if marked:
             store.put(RECOUNT, None)
 
-    def _read_journal(self) -> dict[str, _JournalEntry]:
-        entries = [(key, self._store.read(key, _parse_entry)) for key in self._store.keys(JOURNAL)]
+    def _read_pending(self) -> dict[str, _PendingResult]:
+        entries = [(key, self._store.read(key, _parse_entry)) for key in self._store.keys(PENDING_RESULT)]
         return dict(
             sorted(((key, entry) for key, entry in entries if entry), key=lambda pair: pair[1].result.when)
         )
@@ -119,14 +121,16 @@ class Results:
             self._store, result.identity
         )
 
-    def _copy_to_records(self, entry: _JournalEntry) -> bool:
-        """Copy a journal entry to the records. The history is last, so a game there is in all the others."""
+    def _copy_to_records(self, entry: _PendingResult) -> bool:
+        """Copy a pending result to the records. The history is last, so a game there is in all the others."""
         store, (result, attempts) = self._store, entry
         stored = ledger.read_ledger(store)
         if self._is_uncounted(result, stored):
             device = stored.device or self._new_identity()
             stored.ledger.add(result, device)
-            counted = [game for game in stored.counted if store.text(JOURNAL + game)] + [result.identity]
+            counted = [game for game in stored.counted if store.text(PENDING_RESULT + game)] + [
+                result.identity
+            ]
             if not store.put(
                 ledger.KEY, ledger.ledger_text(store, StoredLedger(device, stored.ledger, counted))
             ):
