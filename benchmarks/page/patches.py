@@ -15,10 +15,9 @@ from tools.site.node import MODULES, PROJECT
 from .rig import new_page, rig, settled, start_ms
 
 ROUNDS = 15
-_LOADER, _LIBRARY = "web/loader/interpreter.js", "tools/site/inside_pyodide.py"
+_LIBRARY = "tools/site/inside_pyodide.py"
 # The file of each patch, and the edit that takes it out.
 PATCHES = {
-    "PyScript's compiled copy": (_LOADER, 'sys.path[sys.path.index("")] =', "sys.path[99:] = '/lib',"),
     "hollow modules": (_LIBRARY, "{*UNUSED} - wanted", "set()"),
     "deferred _colorize": (_LIBRARY, ": DEFERRED_COLOURS", ': full["_colorize.py"]'),
     "sitecustomize": (_LIBRARY, ": SITE_CUSTOMIZE", ': b""'),

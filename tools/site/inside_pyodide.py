@@ -50,8 +50,6 @@ UNUSED = (
         f"asyncio.{name}"
         for name in ("taskgroups", "threads", "transports", "selector_events", "base_subprocess")
     ),
-    *(f"pyscript.{name}" for name in ("display", "fetch", "flatted", "fs", "media", "storage", "web")),
-    *("pyscript.websocket", "pyscript.workers"),
 )
 HOLLOW = b"""
 __all__ = ()
@@ -164,6 +162,8 @@ def cut_library(full: dict[str, bytes], asked_for: set[str]) -> dict[str, bytes]
     hollowed = whole | {paths[name]: HOLLOW for name in unused & loaded}
     roots = wanted | {name for name in loaded if name.startswith(("pyodide", "_pyodide", "pyscript"))}
     dropped = reached(unused, whole) - reached(roots, hollowed)
+    # PyScript brings its own Python. It is here only for what it imports.
+    dropped |= {name for name in loaded if name.startswith("pyscript")}
     library = {path: source for path, source in hollowed.items() if module_name(path) not in dropped}
     return library | {
         "_colorize.py": DEFERRED_COLOURS,

@@ -11,8 +11,6 @@ const APP = "/lib/app.zip";
 /** @type {Promise<import("pyodide").PyodideAPI>} */
 let starting;
 
-// It takes the place of the current folder, where PyScript writes its Python: our library has that, compiled.
-const SET_UP = `import sys; sys.path[sys.path.index("")] = "${APP}"`;
 
 export function loadPyodide() {
   return starting;
@@ -43,7 +41,7 @@ export function start({ createPyodideModule, wasm, library, app }) {
         files.writeFile(APP, new Uint8Array(await app));
       },
     }).then((pyodide) => {
-      pyodide.runPython(SET_UP);
+      pyodide.runPython(`import sys; sys.path.append("${APP}")`);
       resolve(pyodide);
     }, reject);
   }).finally(() => {
