@@ -1,11 +1,5 @@
 """Reads a phone's screenshot in the page: how long it takes, and the longest that input has to wait."""
 
-import zipfile
-import zlib
-from io import BytesIO
-
-from tools.site.assemble import PACKAGED_SITE
-
 from ..screenshots import PHONE_PICTURES, REAL
 from .rig import new_page, rig, settled
 
@@ -17,14 +11,7 @@ _WATCH = """() => {
 }"""
 
 
-def _kilobytes_shipped() -> float:
-    app = zipfile.ZipFile(BytesIO(zlib.decompress(next(PACKAGED_SITE.glob("runtime/app*")).read_bytes())))
-    reader = b"".join(app.read(name) for name in app.namelist() if "/screenshot/" in name)
-    return len(zlib.compress(reader, 9)) / 1000
-
-
 def main() -> None:
-    print(f"The reader, compressed as it is sent: {_kilobytes_shipped():.1f} KB")
     if not REAL.exists():
         print("The real screenshots are not part of this repository, and are absent.")
         return
