@@ -3,11 +3,14 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --no-compile --editable
 
-.PHONY: play site test test-thorough lint lint-javascript lint-python
+.PHONY: play phone site test test-thorough lint lint-javascript lint-python
 .PHONY: test-browsers bench wheel translations screenshot browser node-packages
 
 play: site
 	$(BIN)/minesweeper
+
+phone: site
+	$(BIN)/minesweeper build build/phone $(if $(URL),--base-url "$(URL)")
 
 site: .venv/.play
 	$(BIN)/python -m tools.site

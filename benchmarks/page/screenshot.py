@@ -19,10 +19,9 @@ def main() -> None:
         for name in PHONE_PICTURES:
             page = settled(new_page(browser), server.url)
             page.click("#menu")
-            with page.expect_file_chooser() as chooser:
-                page.click("#open-screenshot")
+            page.click("#open-screenshot")
             page.evaluate(_WATCH)
-            chooser.value.set_files(REAL / name)
+            page.set_input_files("#screenshot-file", REAL / name)
             page.wait_for_selector("#screenshot-confirm")
             ms, longest = page.evaluate("[performance.now() - began, Math.max(...tasks)]")
             print(f"{name}: read in {ms / 1000:.1f} s, with no task over {longest:.0f} ms")

@@ -21,6 +21,8 @@ def clear(page, ms_a_move):
 
 
 def sent(page):
+    if page.drawn["root", "data-scene"] == "review":
+        page.use("review-details")
     page.use("challenge")
     link = field(page, "share-link")
     assert page.asked(ShareText)[-1].text.endswith(link)

@@ -83,10 +83,10 @@ def test_a_lesson_takes_its_tap_in_flag_mode_and_has_no_timer():
 
 def test_the_menu_is_short_and_settings_suit_the_device():
     page = Page(installs_by_hand=True)
-    for last_entry in "install", "open-settings":
+    for entries in 8, 9:
         page.do("menu.show")
         buttons = re.findall("<button[^>]*>", page.drawn["dialog-body", "html"])
-        assert len(buttons) == 8 and last_entry in buttons[-1]
+        assert len(buttons) == entries and "install" in buttons[-1]
         page.back()
         page.begin()
 

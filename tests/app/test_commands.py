@@ -10,6 +10,7 @@ from minesweeper_core.app.play.scene import PlayScene
 from minesweeper_core.app.shell.features import Feature
 from minesweeper_core.app.shell.registry import FEATURES, find_command, load
 from minesweeper_core.app.shell.scenes import Scene
+from tests.app.test_two_browsers import OPENERS
 
 PROJECT = Path(__file__).parents[2]
 APP = PROJECT / "src" / "minesweeper_core" / "app"
@@ -57,6 +58,7 @@ def test_each_command_that_is_sent_has_a_method_that_takes_its_arguments():
         for call in CALLS
         if isinstance(call.args[0], ast.Constant)
     ]
+    sent += [(name, set()) for name in OPENERS]
     assert len(sent) > 100
     for name, given in sent:
         assert name in COMMANDS and all(

@@ -138,12 +138,3 @@ def test_a_lost_daily_says_how_to_save_the_day_and_offers_its_review():
     page.use("next-daily")
     page.win()
     assert page.text("result") == "1 day in a row"
-
-
-def test_safari_suggests_installing_once_there_is_something_to_lose():
-    page, offered = Page(installs_by_hand=True), []
-    for _ in range(5):
-        page.win()
-        page.press("n")
-        offered.append("Safari erases" in page.text("panel-body"))
-    assert offered == [False, False, True, False, False]

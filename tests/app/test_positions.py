@@ -128,7 +128,8 @@ def test_an_edit_survives_a_reload_a_close_a_backup_and_another_link():
     page.do("backups.save")
     other = Page()
     other.do("backups.restore", name="backup.json", data=page.asked(Download)[-1].data)
-    other.do("analysis.show")
+    other.do("analysis.ask")
+    other.use("stored-0")
     assert other.picture == edited
 
 
@@ -227,7 +228,8 @@ def test_show_me_explains_a_fifty_fifty():
 
 def test_version_1_of_the_stored_position_opens():
     page = Page(storage={"position": STORED_V1})
-    page.do("analysis.show")
+    page.do("analysis.ask")
+    page.use("stored-0")
     assert (page.picture, page.text("mines-left"), page.notice) == (WALL, "2", "")
 
 

@@ -66,9 +66,10 @@ def test_progress_carried_back_and_forth_loses_and_doubles_nothing(steps):
 
 @pytest.mark.parametrize("text_of", [copied, lambda page: backup_of(page).decode()])
 def test_a_first_launch_takes_progress_or_a_backups_json(text_of):
-    old, new = Page(), Page(host=Host(2))
+    old, new = Page(), Page(host=Host(2), is_installed=True)
+    assert "paste-progress" not in [each["id"] for each in old.controls()]
     old.win()
-    new.use("played-before")
+    new.use("paste-progress")
     new.do("files.paste", link=text_of(old))
     assert "1 game was added" in new.notice and not new.drawn.get(("dialog", "open"))
     assert "Dailies" in new.text("panel-body")

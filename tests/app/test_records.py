@@ -25,7 +25,9 @@ def test_a_finished_game_shows_its_figures():
     page.use("details")
     page.reload()
     page.wait()
-    assert "3BV 5 3BV/s 2.13 Efficiency 62% Clicks 7 + 1 + 0 ZiNi 5" in page.text("panel-body")
+    assert "3BV 5 3BV/s 2.13 Efficiency 62% ZiNi 5 Clicks 8 Digs 7 Flags 1 Chords 0" in page.text(
+        "panel-body"
+    )
     assert "fewest" not in page.text("panel-body")
     page.use("terms")
     assert "3BV The fewest clicks" in page.text("dialog-body")
@@ -39,7 +41,7 @@ def test_a_loss_says_why_at_once_and_keeps_its_figures_behind_details():
     assert page.text("result") == "That mine was avoidable." and page.text("reason").count(".") == 1
     assert "clue" in page.having("data-hint").values() and "3BV" not in page.text("panel-body")
     page.use("details")
-    assert "Time 2.00 s Estimated time 10.00 s 3BV 1/5" in page.text("panel-body")
+    assert all(each in page.text("panel-body") for each in ("Time 2.00 s Estimated time 10.00 s", "3BV 1/5"))
     assert page.text("panel-body").count("% cleared") == 1 and "Solved" not in page.text("panel-body")
 
 

@@ -130,5 +130,6 @@ def test_a_move_under_review_opens_on_the_analysis_board():
     page.wait()
     page.use("review-back")
     picture = page.picture
+    page.use("review-details")
     page.use("study")
-    assert (page.drawn["root", "data-scene"], page.picture) == ("position", picture)
+    assert (page.drawn["root", "data-scene"], page.picture) == ("position", picture) and not page.dialog

@@ -36,10 +36,11 @@ OPENERS = [
     "settings.show",
     "files.show",
     "share.show",
-    "scene.review",
-    "puzzles.resume",
+    "review.show",
+    "puzzles.start",
     "analysis.analyse",
     "analysis.show",
+    "analysis.ask",
     "embed.show",
 ]
 picks = st.integers(0, 999)

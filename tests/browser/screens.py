@@ -53,6 +53,9 @@ def every_screen(tab):
     expect(tab["[data-verdict]"].first).to_be_attached()
     tab.press("#review-next")
     yield "review"
+    tab.press("#review-details")
+    yield "review details"
+    tab.close_dialog()
     tab.page.keyboard.press("Escape")
     tab.press("#menu")
     yield "menu"
@@ -99,7 +102,9 @@ def every_screen(tab):
     tab.press("#play-puzzles")
     expect(tab["#puzzle"]).to_have_attribute("data-status", "open")
     yield "puzzle"
-    tab.menu("#open-learn", "#open-analysis")
+    tab.menu("#open-screenshot")
+    yield "analyse"
+    tab.press("#open-analysis")
     yield "analysis"
     tab.press("#difficulty")
     yield "size"

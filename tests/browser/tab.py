@@ -176,5 +176,5 @@ class Tab:
 
 def upload(tab, field, name, data):
     tab.back_to_game()
-    tab.menu("#open-files")
+    tab.menu("#open-files" if field == "#restore-file" else "#open-screenshot")
     tab[field].set_input_files({"name": name, "mimeType": "application/octet-stream", "buffer": data})

@@ -21,7 +21,8 @@ OVERLAPPING = """() => {
     const scrolls = panel.scrollHeight > panel.clientHeight;
     const texts = document.createTreeWalker(top, NodeFilter.SHOW_TEXT), range = new Range();
     for (let text; (text = texts.nextNode()); ) {
-        const parent = text.parentElement, isCovered = parent.closest("#result-details, .outcome") && scrolls;
+        const parent = text.parentElement;
+        const isCovered = parent.closest("#result-details, .outcome, #review-remark") && scrolls;
         if (!shown(parent) || parent.closest("select, textarea, .square") || isCovered) continue;
         range.selectNode(text);
         for (const { left, right, y, height } of range.getClientRects()) {

@@ -87,7 +87,12 @@ def test_the_installed_ios_app_shares_files_and_has_no_field_that_zooms(new_tab,
     tab.open(server.url).menu("#open-files", "#save-backup")
     kind, text = tab.page.wait_for_function("window.shared").json_value()
     assert kind == "application/json" and json.loads(text)["version"] == 1
-    for way in ["#difficulty"], ["#menu", "#open-files"], ["#menu", "#share"], ["#menu", "#open-settings"]:
+    for way in (
+        ["#difficulty"],
+        ["#menu", "#open-screenshot"],
+        ["#menu", "#share"],
+        ["#menu", "#open-settings"],
+    ):
         tab.close_dialog()
         tab.press(*way)
         assert 16 <= tab.page.evaluate(_SMALLEST_TEXT_IN_A_FIELD) < 30

@@ -132,7 +132,7 @@ def test_a_no_guess_board_is_shared_by_sheet_clipboard_or_text(new_tab, server):
     tab.close_dialog()
     tab.open(server.url + link_to(EXAMPLE))
     expect(tab["[role=gridcell]"]).to_have_count(25)
-    tab.menu("#open-files")
+    tab.menu("#open-screenshot")
     tab["#paste-link"].fill(link)
     tab["#paste-link"].press("Enter")
     assert tab.picture == picture
@@ -160,7 +160,8 @@ def test_every_format_is_imported_and_exported(game):
     tab.menu("#open-files", "#open-exports")
     for suffix in "evf", "rawvf", "mbf", "txt":
         assert str(files.read(download(tab, f"#export-{suffix}")).record.board).split() == samples.ROWS
-    tab.press("#dialog-close")
+    tab.close_dialog()
+    tab.menu("#open-screenshot")
     tab["#import-file"].set_input_files(
         {"name": "big", "mimeType": "text/plain", "buffer": bytes(11_000_000)}
     )

@@ -24,6 +24,7 @@ _BOARD = """() => {
     effort.cases(
         (device(1366, 650, False), "difficulty=expert&theme=classic"),
         (SMALLEST, ""),
+        (device(375, 553, True), ""),
         thorough=[
             (DESKTOP, "difficulty=expert"),
             (device(1024, 768, False), "difficulty=intermediate"),
@@ -39,7 +40,7 @@ def test_39_no_card_moves_the_board_or_hides_a_square(game, window, query):
         expect(tab[selector].first).to_be_visible()
         assert tab.page.evaluate(_BOARD) == start and start[1], selector
 
-    tab.press("#s40", "#hint", "#hint")
+    tab.press("#s40", "#hint", "#hint", "#hint")
     stays_after("[data-hint]")
     tab.lose()
     stays_after("#reason:not(:empty)")
@@ -77,6 +78,8 @@ def test_a_zoomed_board_shows_where_more_lies(game):
     expect(tab["#more"]).to_have_class("left right up down")
     tab["#viewport"].evaluate("view => view.scrollTo(0, 0)")
     expect(tab["#more"]).to_have_class("right down")
+    shadows, board = (tab[part].bounding_box() for part in ("#more", "#board"))
+    assert (shadows["x"], shadows["y"]) == (board["x"], board["y"])
 
 
 def test_the_embeds_preview_has_room_for_its_board_and_its_bar(game):

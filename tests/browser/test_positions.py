@@ -30,7 +30,7 @@ def test_the_analysis_board_from_paste_to_embed(game):
     def is_accessible(themes=THEMES[:1]):
         assert not any(tab.page.evaluate(AXE, theme) for theme in themes) and not tab.page.evaluate(CRAMPED)
 
-    tab.menu("#open-learn", "#open-analysis")
+    tab.menu("#open-screenshot", "#open-analysis")
     is_accessible(THEMES)
     tab.press("#position-open")
     # A scrambled ID needs hashlib, which the page's library must therefore have.

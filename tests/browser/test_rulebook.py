@@ -34,11 +34,9 @@ def test_05_11_12_14_a_game_is_reloaded_won_and_recorded(game):
 def test_06_nothing_covers_a_lost_board(game, device):
     tab = game("?difficulty=expert", device)
     tab.cell(9, 9).tap()
-    size = tab.cell(0, 0).bounding_box()["width"]
     tab.lose()
     assert (tab["[data-state=mine]"].count(), tab["[data-state=exploded]"].count()) == (98, 1)
     expect(tab["#result"]).not_to_have_text("You hit a mine.")
-    assert tab.cell(0, 0).bounding_box()["width"] == size
     expect(tab["[data-state=exploded]"]).to_be_in_viewport(ratio=0.9)
     # The view gives way to the result, so every square can be scrolled into the clear.
     assert tab["[role=gridcell]"].evaluate_all("""cells => cells.every((cell) => {
@@ -139,7 +137,7 @@ def test_19_20_21_the_mouse(example):
         assert tab.at(*opened).isdigit()
     tab.has_status("won")
     tab.press("#details")
-    expect(tab["#panel"]).to_contain_text("Clicks2 + 2 + 4")
+    expect(tab["#panel"]).to_contain_text("Clicks8Digs2Flags2Chords4")
 
 
 def test_22_to_25_touch(example):

@@ -32,8 +32,9 @@ def test_our_own_screenshot_is_read_in_every_theme_and_answered_the_same_way_up(
         assert read_screenshot(shot)[0].position == (18, shown, None, "trbl"), theme
 
     phone = game(device=PHONE)
+    phone.menu("#open-screenshot")
     with phone.page.expect_file_chooser() as chooser:
-        phone.menu("#open-screenshot")
+        phone.press("label:has(#screenshot-file)")
     chooser.value.set_files({"name": "shot.png", "mimeType": "image/png", "buffer": shot})
     phone.press("#screenshot-confirm")
     expect(phone["[data-hint=safe]"].first).to_be_attached()

@@ -70,7 +70,7 @@ def test_29_closing_leaves_no_entry_that_would_swallow_a_back(new_tab, server):
 def test_typing_a_position_survives_safaris_limit_on_history_calls(new_tab, server):
     tab = new_tab()
     tab.page.add_init_script(_LIMIT_HISTORY_CALLS)
-    tab.open(server.url).menu("#open-learn", "#open-analysis")
+    tab.open(server.url).menu("#open-screenshot", "#open-analysis")
     tab.page.evaluate("window.calls = 100")
     tab.page.keyboard.type("01" * 10, delay=40)
     assert tab.page.evaluate("window.calls") < 110

@@ -87,7 +87,7 @@ def test_the_progress_bar_stays_out_of_the_boards(run, monkeypatch):
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
-        ("--difficulty impossible", "expected beginner, intermediate or expert"),
+        ("--difficulty impossible", "expected one of beginner, intermediate, expert, pocket"),
         ("--width 10", "also needs --height and --mines"),
         ("--difficulty expert --width 10 --height 10 --mines 5", "either --difficulty"),
         ("--width 101 --height 10 --mines 5", "from 4 to 100"),

@@ -1,6 +1,9 @@
 """`serve` and `build`."""
 
 import struct
+from io import StringIO
+
+import segno
 
 from tools.server import Server
 from tools.site.assemble import PACKAGED_SITE
@@ -40,3 +43,11 @@ def test_a_base_url_makes_the_preview_picture_absolute(command, tmp_path):
     )
     assert 'property="og:image" content="https://example.org/a&amp;b/screenshots/preview.png"' in page
     assert struct.unpack_from(">II", picture, 16) == (1200, 630)
+
+
+def test_build_says_what_to_do_next_and_draws_the_address_as_a_qr_code(command, tmp_path):
+    address, code = "https://example.org/game/", StringIO()
+    segno.make_qr(address).terminal(code, compact=True)
+    plain, with_address = (command("build", tmp_path, *more)[1] for more in ((), ("--base-url", address)))
+    assert "upload that folder" in plain and "Install the app" in plain and "█" not in plain
+    assert code.getvalue() in with_address and address in with_address

@@ -11,15 +11,15 @@ from minesweeper_core.app.shell.words import STATES, WORDS
 from minesweeper_core.formats.limits import MAX_FILE_BYTES
 from minesweeper_core.messages import ENGLISH
 from minesweeper_core.rules.grid import MAX_SIDE
-from minesweeper_core.rules.sizes import ALIASES, DIFFICULTIES, FIRST_CUSTOM, MIN_SIDE, OPENING_SQUARES
+from minesweeper_core.rules.sizes import ALIASES, FIRST_CUSTOM, MIN_SIDE, NAMED_SIZES, OPENING_SQUARES
 
 from ..catalogues import compiled_catalogues
 
 # What web/page/address.js reads an address by: each spelling, and what it means.
 TABLES = {
     "sizes": {
-        **{name: size_key(size) for name, size in DIFFICULTIES.items()},
-        **{alias: size_key(DIFFICULTIES[name]) for alias, name in ALIASES.items()},
+        **{name: size_key(size) for name, size in NAMED_SIZES.items()},
+        **{alias: size_key(NAMED_SIZES[name]) for alias, name in ALIASES.items()},
         "custom": size_key(FIRST_CUSTOM),
     },
     "modes": {mode: mode for mode in (*DEALT_MODES, PUZZLES)},
@@ -33,7 +33,7 @@ TABLES = {
 def page_facts() -> dict[str, object]:
     return {
         **TABLES,
-        "names": {size_key(size): name for name, size in DIFFICULTIES.items()},
+        "names": {size_key(size): name for name, size in NAMED_SIZES.items()},
         "gameParameters": GAME_PARAMETERS,
         "starterModes": STARTER_MODES,
         "squares": [SMALLEST_SQUARE_PX, LARGEST_SQUARE_PX],

@@ -8,6 +8,7 @@ const arrived = new Map();
 const asked = new Map();
 /** @type {import("./download.js").Downloads | undefined} */
 let source;
+let lastFailed = "";
 
 /** @param {string} language */
 function fetchCatalogue(language) {
@@ -33,10 +34,16 @@ export function fetchOtherLanguages() {
 
 /**
  * Compressed. One that is not here yet is announced by a `minesweeper-language` event when it comes.
+ * It is asked for again after every input, so its failure is announced only once.
  * @param {string} language
  */
 export function catalogue(language) {
   const announce = () => dispatchEvent(new Event("minesweeper-language"));
-  if (!arrived.has(language)) fetchCatalogue(language)?.then(announce, () => undefined);
+  const announceFailure = () => {
+    const isNews = lastFailed !== language;
+    lastFailed = language;
+    if (isNews) dispatchEvent(new Event("minesweeper-language-failed"));
+  };
+  if (!arrived.has(language)) fetchCatalogue(language)?.then(announce, announceFailure);
   return arrived.get(language);
 }

@@ -135,7 +135,7 @@ export function applyColours() {
   for (const name of NUMBERS) palette[name] = apart(palette[name], [palette.opened]);
   for (const name of TEXT) palette[name] = apart(palette[name], [palette.page, palette.card, palette.soft]);
   palette["on-accent"] = inkOn(palette.accent);
-  // A digit that a hint dims is drawn in this.
+  // A digit that is dimmed is drawn in this.
   palette["faint-digit"] = apart(palette.faint, [palette.opened]);
   for (const [name, colour] of Object.entries(palette)) root.style.setProperty(`--${name}`, `rgb(${colour.join(", ")})`);
   root.toggleAttribute("data-accent", Boolean(accent));

@@ -167,6 +167,7 @@ export function listenToEvents(receiver) {
     [window, "pagehide", () => send(["Visibility", false])],
     [window, "message", ({ source, data, timeStamp }) => source === parent && data?.minesweeper === "scroll" && noteScroll(timeStamp)],
     [window, "storage minesweeper-language", ({ key: name }) => (name ?? storagePrefix).startsWith(storagePrefix) && send(["OutsideChange"])],
+    [window, "minesweeper-language-failed", () => send(["Command", "settings.report_missing_language", {}])],
     [window, "minesweeper-turn", () => send(["Turn", board.turned])],
     [window, "minesweeper-viewed", ({ detail }) => send(["Viewed", ...detail])],
     [element("board"), "focusin", focus],

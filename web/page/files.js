@@ -68,11 +68,6 @@ export async function sendPixels(width, height) {
   setTimeout(() => file === chosen && command("screenshots.read", { width }, pixels));
 }
 
-/** @param {string} id of an element that the answer being applied will make */
-export function clickSoon(id) {
-  queueMicrotask(() => document.getElementById(id)?.click());
-}
-
 /** Call it when the dialog has changed. */
 export function drawPicture() {
   const canvas = /** @type {HTMLCanvasElement | null} */ (document.getElementById("screenshot-picture"));

@@ -21,6 +21,7 @@ export function drawFirstPaint() {
     ["root", "data-theme", theme ?? lookUp(site.themes, settings.theme) ?? "system"],
     ["root", "data-palette", `${settings.palette}`],
     ["root", "data-toggle-side", settings.toggle_side ?? "right"],
+    ["root", "data-dim-finished", settings.dim_finished === true ? "" : null],
     ["root", "data-square", `${settings.square_px >= site.squares[0] && settings.square_px <= site.squares[1] ? settings.square_px : 0}`],
   ]);
 

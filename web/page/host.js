@@ -35,6 +35,7 @@ export function visitText(handOver) {
     mouse: matchMedia("(any-pointer: fine)").matches || !navigator.maxTouchPoints,
     can_vibrate: "vibrate" in navigator,
     installs_by_hand: !(Reflect.get(navigator, "standalone") ?? !isIos),
+    is_installed: Boolean(Reflect.get(navigator, "standalone")) || matchMedia("(display-mode: standalone)").matches,
     hand_over: handOver,
   });
 }

@@ -1,5 +1,5 @@
 // Fits the board and its tray into the window. CSS does the rest from the values set here.
-// In a game and its review, the size of a square never depends on the tray: the view gives way, and scrolls.
+// While a game is played, its squares never move or shrink for the tray: the view gives way, and scrolls.
 
 import { tellParentPage } from "../loader/embedding.js";
 import * as board from "./board.js";
@@ -15,6 +15,8 @@ const ZOOMABLE_BELOW = 30;
 // Kept free by the board where that costs little, so that a hint or a result needs no scrolling.
 const USUAL_TRAY = 224;
 const SMALLEST_SQUARE_BESIDE_TRAY = 24;
+// On an upright phone, a board of Beginner's rows or fewer shrinks to keep at least a result's room.
+const SMALL_BOARD = { rows: 9, height: 280, leastTray: 176 };
 const SIDE_TRAY = { least: 224, most: 330, desktopShare: 0.26 };
 // Around a board whose squares are large enough to spare it.
 const ROOMY = { square: 30, margin: 12, desktopMargin: 20 };
@@ -32,6 +34,10 @@ export let size = 0;
 /** The view's width and height, and the room before the board in each direction. */
 export let view = [0, 0];
 export let before = [0, 0];
+/** How far the view starts below the top of the stage, which it leaves to a tray above the board. */
+export let top = 0;
+/** The scroll position that puts the board's first square in the view's corner, where the board can pan further. */
+export let firstScroll = [0, 0];
 /** @type {Map<string, number>} the size of a square that the player has zoomed to, by the board's shape */
 const zooms = new Map();
 // A card keeps its greatest size, so that nothing jumps as its sentences change.
@@ -65,6 +71,7 @@ export function followSetting() {
   if (agrees) zooms.set(shape(), zoom);
 }
 
+export const isOver = () => /won|lost/.test(`${element("board").dataset.status}`);
 const mayTurn = () => !/position|diagram/.test(`${root.dataset.scene}`);
 
 function chooseLayout() {
@@ -105,6 +112,7 @@ function measureTray(axis) {
  * @property {number[]} room in pixels
  * @property {number} axis along which the tray follows the board
  * @property {boolean} isSteady the squares keep their size, whatever the tray needs
+ * @property {boolean} isByThumb the bars are above and below, and a finger is the pointer, so the board sits low
  * @property {number} sideTray the tray's width where it is beside the board
  * @property {ReturnType<typeof measureTray>} tray
  */
@@ -124,11 +132,31 @@ function measureStage() {
   tray.style.maxHeight = "";
   const measured = measureTray(axis);
   if (embedded) room[1] = askParentForRoom(measured.taken);
-  return { layout, squares, room, axis, isSteady, sideTray, tray: measured };
+  const isByThumb = layout === "stacked" && !embedded && matchMedia("(pointer: coarse)").matches;
+  return { layout, squares, room, axis, isSteady, isByThumb, sideTray, tray: measured };
 }
 
 /** @type {(stage: Stage, trayLength: number) => number[]} */
 const roomWithout = ({ room, axis }, trayLength) => room.map((each, index) => each - (index === axis ? trayLength : 0));
+
+/**
+ * The room that a low board leaves above itself for every card, so that none moves or hides it. A tall board has none.
+ * @param {Stage} stage
+ */
+function roomAboveBoard(stage) {
+  const { squares, room } = stage;
+  if (squares[1] <= SMALL_BOARD.rows) return Math.max(SMALL_BOARD.leastTray, Math.min(USUAL_TRAY, room[1] - SMALL_BOARD.height));
+  return squareThatFits(roomWithout(stage, USUAL_TRAY), squares) === squareThatFits(room, squares) ? USUAL_TRAY : 0;
+}
+
+/**
+ * Once its game is over, a tall board rises and shrinks, and the card goes under it.
+ * @param {Stage} stage
+ */
+function hasTrayAbove(stage) {
+  const isInPlay = root.dataset.scene !== "review" && !isOver();
+  return stage.isByThumb && stage.isSteady && (isInPlay || roomAboveBoard(stage) > 0);
+}
 
 /**
  * Room is kept for the tray from the start wherever the squares can afford it, so that it never hides any.
@@ -138,6 +166,11 @@ function roomKeptForTray(stage) {
   const { layout, squares, room, axis, isSteady, sideTray } = stage;
   if (isDesktop()) return sideTray;
   if (embedded || !isSteady) return stage.tray.taken;
+  if (hasTrayAbove(stage)) return roomAboveBoard(stage);
+  if (stage.isByThumb) {
+    const most = room[1] - squares[1] * SMALLEST_PLAYABLE_SQUARE - 2 * MARGIN;
+    return Math.max(0, Math.min(most, Math.max(USUAL_TRAY, stage.tray.taken)));
+  }
   const wanted = axis ? USUAL_TRAY : sideTray;
   const affords = squareThatFits(roomWithout(stage, wanted), squares) >= Math.min(SMALLEST_SQUARE_BESIDE_TRAY, squareThatFits(room, squares));
   return affords || (layout === "rails" && squares[0] < squares[1] * WIDE_BOARD) ? wanted : 0;
@@ -161,7 +194,7 @@ function sizeSquares({ squares, room, isSteady }, boardRoom) {
 }
 
 /**
- * Sets `view` and `before`. It returns where the board ends in the view, and whether the tray stays clear of it.
+ * Sets `view`, `before` and `top`. It returns where the board ends in the view, and how the tray stands to it.
  * @param {Stage} stage
  * @param {number} kept for the tray
  * @param {number} margin
@@ -175,14 +208,23 @@ function placeBoard(stage, kept, margin) {
   before = roomWithout(stage, kept).map((each, index) => Math.floor(Math.max(margin, (each - lengths[index]) / 2)));
   if (isDesktop()) before = [Math.floor(Math.max(margin, Math.min((room[0] - lengths[0]) / 2, room[0] - kept - lengths[0] - margin))), margin];
   if (root.dataset.theme === "classic" && layout === "stacked") before[1] = margin;
-  const isClear = stage.isSteady && kept > 0 && !embedded && size <= fit;
+  if (stage.isByThumb) before[1] = Math.floor(Math.max(margin, room[1] - (hasTrayAbove(stage) ? 0 : kept) - lengths[1] - margin));
+  const isAbove = hasTrayAbove(stage) && size <= fit;
+  top = isAbove && !kept ? stage.tray.taken : 0;
+  if (isAbove) view[1] = room[1] - top;
+  const isClear = stage.isSteady && kept > 0 && !embedded && !stage.isByThumb && size <= fit;
   if (isClear) view[axis] = Math.max(view[axis], before[axis] + lengths[axis] + margin);
   // Rather than hide part of itself behind the tray, the board gives up the room before it.
   else if (!isPinched) before[axis] = Math.max(margin, Math.min(before[axis], Math.floor(view[axis] - lengths[axis] - margin)));
-  const after = view.map((each, index) => (isPinched ? Math.max(margin, each - before[index] - lengths[index]) : margin));
+  let after = view.map((each, index) => (isPinched ? Math.max(margin, each - before[index] - lengths[index]) : margin));
+  // Half a stage of room on every side lets any square come to the middle.
+  const pansFreely = size > fit && !embedded && !isDesktop();
+  if (pansFreely) [before, after] = [before, after].map((gutters) => gutters.map((each, index) => Math.max(each, Math.ceil(room[index] / 2))));
+  firstScroll = before.map((each) => (pansFreely ? each - margin : 0));
   const ends = view.map((each, index) => Math.min(before[index] + squares[index] * size + margin, each));
   setLengths(element("app"), {
     square: size,
+    "view-top": top,
     frame: margin > MARGIN ? 5 : 3,
     "board-width": squares[0] * Math.min(fit, size),
     "board-height": ends[1] - before[1] - margin,
@@ -194,14 +236,20 @@ function placeBoard(stage, kept, margin) {
   Object.assign(element("viewport").style, { width: `${view[0]}px`, height: `${view[1]}px` });
   root.dataset.scrolls = ["x", "y"].filter((_, index) => before[index] + squares[index] * size + after[index] > view[index] + 1).join(" ");
   root.dataset.zoom = size > fit ? "in" : fit < ZOOMABLE_BELOW ? "offered" : "";
-  return { ends, isClear };
+  return { ends, isClear, above: isAbove ? top + before[1] - margin : undefined };
 }
 
 /**
  * @param {Stage} stage
  * @param {ReturnType<typeof placeBoard>} placed
  */
-function placeTray({ layout, room, axis, tray: { length, isOptional } }, { ends, isClear }) {
+function placeTray({ layout, room, axis, tray: { length, isOptional } }, { ends, isClear, above }) {
+  if (above !== undefined) {
+    tray.style.maxHeight = `${above}px`;
+    setLengths(tray, { "tray-offset": Math.floor(Math.max(0, above - length)) });
+    tray.hidden = isOptional && length > above;
+    return;
+  }
   const left = room[axis] - ends[axis];
   // A card that is taller than the room kept for it scrolls inside itself.
   if (isClear && axis) tray.style.maxHeight = `${left}px`;
@@ -219,10 +267,16 @@ function placeTray({ layout, room, axis, tray: { length, isOptional } }, { ends,
 export function arrange() {
   // New squares would be styled for the measuring, and then again at their size.
   element("board").hidden = arrangedShape !== shape();
+  // The size's name is set small enough for its longest word to fit.
+  const letters = `${element("size-name").textContent}`.split(" ").map((word) => word.length);
+  element("size-name").style.setProperty("--letters", `${Math.max(1, ...letters)}`);
+  // Measuring lets the card grow to its full height, which loses its scroll.
+  const scrolled = panel.scrollTop;
   const stage = measureStage();
   const kept = roomKeptForTray(stage);
   const margin = sizeSquares(stage, roomWithout(stage, kept));
   placeTray(stage, placeBoard(stage, kept, margin));
+  if (scrolled) panel.scrollTop = scrolled;
   element("board").hidden = false;
   arrangedShape = shape();
   dispatchEvent(new Event("minesweeper-arranged"));

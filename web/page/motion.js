@@ -1,6 +1,7 @@
 // Decorates what a move has already changed: nothing here delays the state, the hooks or the next input.
 
 import * as board from "./board.js";
+import * as layout from "./layout.js";
 import { element } from "./site.js";
 import { isInView } from "./viewport.js";
 
@@ -15,6 +16,7 @@ const MOMENTS = {
 // An ending's last move is drawn before its flags or mines begin to appear.
 const ENDING_PAUSE_MS = 150;
 const LONGEST_ANIMATION_MS = 1100;
+const RISE_MS = 260;
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @type {Set<HTMLElement>} */
@@ -70,3 +72,16 @@ export function animate(moment, origin) {
   clearTimeout(stopTimer);
   stopTimer = window.setTimeout(stopMotion, longest + LONGEST_ANIMATION_MS);
 }
+
+/** @type {{ x: number, y: number, size: number, shape: string } | undefined} where an unzoomed board was in play */
+let inPlay;
+
+// When a game ends on a phone, a tall board makes room for the card. It glides there, so that the eye can follow.
+addEventListener("minesweeper-arranged", () => {
+  const [was, isWhole] = [inPlay, layout.size <= layout.fit];
+  const now = { x: layout.before[0], y: layout.top + layout.before[1], size: layout.size, shape: layout.shape() };
+  inPlay = isWhole && !layout.isOver() ? now : undefined;
+  if (!was || !isWhole || !layout.isOver() || was.shape !== now.shape || was.y === now.y || reduced.matches) return;
+  const from = `translate(${was.x - now.x}px, ${was.y - now.y}px) scale(${was.size / now.size})`;
+  element("board").animate({ transform: [from, "none"], transformOrigin: ["0 0", "0 0"] }, { duration: RISE_MS, easing: "ease-out" });
+});

@@ -3,6 +3,7 @@
 import { tellParentPage } from "../loader/embedding.js";
 import * as board from "./board.js";
 import { notePanelButtons } from "./events.js";
+import { markFinished } from "./finished.js";
 import { forgetGame, keepFragment, setDepth } from "./history.js";
 import * as layout from "./layout.js";
 import { animate, stopMotion } from "./motion.js";
@@ -66,6 +67,7 @@ const ASPECTS = {
   picture(_, value) {
     const [width, height, picture] = (value ?? "").split(" ");
     board.draw(Number(width), Number(height), picture);
+    markFinished(board.lastChanged);
   },
   text(node, value) {
     if (node.firstChild instanceof Text) node.firstChild.data = value ?? "";
@@ -110,6 +112,12 @@ const EFFECTS = {
   KeepFragment: keepFragment,
 };
 
+/** A card that cannot grow would otherwise open its details out of sight. */
+function scrollToDetails() {
+  const details = document.getElementById("result-details");
+  if (details && document.documentElement.dataset.tray === "column") element("panel").scrollTop = details.offsetTop - element("panel").offsetTop;
+}
+
 /** @param {Change[]} changes */
 export function applyChanges(changes) {
   for (const [id, aspect, value] of changes) {
@@ -119,6 +127,7 @@ export function applyChanges(changes) {
     else if (value === null) node.removeAttribute(aspect);
     else node.setAttribute(aspect, value);
     if (aspect === "data-theme" || aspect === "data-palette") followTheme();
+    if (aspect === "data-dim-finished") markFinished();
     if (id === "panel-body") notePanelButtons();
     if (aspect === "data-square") layout.followSetting();
     if (aspect === "data-depth") setDepth(Number(value));
@@ -133,12 +142,14 @@ export function applyChanges(changes) {
  */
 export function applyAnswer(changes, effects) {
   const [focused, shape] = [document.activeElement, layout.shape()];
+  const hadClosedDetails = document.getElementById("details")?.getAttribute("aria-expanded") === "false";
   if (changes.some(([id]) => id === "dialog")) markup?.notePlace();
   applyChanges(changes);
   // Before the measuring, so that the moving squares are styled only once.
   for (const [name, ...parts] of effects) if (name === "Animate") EFFECTS[name](...parts);
-  if (shape !== layout.shape() || changes.some(([id]) => ARRANGED.test(id))) {
+  if (shape !== layout.shape() || changes.some(([id, aspect]) => ARRANGED.test(id) || aspect === "data-still")) {
     layout.arrange();
+    if (hadClosedDetails) scrollToDetails();
     // A dialog that has just opened or closed has put the focus where it belongs.
     const now = document.activeElement;
     if (focused && focused !== document.body && (now === document.body || !canHoldFocus(now))) refocus(focused.id);

@@ -4,6 +4,7 @@
 import * as board from "./board.js";
 import { noteScroll } from "./glide.js";
 import * as layout from "./layout.js";
+import { showMap } from "./map.js";
 import { element } from "./site.js";
 
 const REPORT_MS = 200;
@@ -18,7 +19,7 @@ let arrangedAs = "";
 let timer = 0;
 /** @type {{ squares: number[], picture: string }} what was last pointed at, to stay clear of a tray that grows */
 let revealed = { squares: [], picture: "" };
-let lastView = [0, 0];
+let last = { view: [0, 0], origin: [0, 0], size: 0 };
 
 /** @param {number[]} pair of the unturned board, or of the screen: this swaps between the two */
 function onScreen(pair) {
@@ -40,13 +41,17 @@ function scrollTo(wanted) {
   showWhereMoreLies();
 }
 
+/** The shadows lie on the board alone, and not on the empty page beside it. */
 function showWhereMoreLies() {
-  const ends = cornerOf(board.squares.length - 1).map((at) => at + layout.size);
-  const beyond = [0, 1].flatMap((axis) => [scrolled[axis] > layout.before[axis] + 1, scrolled[axis] + layout.view[axis] < ends[axis] - 1]);
+  const starts = cornerOf(0).map((at, axis) => at - scrolled[axis]);
+  const ends = cornerOf(board.squares.length - 1).map((at, axis) => at + layout.size - scrolled[axis]);
+  const beyond = [0, 1].flatMap((axis) => [starts[axis] < -1, ends[axis] > layout.view[axis] + 1]);
   const sides = ["left", "right", "up", "down"].filter((_, at) => beyond[at]).join(" ");
   const more = element("more");
   if (more.className !== sides) more.className = sides;
-  Object.assign(more.style, { width: viewport.style.width, height: viewport.style.height });
+  const [left, top] = starts.map((at) => Math.max(0, at));
+  const [right, bottom] = ends.map((at, axis) => Math.min(at, layout.view[axis]));
+  Object.assign(more.style, { left: `${left}px`, top: `${top}px`, width: `${right - left}px`, height: `${bottom - top}px` });
 }
 
 /** @param {number} square */
@@ -93,6 +98,7 @@ export function lookAt(pixels, column, row) {
 export function note() {
   scrolled = [viewport.scrollLeft, viewport.scrollTop];
   showWhereMoreLies();
+  showMap(scrolled);
   const middle = scrolled.map((at, axis) => (at + layout.view[axis] / 2 - layout.before[axis]) / layout.size);
   middles.set(layout.shape(), onScreen(middle));
   clearTimeout(timer);
@@ -109,16 +115,20 @@ function report() {
 
 function keepMiddle() {
   const now = `${layout.shape()} ${board.turned} ${innerWidth} ${innerHeight}`;
-  const hasShrunk = layout.view.some((length, axis) => length < lastView[axis]);
-  lastView = layout.view;
+  const hasShrunk = layout.view.some((length, axis) => length < last.view[axis]);
+  const origin = [layout.before[0], layout.top + layout.before[1]];
+  const shift = origin.map((at, axis) => (layout.size === last.size ? at - last.origin[axis] : 0));
+  last = { view: layout.view, origin, size: layout.size };
   showWhereMoreLies();
   if (now === arrangedAs) {
+    // The tray has changed the room round the board, and the squares must stay where they were.
+    if (shift.some(Boolean)) scrollTo(scrolled.map((at, axis) => at + shift[axis]));
     if (hasShrunk && revealed.picture === board.picture) reveal(revealed.squares);
     return;
   }
   arrangedAs = now;
   const middle = middles.get(layout.shape());
-  scrollTo(middle ? onScreen(middle).map((at, axis) => layout.before[axis] + at * layout.size - layout.view[axis] / 2) : [0, 0]);
+  scrollTo(middle ? onScreen(middle).map((at, axis) => layout.before[axis] + at * layout.size - layout.view[axis] / 2) : layout.firstScroll);
   if (revealed.picture === board.picture && element("board").hasAttribute("data-dimmed")) reveal(revealed.squares);
 }
 

@@ -27,8 +27,6 @@ def perform(effect: effects.Effect) -> bool:
             exports.give_file(effect)
         case effects.DownloadAsPng():
             in_background(exports.give_png(effect))
-        case effects.ClickOn(name):
-            page.files.clickSoon(name)
         case effects.DecodePicture(width, height):
             page.files.sendPixels(width, height)
         case effects.ShareText():

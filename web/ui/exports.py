@@ -38,9 +38,11 @@ async def give_png(picture: DownloadAsPng) -> None:
 
 def _share_or_download(file: Js) -> None:
     navigator, offer = window.navigator, to_js({"files": [file]})
-    # In the installed iOS app a download link saves nothing.
+    # In the installed iOS app a download link saves nothing. A Mac's Dock app is standalone too,
+    # but has no touch screen, and its share menu cannot save.
     if (
         getattr(navigator, "standalone", False)
+        and navigator.maxTouchPoints > 0
         and hasattr(navigator, "canShare")
         and navigator.canShare(offer)
     ):
@@ -68,23 +70,34 @@ def _download(file: Js) -> None:
 
 
 def give_text(share: ShareText) -> None:
-    in_background(_share_text(share) if share.by_sheet else _copy(share))
+    """Safari shares and copies only during the click, so only the outcome is left to the background."""
+    if share.by_sheet and hasattr(window.navigator, "share"):
+        offer = to_js({"url" if share.text.startswith("http") else "text": share.text})
+        in_background(_copy_if_refused(window.navigator.share(offer), share))
+    else:
+        _copy(share)
 
 
-async def _share_text(share: ShareText) -> None:
-    text = share.text
+async def _copy_if_refused(sharing: Js, share: ShareText) -> None:
     try:
-        await window.navigator.share(to_js({"url" if text.startswith("http") else "text": text}))
-    except (JsException, AttributeError) as error:
+        await sharing
+    except JsException as error:
         if not _is_cancelled(error):
-            await _copy(share)
+            _copy(share)
 
 
-async def _copy(share: ShareText) -> None:
+def _copy(share: ShareText) -> None:
+    # A page that is not served over HTTPS has no clipboard.
+    clipboard = getattr(window.navigator, "clipboard", None)
+    copying = clipboard.writeText(share.text) if clipboard else window.Promise.reject(window.Error.new())
+    in_background(_report_copy(copying, share))
+
+
+async def _report_copy(copying: Js, share: ShareText) -> None:
     outcome = share.copied
     try:
-        await window.navigator.clipboard.writeText(share.text)
-    except (JsException, AttributeError):
+        await copying
+    except JsException:
         outcome = share.failed
         if field := document.querySelector("#dialog [readonly]"):
             field.select()

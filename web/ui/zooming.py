@@ -6,6 +6,7 @@ from minesweeper_core.app.shell.zoom import Anchor, Placement, Point, between, s
 from .browser import Js, element, listen, page
 
 _LINE_PX = 33
+_ALWAYS_WHOLE_PX = 1  # no board is drawn smaller than it fits, whatever room it has later
 
 
 def _placement() -> Placement:
@@ -18,19 +19,24 @@ def _move_view(grip: Anchor, point: Point, factor: float) -> None:
     # On a desktop a small board can be made smaller than it fits.
     least = min(layout.fit, SMALLEST_SQUARE_PX) if layout.isDesktop() and factor else layout.fit
     wanted = grip.moved(point, factor, least)
-    layout.zoomTo(wanted.square_px)
+    is_whole = wanted.square_px <= least and not layout.isDesktop()
+    layout.zoomTo(_ALWAYS_WHOLE_PX if is_whole else wanted.square_px)
     actual = _placement()
     element("viewport").scrollBy(actual.left - wanted.left, actual.top - wanted.top)
     page.viewport.note()
 
 
+def _middle_of(name: str) -> Point:
+    box = element(name).getBoundingClientRect()
+    return box.x + box.width / 2, box.y + box.height / 2
+
+
 def step(way: str) -> None:
-    box, placement = element("viewport").getBoundingClientRect(), _placement()
-    middle = box.x + box.width / 2, box.y + box.height / 2
+    layout, placement, middle = page.layout, _placement(), _middle_of("viewport")
+    # A whole board may sit low. Once zoomed, it should fill the stage.
+    grip = _middle_of("board") if layout.size <= layout.fit else middle
     _move_view(
-        Anchor.at(middle, placement),
-        middle,
-        step_factor(way, placement.square_px, desktop=page.layout.isDesktop()),
+        Anchor.at(grip, placement), middle, step_factor(way, placement.square_px, desktop=layout.isDesktop())
     )
 
 

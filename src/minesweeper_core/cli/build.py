@@ -2,8 +2,11 @@
 
 import argparse
 import re
+import sys
 from html import escape
 from pathlib import Path
+
+import segno
 
 from ..messages import InputError, msg
 from .bundled import bundled_site
@@ -25,7 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--base-url",
         type=base_url,
         metavar="URL",
-        help="where the site will be, so that chat apps find its preview picture",
+        help="where the site will be, for a QR code and for the preview picture in chat apps",
     )
 
 
@@ -64,6 +67,18 @@ def run(arguments: argparse.Namespace) -> None:
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(contents[name])
     print(f"The site is in {folder}: {len(names)} files, {len(different)} written.")
+    _print_next_steps(arguments.base_url)
+
+
+def _print_next_steps(address: str | None) -> None:
+    print("Next, upload that folder to any static host that serves HTTPS.")
+    if address:
+        print(f"Then scan this code with your phone, or open {address} there.")
+        # The compact form needs block characters, which output in a Windows code page lacks.
+        segno.make_qr(address).terminal(compact=sys.stdout.encoding.lower().startswith("utf"))
+    else:
+        print("Then open its address on your phone. With --base-url, this command prints a QR code for it.")
+    print('In the game\'s menu, choose "Install the app".')
 
 
 def _write_order(name: Path) -> tuple[bool, bool, Path]:

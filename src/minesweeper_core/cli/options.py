@@ -6,7 +6,7 @@ import re
 from ..generator.generate import checked_seed, fresh_seed
 from ..messages import untranslated_error
 from ..rules.grid import Place
-from ..rules.sizes import ALIASES, DIFFICULTIES, Size, playable
+from ..rules.sizes import ALIASES, NAMED_SIZES, Size, playable
 from .serve import PORT
 
 # A seed that we choose is short enough to type again, and for JavaScript to read from JSON.
@@ -22,8 +22,8 @@ def whole_number(text: str) -> int:
 def parse_difficulty(text: str) -> str:
     name = text.strip().lower()
     name = ALIASES.get(name, name)
-    if name not in DIFFICULTIES:
-        raise argparse.ArgumentTypeError(f"expected beginner, intermediate or expert, not {text[:40]!r}")
+    if name not in NAMED_SIZES:
+        raise argparse.ArgumentTypeError(f"expected one of {', '.join(NAMED_SIZES)}, not {text[:40]!r}")
     return name
 
 
@@ -36,7 +36,7 @@ def column_and_row(text: str) -> Place:
 
 def chosen_size(arguments: argparse.Namespace, usual: str) -> Size:
     if arguments.width is None and arguments.height is None:
-        size = DIFFICULTIES[arguments.difficulty or usual]
+        size = NAMED_SIZES[arguments.difficulty or usual]
         return size if arguments.mines is None else playable(size.width, size.height, arguments.mines)
     if arguments.difficulty:
         raise untranslated_error("Give either --difficulty, or --width and --height.")
@@ -51,7 +51,7 @@ def add_size_options(parser: argparse.ArgumentParser, usual: str) -> None:
         "--difficulty",
         type=parse_difficulty,
         metavar="NAME",
-        help=f"beginner, intermediate or expert (default: {usual})",
+        help=f"{', '.join(NAMED_SIZES)} (default: {usual})",
     )
     add(
         "--width",

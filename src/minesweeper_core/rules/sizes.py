@@ -1,4 +1,4 @@
-"""The three difficulties, and the limits of a custom board."""
+"""The named sizes, and the limits of a custom board."""
 
 from typing import NamedTuple
 
@@ -20,7 +20,10 @@ class Size(NamedTuple):
 
 
 DIFFICULTIES = {"beginner": Size(9, 9, 10), "intermediate": Size(16, 16, 40), "expert": Size(30, 16, 99)}
-_NAMES_BY_SIZE = {size: name for name, size in DIFFICULTIES.items()}
+# Shaped for an upright phone. They have no daily boards.
+PHONE_SIZES = {"pocket": Size(10, 16, 25), "pocket-expert": Size(10, 16, 33)}
+NAMED_SIZES = DIFFICULTIES | PHONE_SIZES
+_NAMES_BY_SIZE = {size: name for name, size in NAMED_SIZES.items()}
 ALIASES = {"easy": "beginner", "medium": "intermediate", "hard": "expert"}
 FIRST_CUSTOM = Size(10, 10, 10)
 

@@ -11,8 +11,9 @@ from ...rules.game import HIDDEN
 from ...rules.position import Position
 from ...rules.sizes import DIFFICULTIES
 from ..shell.features import Feature
-from ..shell.html import row, sends, tag
-from ..shell.imports import choice_dialog, import_section
+from ..shell.forms import picture_picker
+from ..shell.html import actions, row, sends, tag
+from ..shell.imports import choice_dialog, paste_form
 from ..shell.positions import diagram_fragment, position_fragment, position_on_show
 from ..shell.registry import command
 from ..shell.scenes import Scene
@@ -26,9 +27,9 @@ from .scene import PositionScene
 class Analysis(Feature):
     @command
     def show(self) -> None:
-        """Open the analysis board on the position that was last stored, or else an empty one."""
+        """Open an empty board to draw on."""
         width, height, _ = DIFFICULTIES["beginner"]
-        self.open(next(iter(self._app.saves.read(POSITIONS)), Position(width, HIDDEN * width * height)))
+        self.open(Position(width, HIDDEN * width * height))
 
     @command
     def analyse(self) -> None:
@@ -66,10 +67,9 @@ class Analysis(Feature):
         self._app.open_dialog(self.dialog)
 
     def dialog(self) -> Dialog:
-        game = position_on_show(self._app.scenes.game.view()) and tag(
-            "div",
-            row(msg("Analyse my game"), None, sends("analysis.analyse_game"), "study", id="study-game"),
-            class_="rows",
+        draw = row(msg("Draw a position"), None, sends("analysis.show"), "fill", id="open-analysis")
+        game = position_on_show(self._app.scenes.game.view()) and row(
+            msg("Analyse my game"), None, sends("analysis.analyse_game"), "study", id="study-game"
         )
         stored = [
             row(
@@ -82,7 +82,14 @@ class Analysis(Feature):
             for at, each in enumerate(self._app.saves.read(POSITIONS))
         ]
         earlier = stored and [tag("h3", msg("Your last positions")), tag("div", stored, class_="rows")]
-        return Dialog("open position", msg("Open a position"), [import_section(), game or None, earlier])
+        content = [
+            actions(picture_picker(msg("Choose a screenshot"))),
+            tag("p", msg("It can be of any Minesweeper, and never leaves this device."), class_="note"),
+            paste_form(msg("Paste a position, a board, a replay or a link")),
+            tag("div", draw, game or None, class_="rows"),
+            earlier,
+        ]
+        return Dialog("analyse", msg("Analyse"), content)
 
     def open_link(self, fragment: str) -> None:
         try:

@@ -150,6 +150,8 @@ def _brushes(state: PanelState) -> Content:
                 id="position-open",
                 aria_haspopup="dialog",
             ),
+            state.can_open
+            and icon_button("bin", msg("Clear the board"), sends("scene.new_game"), id="position-clear"),
             undo,
             redo,
             button(msg("Done"), sends("scene.edit"), class_="primary", id="position-edit"),

@@ -296,7 +296,7 @@ class PositionScene(Scene):
                 mines_left=position.mines_left,
                 title=f"{position.width} × {position.height}",
                 subtitle=msg("Analysis"),
-                face=msg("Start again") if self._app.is_fixed else msg("Clear the board"),
+                face=msg("Start again") if self._app.is_fixed else None,
                 bar=("hint",),
                 busy=_JOB in self.jobs and not self._found,
             ),

@@ -6,7 +6,7 @@ from ...rules.position import SIDES
 from ...screenshot.picture import damaged, working_size
 from ...screenshot.reader import BoardReading, read_box, read_picture
 from ...work import Work
-from ..engine.effects import ClickOn, DecodePicture
+from ..engine.effects import DecodePicture
 from ..engine.jobs import FIRST_SLICE_MS
 from ..shell.features import Feature
 from ..shell.registry import command
@@ -22,11 +22,6 @@ class Screenshots(Feature):
     _picked: int | None = None
     _corrects_alike = True
     _is_whole: bool | None = None  # the answer to "Is this the whole board?"
-
-    @command
-    def ask(self) -> None:
-        self._start_afresh()
-        self._app.emit(ClickOn("screenshot-file"))
 
     def _start_afresh(self) -> None:
         self._reading = self._picked = self._is_whole = None

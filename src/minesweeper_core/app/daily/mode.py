@@ -47,7 +47,7 @@ class Daily(Mode, RacedMode):
         if asked.tag:
             saved = app.saves.games.listing(asked)
             return asked if saved and saved.in_progress else asked._replace(tag=today)
-        if asked.size.difficulty == "custom":
+        if asked.size not in DIFFICULTIES.values():
             if address.mode != DAILY:
                 return Slot(CLASSIC, asked.size)
             if address.size:

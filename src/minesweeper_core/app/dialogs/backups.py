@@ -11,7 +11,7 @@ from ..shell.features import Feature, backed_up_documents
 from ..shell.html import Content, actions, button, sends, sentences, tag
 from ..shell.imports import paste_form
 from ..shell.registry import command
-from ..shell.views import Dialog
+from ..shell.views import Dialog, paste_progress_button
 from ..store.backup import LONGEST_MESSAGE, pack, read_backup, write_backup
 from ..store.restore import restore
 from ..store.room import kept_since
@@ -63,6 +63,7 @@ def backup_section(app: App) -> Content:
             button(msg("Save a backup"), sends("backups.save"), class_="primary", id="save-backup"),
             forms.file_picker("restore-file", msg("Restore a backup"), sends("backups.restore")),
             button(msg("Copy my progress"), sends("backups.copy_progress"), id="copy-progress"),
+            paste_progress_button(),
             button(msg("History as CSV"), sends("backups.save_history"), id="save-history"),
         ),
     ]
@@ -91,7 +92,7 @@ class Backups(Feature):
             len(text),
         )
         about = msg(
-            "Open the game on the other device, and paste this under “Played before?” or “Files and backup”."
+            "Open the game on the other device, and choose “Paste my progress” under “Files and backup”."
         )
         content = [
             tag("p", about),
@@ -109,7 +110,7 @@ class Backups(Feature):
             "Where you played before, choose “Copy my progress” under “Files and backup”. Then paste it here."
         )
         content = [tag("p", about), paste_form(msg("Paste your progress"))]
-        self._app.open_dialog(lambda: Dialog("played before", msg("Played before?"), content))
+        self._app.open_dialog(lambda: Dialog("paste progress", msg("Paste my progress"), content))
 
     @command
     def restore(self, name: str = "", data: bytes = b"") -> None:

@@ -9,7 +9,7 @@ from ...rules.text.decoding import decode_text
 from ..engine.effects import Download
 from ..shell.features import Feature, features_with
 from ..shell.html import row, sends, tag
-from ..shell.imports import choice_dialog, import_section
+from ..shell.imports import choice_dialog
 from ..shell.positions import position_fragment
 from ..shell.registry import command
 from ..shell.views import Dialog
@@ -29,13 +29,7 @@ class Files(Feature):
         can_export = bool(self._app.scenes.top.shareable().record)
         further = row(msg("Export this game"), None, sends("files.exports"), "install", id="open-exports")
         exports = can_export and tag("div", further, class_="rows")
-        content = [
-            backup_section(self._app),
-            tag("h3", msg("Open a board, position or replay")),
-            import_section(),
-            exports,
-        ]
-        return Dialog("files", msg("Files and backup"), content)
+        return Dialog("files", msg("Files and backup"), [backup_section(self._app), exports])
 
     @command
     def exports(self) -> None:

@@ -185,7 +185,9 @@ class Help(Feature):
     @command
     def terms(self) -> None:
         entries = [[tag("dt", name), tag("dd", meaning)] for name, meaning in DEFINITIONS]
-        self._app.open_dialog(lambda: Dialog("terms", msg("Terms"), tag("dl", entries, class_="definitions")))
+        self._app.open_dialog(
+            lambda: Dialog("terms", msg("What these figures mean"), tag("dl", entries, class_="definitions"))
+        )
 
     @command
     def keys(self) -> None:

@@ -16,7 +16,7 @@ def _menu_dialog(app: App, scene_actions: list[Content]) -> Dialog:
     share = button(msg("Share"), sends("share.show"), "share", id="share")
     elsewhere = [
         row(msg("Learn"), None, sends("learn.show"), "learn", id="open-learn"),
-        row(msg("Solve a screenshot"), None, sends("screenshots.ask"), "picture", id="open-screenshot"),
+        row(msg("Analyse"), None, sends("analysis.ask"), "study", id="open-screenshot"),
         picture_picker(msg("Choose a picture"), hidden=True),
         row(msg("Statistics"), None, sends("statistics.show"), "chart", id="open-statistics"),
         row(msg("Files and backup"), None, sends("files.show"), "folder", id="open-files"),
@@ -24,8 +24,7 @@ def _menu_dialog(app: App, scene_actions: list[Content]) -> Dialog:
     places = [
         not app.is_fixed and elsewhere,
         row(msg("Settings"), None, sends("settings.show"), "settings", id="open-settings"),
-        # The menu has eight entries at most, so this one waits while the scene needs two.
-        (len(scene_actions) < 2 and (platform.can_install or app.visit.installs_by_hand))
+        (platform.can_install or app.visit.installs_by_hand)
         and row(msg("Install the app"), None, sends("menu.install"), "install", id="install"),
     ]
     offline = (
@@ -62,8 +61,7 @@ class Menu(Feature):
             msg("Choose “Add to Home Screen”, or on a Mac “Add to Dock”."),
         ]
         note = msg(
-            "The installed app starts empty. Copy your progress first, and paste it there under "
-            "“Played before?”."
+            "The installed app starts empty. Copy your progress first, and choose “Paste my progress” there."
         )
         copy = button(
             msg("Copy my progress"),

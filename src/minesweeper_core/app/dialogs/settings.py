@@ -39,6 +39,11 @@ class Settings(Feature):
             app.settings.theme not in ("classic", "contrast") and self._palette_swatches(),
             select("language", msg("Language"), {"auto": msg("Automatic"), **LANGUAGES}),
             app.visit.mouse and self._square_size(),
+            switch(
+                "dim_finished",
+                msg("Dim finished numbers"),
+                msg("A number fades once it has all its flags and nothing left to open."),
+            ),
             switch("sound", msg("Sound")),
             not app.address.embed and switch("today_strip", msg("Show the dailies between games")),
             tag("h3", msg("Flags")),
@@ -113,3 +118,7 @@ class Settings(Feature):
         self._app.preferences.change(**{name: type(model.Settings._field_defaults[name])(value)})
         if name == "sound":
             self._app.sound("mark")
+
+    @command
+    def report_missing_language(self) -> None:
+        self._app.notify(msg("This language could not be downloaded. The game will keep trying."))

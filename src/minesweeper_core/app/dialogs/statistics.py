@@ -1,7 +1,7 @@
 """The statistics dialog: totals, insights, best times and replays for one mode and size."""
 
 from ...messages import msg
-from ...rules.sizes import DIFFICULTIES, Size
+from ...rules.sizes import NAMED_SIZES, Size
 from ...stats.totals import Category, Ledger, tally_by_category
 from ..engine.names import MODE_NAMES, decimal, duration
 from ..engine.slots import DEALT_MODES, Slot, parse_size, size_key
@@ -149,7 +149,7 @@ def _first_shown(mode: str, size: Size, ledger: Ledger) -> Category:
 
 
 def _filter_controls(shown: Category, ledger: Ledger) -> Content:
-    sizes = [*DIFFICULTIES.values(), *sorted({shown.size, *(category.size for category in ledger.tallies)})]
+    sizes = [*NAMED_SIZES.values(), *sorted({shown.size, *(category.size for category in ledger.tallies)})]
     names = {size_key(size): size_name(size) for size in sizes}
     modes = {mode: MODE_NAMES[mode] for mode in DEALT_MODES}
     return [

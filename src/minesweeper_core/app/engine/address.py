@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from ...messages import InputError, Message, msg
-from ...rules.sizes import ALIASES, DIFFICULTIES, FIRST_CUSTOM, Size, playable
+from ...rules.sizes import ALIASES, FIRST_CUSTOM, NAMED_SIZES, Size, playable
 from .settings import LANGUAGES, THEMES
 from .slots import DEALT_MODES, Slot, is_date
 
@@ -62,9 +62,9 @@ def read_address(query: Mapping[str, str], rejected_colours: Collection[str] = (
         )
         return None
 
-    difficulty = choice("difficulty", [*DIFFICULTIES, "custom"], ALIASES)
+    difficulty = choice("difficulty", [*NAMED_SIZES, "custom"], ALIASES)
     mode = choice("mode", (*DEALT_MODES, PUZZLES), {})
-    size = DIFFICULTIES.get(difficulty or "")
+    size = NAMED_SIZES.get(difficulty or "")
     if difficulty == "custom" or any(name in values for name in Size._fields):
         try:
             size = typed_size(values)

@@ -14,10 +14,6 @@ class FocusSquare(NamedTuple):
     square: int
 
 
-class ClickOn(NamedTuple):
-    element: str
-
-
 class DecodePicture(NamedTuple):
     """Send the pixels of the picture that was just measured, at this size."""
 
@@ -109,7 +105,7 @@ class ShareText(NamedTuple):
 Effect: TypeAlias = (
     Announce | FocusSquare | FocusOn | ScrollIntoView | Zoom | LookAt | Animate | PlaySound | Vibrate
     | TellParentPage | ForgetAddress | KeepFragment | Update | Install | AskToPersist | Download | ShareText
-    | DownloadAsPng | ClickOn | DecodePicture
+    | DownloadAsPng | DecodePicture
 )  # fmt: skip
 # An element's id, an aspect of it, and the new value. See frame.py.
 Change: TypeAlias = tuple[str, str, str | None]

@@ -28,7 +28,7 @@ class BoardView(NamedTuple):
     mines_left: int | None
     title: Message | str  # the two lines of the difficulty button
     subtitle: Message | str
-    face: Message  # what pressing the face does
+    face: Message | None  # what pressing the face does; None hides it
     bar: Collection[str] = ()  # the ids of those buttons that apply now: pause, take-back, hint and mode
     ms: int | None = None  # None where nothing is timed
     pressed: int = 0  # a mask
@@ -51,6 +51,7 @@ def board_draft(view: BoardView, controls: Controls, settings: Settings) -> Draf
         ("face", "data-status"): view.status,
         ("face", "data-tense"): bool(view.pressed),
         ("face", "aria-label"): view.face,
+        ("face", "data-idle"): view.face is None,
         ("mode", "aria-pressed"): str(controls.flagging).lower(),
         ("mode", "data-idle"): "mode" not in view.bar,
         ("hint", "data-idle"): "hint" not in view.bar,

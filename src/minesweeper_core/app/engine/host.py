@@ -63,6 +63,7 @@ class Visit(NamedTuple):
     touch: bool = False
     can_vibrate: bool = False
     installs_by_hand: bool = False  # Safari has no install prompt, and erases a site that goes unvisited
+    is_installed: bool = False
     mouse: bool = True
     rejected_colours: Sequence[str] = ()  # names in the query; only the browser knows what is a colour
     hand_over: Mapping[str, Any] | None = None  # from hand_over.py, where a game is going on already

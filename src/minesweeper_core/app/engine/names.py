@@ -8,6 +8,8 @@ DIFFICULTY_NAMES = {
     "beginner": msg("Beginner"),
     "intermediate": msg("Intermediate"),
     "expert": msg("Expert"),
+    "pocket": msg("Pocket"),
+    "pocket-expert": msg("Pocket Expert"),
     "custom": msg("Custom"),
 }
 MODE_NAMES = {

@@ -394,7 +394,7 @@ class Play:
     def view(self) -> BoardView:
         session = self.session
         game, phase, paused = session.game, session.phase, session.phase is Phase.PAUSED
-        bar: list[str] = ["hint", "mode"]
+        bar: list[str] = [] if game.over else ["hint", "mode"]
         if self.offers_take_back:
             bar.append("take-back")
         if paused or phase is Phase.RUNNING:

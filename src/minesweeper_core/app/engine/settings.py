@@ -53,6 +53,7 @@ class Settings(NamedTuple):
     details_open: bool = False
     today_strip: bool = True
     palette: str = PALETTES[0]
+    dim_finished: bool = False
 
 
 def is_understood(name: str, value: object) -> bool:

@@ -26,7 +26,6 @@ class Learn(Feature):
                 row(msg("How to play"), None, sends("help.show"), "help", id="open-help"),
                 row(msg("A guided first game"), None, sends("game.guide"), "play", id="open-guide"),
                 row(msg("Puzzles"), None, sends("picker.show", mode=PUZZLES), "hint", id="open-puzzles"),
-                row(msg("Analysis board"), None, sends("analysis.show"), "study", id="open-analysis"),
                 class_="rows",
             ),
             tag("h3", msg("Lessons")),

@@ -22,7 +22,8 @@ if TYPE_CHECKING:
     from ...coach.review import Judgement
 
 HINT_JOB = "hint"
-_NO_GUESS_OFFER = "no-guess"  # its key in TOLD
+_NO_GUESS_OFFER, _HINT_COST = "no-guess", "hint-cost"  # their keys in TOLD
+HINT_WARNING = msg("With a hint, this game sets no best time.")
 
 
 class Advice:
@@ -40,6 +41,7 @@ class Advice:
         self.note: Message | None = None  # what help has cost; it stays until the next move
         self.has_told_cost = False  # "help sets no best time" is said once a game
         self.offers_no_guess = False
+        self.is_warning = False  # the next press of Hint accepts its cost
 
     def advance_hint(self) -> None:
         game = self._play.session.game
@@ -48,11 +50,27 @@ class Advice:
         if self.hint.has_more or (self.hint.remarks and not self._is_stale):
             self._show_hint(self.hint.next_step())
             return
+        accepts = self.is_warning
+        self.is_warning = not accepts and self._needs_warning()
+        if self.is_warning:
+            self._app.announce(HINT_WARNING)
+            return
         from ...coach.hints import hinting
 
         self.mark_helped()
+        if accepts:
+            self._app.saves.mark_told(_HINT_COST, self._play.session.identity)
+            self.note = None  # it would repeat the warning
         work = hinting(game.clues, game.flags, game.moves[-1].square if game.opened else None)
         self._jobs.start(HINT_JOB, work, lambda remarks: self._show_hint(RemarkSteps(remarks)))
+
+    def _needs_warning(self) -> bool:
+        """A thumb can brush the button, so a best time is not forfeited until the player knows the cost."""
+        app, session = self._app, self._play.session
+        could_be_best = (
+            session.game.board and session.ranked and not (session.assisted or session.is_recorded)
+        )
+        return bool(app.controls.touch and could_be_best) and _HINT_COST not in app.saves.read(TOLD)
 
     def _show_hint(self, hint: RemarkSteps) -> None:
         self.hint, self._is_stale = hint, False
@@ -61,7 +79,7 @@ class Advice:
 
     def dismiss_hint(self) -> None:
         self._jobs.cancel(HINT_JOB)
-        self.hint, self.note = RemarkSteps(), None
+        self.hint, self.note, self.is_warning = RemarkSteps(), None, False
 
     def clear(self) -> None:
         self.dismiss_hint()

@@ -19,7 +19,7 @@ from ..shell.html import Content, Element, Value, actions, button, sends, tag
 from ..shell.views import Panel
 from ..shell.words import HELP_COSTS_BEST_TIME, WORDS, as_sentence, percent
 from .advice import Advice
-from .result_card import ResultCard, game_facts, result_panel, todays_tally
+from .result_card import ResultCard, game_facts, result_panel, terms_link, todays_tally
 
 _BUTTONS_ON_CARD = 2  # buttons other than the main one and Details; a phone fits no more
 _NEARLY_ALL = 0.99  # a loss never rounds to 100%
@@ -141,14 +141,13 @@ class Ending:
             return button(label, action, symbol, id=name, class_="captioned")
 
         return [
-            not self._session.is_placeholder and game_facts(self._figures, self._zini),
+            not self._session.is_placeholder and [game_facts(self._figures, self._zini), terms_link()],
             self._pace and tag("p", self._pace, id="result-pace", class_="note"),
             actions(
                 [each._replace(attributes={**each.attributes, "class": "captioned"}) for each in more],
                 self._can_repeat() and small(msg("Same board"), sends("scene.same_board"), "retry", "retry"),
                 not self.won and small(msg("Analyse"), sends("analysis.analyse"), "study", "study"),
                 small(msg("Share"), sends("share.show"), "share", "share-board"),
-                small(msg("Terms"), sends("help.terms"), "help", "terms"),
             ),
             self._tally(),
         ]

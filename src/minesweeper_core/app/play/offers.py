@@ -4,17 +4,17 @@ from ...messages import msg
 from ..shell.app import App
 from ..shell.features import features_with
 from ..shell.html import button, sends, tag
-from ..shell.views import Offer, Panel, close_button
+from ..shell.views import Offer, Panel, close_button, paste_progress_button
 from ..store.saves import TOLD
 
-_WINS_WORTH_KEEPING = 3
 _INSTALL_OFFER = "install"  # its key in TOLD
+_WINS_TO_WARN_AGAIN = (10, 50, 250, 1000)  # where Safari would erase them
 
 
 class Offers:
     def __init__(self, app: App) -> None:
         self._app = app
-        self._offer = app.derived(self._choose_offer)
+        self._offer = app.derived(self._choose_offer, lambda: app.platform)
         self._on_show: tuple[str, str] | None = None  # the key and occasion of what is said only once
 
     def panel(self) -> Panel | None:
@@ -33,19 +33,31 @@ class Offers:
             return Offer(None)
         if app.settings.offer_lesson:
             new = button(msg("New here?"), sends("game.guide"), id="new-here")
-            old = button(msg("Played before?"), sends("backups.ask_for_progress"), id="played-before")
-            return Offer(tag("div", new, old, close_button("game.decline_guide"), class_="beside"))
-        told = app.saves.read(TOLD)
-        if app.visit.installs_by_hand and _INSTALL_OFFER not in told and self._has_much_to_lose():
-            install = button(
-                msg("Install to keep them"), sends("menu.install"), class_="link", id="offer-install"
+            # An installed app may not share the browser's storage.
+            old = (
+                app.visit.is_installed and not app.saves.results.ledger().tallies and paste_progress_button()
             )
-            warning = msg("Safari erases your records after seven days away.")
-            return Offer(tag("p", warning, " ", install, id="tip"), (_INSTALL_OFFER, app.host.today()))
+            return Offer(tag("div", new, old, close_button("game.decline_guide"), class_="beside"))
+        if install := self._install_offer():
+            return install
         return next(filter(None, (each.offer() for each in features_with(app, "offer"))), Offer(None))
 
-    def _has_much_to_lose(self) -> bool:
-        results = self._app.saves.results
-        tallies = results.ledger().tallies.values()
+    def _install_offer(self) -> Offer | None:
+        app, key = self._app, _INSTALL_OFFER
+        tallies = app.saves.results.ledger().tallies.values()
         wins = sum(tally.wins for by_device in tallies for tally in by_device.values())
-        return wins >= _WINS_WORTH_KEEPING or len(results.streak_days(results.attempts())) > 1
+        if app.visit.installs_by_hand:
+            reason, label = (
+                msg("Safari erases your records after seven days away."),
+                msg("Install to keep them"),
+            )
+            if passed := [each for each in _WINS_TO_WARN_AGAIN if each <= wins]:
+                key += f"-{passed[-1]}"
+        elif app.platform.can_install:
+            reason, label = msg("Play offline, from your home screen."), msg("Install the app")
+        else:
+            return None
+        if not wins or key in app.saves.read(TOLD):
+            return None
+        install = button(label, sends("menu.install"), class_="link", id="offer-install")
+        return Offer(tag("p", reason, " ", install, id="tip"), (key, app.host.today()))

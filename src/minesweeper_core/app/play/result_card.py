@@ -24,7 +24,7 @@ DEFINITIONS: tuple[tuple[Message | str, Message], ...] = (
         msg("The fewest clicks that clear the board without flags. After a loss, also how many you did."),
     ),
     ("3BV/s", msg("The 3BV that you cleared each second.")),
-    (CLICKS, msg("Your left clicks, right clicks and chords, in that order.")),
+    (CLICKS, msg("Your digs, flags and chords together. A chord opens the rest around a flagged number.")),
     (EFFICIENCY, msg("The 3BV that you cleared for each click. Chords can take it above 100%.")),
     ("ZiNi", msg("About the fewest clicks that clear the board with flags and chords.")),
     (_ESTIMATE, msg("How long the whole board would have taken at your speed.")),
@@ -60,7 +60,7 @@ def result_panel(card: ResultCard) -> Panel:
     toggle = button(
         msg("Details"), sends("scene.details"), "down", id="details", aria_expanded=str(is_open).lower()
     )
-    steps = tag("div", card.main, card.others, toggle, class_="next-steps")
+    steps = tag("div", card.main, card.others, toggle, class_="next-steps", data_open=is_open)
     return Panel(
         "card", [outcome, card.picture, steps, is_open and tag("div", card.details, id="result-details")]
     )
@@ -88,14 +88,18 @@ def _speed_facts(game: "GameFigures") -> _Facts:
 
 
 def game_facts(game: "GameFigures", zini: int | None) -> Element:
-    facts: _Facts = [] if game.won else [(TIME, duration(game.ms))]
+    facts: _Facts = [
+        *_speed_facts(game),
+        ("ZiNi", "…" if zini is None else zini),
+        (CLICKS, game.clicks),
+        (msg("Digs"), game.left),
+        (msg("Flags"), game.right),
+        (msg("Chords"), game.double),
+    ]
+    if not game.won:
+        facts.append((TIME, duration(game.ms)))
     if not game.won and game.bbbv_solved:
         facts.append((_ESTIMATE, duration(round(game.ms / game.fraction_solved))))
-    facts += _speed_facts(game)
-    facts += [
-        (CLICKS, f"{game.left} + {game.right} + {game.double}"),
-        ("ZiNi", "…" if zini is None else zini),
-    ]
     return figures(facts, "facts")
 
 
@@ -116,3 +120,7 @@ def todays_tally(results: Iterable[Result]) -> Content:
 
 def figures_of(game: "GameFigures") -> Element:
     return figures([(TIME, duration(game.ms)), *_speed_facts(game), (CLICKS, game.clicks)])
+
+
+def terms_link() -> Element:
+    return button(msg("What these figures mean"), sends("help.terms"), class_="link", id="terms")

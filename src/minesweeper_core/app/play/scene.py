@@ -251,7 +251,7 @@ class PlayScene(Scene):
 
     @command
     def back(self) -> None:
-        if not self._advice.hint.remarks:
+        if not (self._advice.hint.remarks or self._advice.is_warning):
             self._first_steps.end_guide()
         self._advice.dismiss_hint()
         self.play.cancel_dealing()

@@ -14,7 +14,7 @@ from ..shell.html import Content, actions, button, dotted, icon_button, sends, t
 from ..shell.screen import odds_legend
 from ..shell.views import Panel, RemarkSteps, SceneView, close_button, working
 from ..shell.words import GRADE_NAMES, WORDS
-from .advice import HINT_JOB, Advice
+from .advice import HINT_JOB, HINT_WARNING, Advice
 from .first_steps import FirstSteps
 from .offers import Offers
 
@@ -35,6 +35,9 @@ def waiting_panel(play: Play) -> Panel | None:
 
 def advice_panel(advice: Advice) -> Panel | None:
     note = advice.note and tag("p", advice.note, id="help-note", class_="note")
+    if advice.is_warning:
+        accept = button(msg("Show it"), sends("scene.hint"), class_="primary", id="hint-more")
+        return Panel("line", tag("div", accept, close_button("scene.back"), class_="beside"))
     if advice.hint.remarks:
         more = advice.hint.has_more and button(
             msg("More") if advice.hint.marks else msg("Where?"),
@@ -51,7 +54,7 @@ def advice_panel(advice: Advice) -> Panel | None:
 
 
 def take_back_panel() -> Panel:
-    return Panel("optional", button(WORDS["takeBack"], sends("scene.take_back"), "take-back", class_="quiet"))
+    return Panel("optional", button(WORDS["takeBack"], sends("scene.take_back"), class_="quiet"))
 
 
 def refusal_panel(slot: Slot, error: InputError, logic: str) -> Panel:
@@ -96,7 +99,7 @@ class PlayView:
             scene="play",
             board=board._replace(subtitle=dotted(board.subtitle, self._difficulty_note(advice))),
             panel=panel,
-            hint=said.sentences,
+            hint=(HINT_WARNING,) if advice.is_warning else said.sentences,
             marks=loss.remark.marks if loss else said.marks,
             odds=None if paused else advice.odds,
             dims=bool(advice.hint.remarks),

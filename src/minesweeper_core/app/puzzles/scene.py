@@ -208,7 +208,7 @@ class PuzzleScene(Scene):
                 mines_left=game.mines_left,
                 title=PUZZLES_NAME,
                 subtitle=TOPICS[run.topic] if run.topic else rating_name(run.standing().rating),
-                face=msg("Next puzzle"),
+                face=None,
                 bar=("hint",),
                 pressed=0 if answered else self._app.controls.pressed(game),
             ),

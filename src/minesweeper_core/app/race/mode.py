@@ -11,7 +11,7 @@ from ...rules.race import Run, run_of
 from ..engine.names import duration
 from ..engine.session import Session, with_start
 from ..shell.features import Mode
-from ..shell.html import Element, button, icon_button, joined, sends, tag
+from ..shell.html import Element, button, joined, sends, tag
 from ..shell.scenes import Shareable
 from ..shell.views import Panel, ResultCardExtras, ShareOption
 from ..store.document_type import DocumentType
@@ -72,13 +72,10 @@ class Challenge(Mode, RacedMode):
             picture=is_first and race.own.won and race_chart(race.own, race.rival),
         )
 
-    def share_button(self, shareable: Shareable, *, icon_only: bool) -> Element | None:
+    def share_button(self, shareable: Shareable) -> Element | None:
         if not (shareable.own and shareable.own.won and self.share_option(shareable)):
             return None
-        label, action = msg("Challenge"), sends("share.send_result")
-        if icon_only:
-            return icon_button("send", label, action, id="challenge")
-        return button(label, action, "send", id="challenge")
+        return button(msg("Challenge"), sends("share.send_result"), "send", id="challenge")
 
     def share_option(self, shareable: Shareable) -> ShareOption | None:
         board, runs = _board_with_start(shareable), self._runs_to_send(shareable)

@@ -11,10 +11,10 @@ from ...messages import Message, msg, nmsg
 from ...rules.game import Status
 from ...stats.figures import GameFigures
 from ..engine.names import decimal
-from ..play.result_card import figures_of
+from ..play.result_card import figures_of, terms_link
 from ..shell.charts import seconds
-from ..shell.html import Content, Element, button, icon_button, sends, sentences, tag
-from ..shell.views import Marks, Panel, heading
+from ..shell.html import Content, Element, actions, button, icon_button, sends, sentences, tag
+from ..shell.views import Dialog, Marks, Panel, heading
 from ..shell.words import percent
 from .playback import Playback
 
@@ -64,13 +64,11 @@ def accuracy_line(review: Review) -> Message | None:
 
 class ReviewState(NamedTuple):
     playback: Playback
-    figures: GameFigures
     title: str
     study: Study | None
     note: Note | None  # the coach's note on the move about to be made
     progress: float | None
     timeline: Element
-    share_buttons: Content
 
 
 def review_panel(state: ReviewState) -> Panel:
@@ -114,14 +112,22 @@ def review_panel(state: ReviewState) -> Panel:
         ),
         button(onward, sends("shared.play_on"), id="review-branch", class_="grow"),
     ]
-    analyse = icon_button("study", msg("Analyse"), sends("analysis.analyse"), id="study")
+    more = button(
+        msg("Details"), sends("scene.details"), class_="link", id="review-details", aria_haspopup="dialog"
+    )
     content = [
-        heading(tag("span", _heading(state), id="review-heading"), tool=[state.share_buttons, analyse]),
+        heading(tag("span", _heading(state), id="review-heading"), tool=more),
         tag("div", _remark(state), id="review-remark"),
         tag("div", state.timeline, slider, class_="timeline"),
         tag("div", controls, class_="beside transport"),
     ]
     return Panel("card", content)
+
+
+def details_dialog(figures: GameFigures, share_buttons: Content) -> Dialog:
+    analyse = button(msg("Analyse"), sends("analysis.analyse"), "study", id="study")
+    content = [figures_of(figures), terms_link(), actions(analyse, share_buttons)]
+    return Dialog("review details", msg("Details"), content)
 
 
 def _verdict(verdict: Verdict, count: int | None = None) -> Element:
@@ -149,9 +155,9 @@ def _jump_link(topic: Topic, label: Message) -> Element:
 def _remark(state: ReviewState) -> Content:
     note, study = state.note, state.study
     if study is None:
-        return figures_of(state.figures)
+        return None
     if note is None:
-        return [figures_of(state.figures), _overview(study)]
+        return _overview(study)
     judgement, links = note.judgement, []
     if note.topic == "pause":
         links = [len(study.pauses) > 1 and _jump_link("pause", msg("Next pause"))]

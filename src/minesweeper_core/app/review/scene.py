@@ -17,7 +17,7 @@ from ..shell.registry import command
 from ..shell.scenes import Scene, Shareable
 from ..shell.views import SceneView
 from ..shell.words import as_sentence, labelled
-from .panel import Note, ReviewState, Topic, accuracy_line, note_on, review_panel, timeline
+from .panel import Note, ReviewState, Topic, accuracy_line, details_dialog, note_on, review_panel, timeline
 from .playback import SPEEDS, Playback, Point, PointerPath
 
 _JOB = "review"
@@ -42,7 +42,7 @@ class ReviewScene(Scene):
         self._record = record = game.record
         self._figures = figures or game_figures(record)
         self._title = title
-        self._share_buttons = share_buttons(app, game, icon_only=True)
+        self._share_buttons = share_buttons(app, game)
         self._playback = Playback(record)
         self._path = PointerPath(record, path)
         self._study: Study | None = None
@@ -149,6 +149,10 @@ class ReviewScene(Scene):
     def shareable(self) -> Shareable:
         return self._game._replace(moves_made=self._playback.moves_made)
 
+    @command
+    def details(self) -> None:
+        self._app.open_dialog(lambda: details_dialog(self._figures, self._share_buttons))
+
     def view(self) -> SceneView:
         playback, note = self._playback, self._current_note
         game = playback.game
@@ -156,13 +160,11 @@ class ReviewScene(Scene):
         shown = playback.moves_made if note else playback.moves_made - 1
         state = ReviewState(
             playback=playback,
-            figures=self._figures,
             title=self._title,
             study=self._study,
             note=note,
             progress=self.jobs.progress(_JOB),
             timeline=self._timeline,
-            share_buttons=self._share_buttons,
         )
         return SceneView(
             scene="review",

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from ...messages import Message, msg
 from ...rules.record import Record
-from ...rules.sizes import DIFFICULTIES
+from ...rules.sizes import NAMED_SIZES, PHONE_SIZES
 from ...stats.totals import Result
 from ...work import Work
 from ..engine.mode import BaseMode
@@ -68,7 +68,7 @@ class Feature:
         """How to share the result of the game on show."""
         return None
 
-    def share_button(self, shareable: Shareable, *, icon_only: bool) -> Element | None:
+    def share_button(self, shareable: Shareable) -> Element | None:
         """For the card or the review of a won game."""
         return None
 
@@ -105,7 +105,8 @@ class Mode(BaseMode, Feature):
         return session.slot if session.game.board else None
 
     def picker_slots(self, name: str) -> list[Slot]:
-        return [Slot(name, size) for size in DIFFICULTIES.values()]
+        sizes = NAMED_SIZES if self._app.visit.mouse else PHONE_SIZES | NAMED_SIZES
+        return [Slot(name, size) for size in sizes.values()]
 
     def picker_status(self, slot: Slot) -> Content:
         """How the game in one of those slots ended, if that is to be shown."""
@@ -138,9 +139,7 @@ class Mode(BaseMode, Feature):
         )
 
     def result_card(self, session: Session) -> ResultCardExtras:
-        return ResultCardExtras(
-            others=tuple(share_buttons(self._app, Shareable.of(session), icon_only=False))
-        )
+        return ResultCardExtras(others=tuple(share_buttons(self._app, Shareable.of(session))))
 
 
 def features_with(app: App, hook: str) -> Iterator[Feature]:
@@ -152,8 +151,8 @@ def mode_named(app: App, name: str) -> Mode:
     return mode
 
 
-def share_buttons(app: App, shareable: Shareable, *, icon_only: bool) -> list[Element]:
-    found = (each.share_button(shareable, icon_only=icon_only) for each in features_with(app, "share_button"))
+def share_buttons(app: App, shareable: Shareable) -> list[Element]:
+    found = (each.share_button(shareable) for each in features_with(app, "share_button"))
     return [button for button in found if button]
 
 

@@ -20,7 +20,7 @@ def paste_form(label: Message) -> Element:
         "textarea",
         name="link",
         id="paste-link",
-        rows=5,
+        rows=3,
         wrap="off",
         aria_label=label,
         placeholder=label,
@@ -31,17 +31,6 @@ def paste_form(label: Message) -> Element:
     picker = forms.file_picker("import-file", msg("Choose a file"), sends("files.receive"))
     submit = tag("button", msg("Open"), class_="primary", id="paste-open")
     return tag("form", box, actions(picker, submit), class_="paste", **sends("files.paste"))
-
-
-def import_section() -> Content:
-    return [
-        paste_form(msg("Paste a link, a board, a position or your progress")),
-        tag(
-            "p",
-            msg("Replays and boards from other programs open too. You can also drop a file on the game."),
-            class_="note",
-        ),
-    ]
 
 
 def choice_dialog(readings: Sequence[Reading], fragment_of: Callable[[Position], str]) -> Dialog:

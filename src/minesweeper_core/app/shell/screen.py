@@ -75,6 +75,7 @@ def screen_draft(view: SceneView, page: PageState) -> Draft:
         ("root", "data-scene"): view.scene,
         ("root", "data-steady"): view.is_steady,
         ("root", "data-toggle-side"): settings.toggle_side,
+        ("root", "data-dim-finished"): settings.dim_finished,
         ("root", "data-square"): settings.square_px,
         ("root", "data-touch"): page.controls.touch,
         ("root", "data-depth"): page.depth,

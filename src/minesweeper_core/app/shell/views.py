@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from ...messages import Message
+from ...messages import Message, msg
 from ..engine.frame import BoardView
-from .html import Content, Element, icon_button, sends, tag
+from .html import Content, Element, button, icon_button, sends, tag
 from .words import WORDS
 
 if TYPE_CHECKING:
@@ -116,6 +116,10 @@ _PROGRESS_STEPS = 50
 
 def close_button(command: str = "page.back") -> Element:
     return icon_button("close", WORDS["close"], sends(command), id="panel-close")
+
+
+def paste_progress_button() -> Element:
+    return button(msg("Paste my progress"), sends("backups.ask_for_progress"), id="paste-progress")
 
 
 def heading(*content: Content, tool: Content = None) -> Element:

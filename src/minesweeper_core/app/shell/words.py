@@ -68,6 +68,7 @@ WORDS = {
     "pause": msg("Pause"),
     "resume": msg("Resume"),
     "takeBack": msg("Take back the last game"),
+    "takeBackShort": msg("Take back"),
     "hint": msg("Hint"),
     "dig": msg("Dig"),
     "flag": msg("Flag"),
