@@ -73,17 +73,17 @@ class Challenge(Mode, RacedMode):
         )
 
     def share_button(self, shareable: Shareable) -> Element | None:
-        if not (shareable.own and shareable.own.won and self.share_option(shareable)):
+        # The link is not made here, since its pace takes a replay of the whole game.
+        own, reply = shareable.own, self._reply_runs(shareable)
+        if not (own and own.won and shareable.record):
+            return None
+        if not _can_be_raced(_board_with_start(shareable), reply[0].ms if reply else own.ms):
             return None
         return button(msg("Challenge"), sends("share.send_result"), "send", id="challenge")
 
     def share_option(self, shareable: Shareable) -> ShareOption | None:
-        board, runs = _board_with_start(shareable), self._runs_to_send(shareable)
-        if (
-            not (board and runs)
-            or is_won_by_its_start(board)
-            or max(each.ms for each in runs) > challenge.LONGEST_MS
-        ):
+        board, runs = _board_with_start(shareable), self._reply_runs(shareable) or _winning_run(shareable)
+        if not (board and runs and _can_be_raced(board, runs[0].ms)):
             return None
         code = challenge.encode(challenge.Challenge(board.size, board, 0, runs))
         link = f"{self._app.visit.site}#challenge={code}"
@@ -104,16 +104,19 @@ class Challenge(Mode, RacedMode):
         sentences = joined([words, *[msg("I had help.")] * (mine.won and mine.assisted)])
         return ShareOption(msg("Result"), about, link, f"{self._app.render(sentences)}\n{link}")
 
-    def _runs_to_send(self, shareable: Shareable) -> tuple[Run, ...]:
-        """Those of a reply where the player has run a race, or else their win as a new challenge."""
-        race, own = shareable.slot and self.race_in(shareable.slot), shareable.own
-        if race and race.own and not race.is_reply:
-            return race.own, race.rival
-        return (
-            (run_of(shareable.record.replay(), own.ms, own.assisted),)
-            if own and own.won and shareable.record
-            else ()
-        )
+    def _reply_runs(self, shareable: Shareable) -> tuple[Run, ...]:
+        """The player's run and the challenger's, where the player has run a race."""
+        race = shareable.slot and self.race_in(shareable.slot)
+        return (race.own, race.rival) if race and race.own and not race.is_reply else ()
+
+
+def _winning_run(shareable: Shareable) -> tuple[Run, ...]:
+    own, record = shareable.own, shareable.record
+    return (run_of(record.replay(), own.ms, own.assisted),) if own and own.won and record else ()
+
+
+def _can_be_raced(board: Board | None, ms: int) -> bool:
+    return board is not None and not is_won_by_its_start(board) and ms <= challenge.LONGEST_MS
 
 
 def _new_board_button(look: str | None = None) -> Element:
