@@ -67,6 +67,8 @@ def test_46_the_first_tap_on_hint_says_its_cost_until_that_is_accepted_once():
     page = example(**PHONE)
     for decline in page.back, lambda: page.flag(1, 1):
         page.do("scene.hint")
+        page.wait(120)
+        page.do("scene.hint")  # a double tap
         assert "no best time" in page.text("hint-text") and "no best time" in page.said
         decline()
         assert not page.text("hint-text") and not page.session.assisted
@@ -78,6 +80,14 @@ def test_46_the_first_tap_on_hint_says_its_cost_until_that_is_accepted_once():
     page.begin()
     page.do("scene.hint")
     assert page.session.assisted
+
+
+def test_a_second_press_on_hint_accepts_its_cost_too():
+    page = example(**PHONE)
+    for _ in range(2):
+        page.do("scene.hint")
+        page.wait(1000)
+    assert page.session.assisted and "safe square" in page.text("hint-text")
 
 
 def hidden_controls(page):

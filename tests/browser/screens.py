@@ -37,7 +37,7 @@ def every_screen(tab):
     tab.press("#choose-intermediate", "#s68")
     tab.has_status("playing")
     for _ in range(3):
-        tab["#hint"].click()
+        tab.press("#hint")
         expect(tab["#hint-text"]).not_to_be_empty()
     yield "hint"
     tab.menu("#odds")

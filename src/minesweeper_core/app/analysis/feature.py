@@ -18,6 +18,7 @@ from ..shell.positions import diagram_fragment, position_fragment, position_on_s
 from ..shell.registry import command
 from ..shell.scenes import Scene
 from ..shell.views import Dialog
+from ..shell.words import HELP_COSTS_BEST_TIME
 from ..store.document_type import DocumentType
 from .diagram import DiagramScene, UnreadableScene
 from .edits import POSITIONS, typed_total
@@ -69,7 +70,11 @@ class Analysis(Feature):
     def dialog(self) -> Dialog:
         draw = row(msg("Draw a position"), None, sends("analysis.show"), "fill", id="open-analysis")
         game = position_on_show(self._app.scenes.game.view()) and row(
-            msg("Analyse my game"), None, sends("analysis.analyse_game"), "study", id="study-game"
+            msg("Analyse my game"),
+            HELP_COSTS_BEST_TIME if self._play.session.in_progress else None,
+            sends("analysis.analyse_game"),
+            "study",
+            id="study-game",
         )
         stored = [
             row(

@@ -11,6 +11,7 @@ from ...rules.grid import squares
 from ...rules.position import Position
 from ...rules.record import Record
 from ..engine.effects import ScrollIntoView
+from ..engine.pointers import WINDOW_MS
 from ..engine.slots import CLASSIC
 from ..shell import speech
 from ..shell.app import App
@@ -42,25 +43,37 @@ class Advice:
         self.has_told_cost = False  # "help sets no best time" is said once a game
         self.offers_no_guess = False
         self.is_warning = False  # the next press of Hint accepts its cost
+        self._warned_at = 0.0
 
     def advance_hint(self) -> None:
-        game = self._play.session.game
         if HINT_JOB in self._jobs:
             return
         if self.hint.has_more or (self.hint.remarks and not self._is_stale):
             self._show_hint(self.hint.next_step())
             return
-        accepts = self.is_warning
-        self.is_warning = not accepts and self._needs_warning()
+        now = self._app.host.monotonic_ms()
         if self.is_warning:
+            # The second half of a double tap accepts nothing.
+            if now - self._warned_at > WINDOW_MS:
+                self.accept_hint()
+        elif self._needs_warning():
+            self.is_warning, self._warned_at = True, now
             self._app.announce(HINT_WARNING)
-            return
+        else:
+            self._find_hint()
+
+    def accept_hint(self) -> None:
+        if self.is_warning:
+            self.is_warning = False
+            self._app.saves.mark_told(_HINT_COST, self._play.session.identity)
+            self._find_hint()
+            self.note = None  # it would repeat the warning
+
+    def _find_hint(self) -> None:
         from ...coach.hints import hinting
 
+        game = self._play.session.game
         self.mark_helped()
-        if accepts:
-            self._app.saves.mark_told(_HINT_COST, self._play.session.identity)
-            self.note = None  # it would repeat the warning
         work = hinting(game.clues, game.flags, game.moves[-1].square if game.opened else None)
         self._jobs.start(HINT_JOB, work, lambda remarks: self._show_hint(RemarkSteps(remarks)))
 

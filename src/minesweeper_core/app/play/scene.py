@@ -241,6 +241,10 @@ class PlayScene(Scene):
         else:
             self._app.run("review.show")
 
+    @command
+    def accept_hint(self) -> None:
+        self._advice.accept_hint()
+
     def before_analysis(self) -> None:
         self._advice.mark_helped()
 

@@ -36,7 +36,7 @@ def waiting_panel(play: Play) -> Panel | None:
 def advice_panel(advice: Advice) -> Panel | None:
     note = advice.note and tag("p", advice.note, id="help-note", class_="note")
     if advice.is_warning:
-        accept = button(msg("Show it"), sends("scene.hint"), class_="primary", id="hint-more")
+        accept = button(msg("Show it"), sends("game.accept_hint"), class_="primary", id="hint-more")
         return Panel("line", tag("div", accept, close_button("scene.back"), class_="beside"))
     if advice.hint.remarks:
         more = advice.hint.has_more and button(
