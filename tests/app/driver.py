@@ -24,6 +24,15 @@ DAY = 86_400
 SITE = "https://example.org/game/"
 # Opening (4, 0) shows:  ..100 / ..210 / ...10 / ...21 / .....
 EXAMPLE = "...../.*.../..*../...../....*"
+DIALOGS = (
+    "menu.show",
+    "picker.show",
+    "statistics.show",
+    "learn.show",
+    "calendar.show",
+    "settings.show",
+    "files.show",
+)
 
 
 class Host:

@@ -11,19 +11,10 @@ from minesweeper_core.app.engine.session import Phase
 from minesweeper_core.app.shell.screen import as_text_or_markup
 from minesweeper_core.rules.grid import squares
 from tests import effort
-from tests.app.driver import DAY, Host, Page
+from tests.app.driver import DAY, DIALOGS, Host, Page
 
 picks = st.integers(0, 999)
 ADDRESSES = ["?width=5&height=4&mines=4", "?mode=no-guess&width=6&height=5&mines=7", "?mode=daily"]
-OPENERS = (
-    "menu.show",
-    "picker.show",
-    "statistics.show",
-    "learn.show",
-    "calendar.show",
-    "settings.show",
-    "files.show",
-)
 BUTTONS = (
     "scene.new_game",
     "scene.take_back",
@@ -130,7 +121,7 @@ class Player(RuleBasedStateMachine):
 class Explorer(Player):
     """Also opens every dialog, and presses whatever it finds there."""
 
-    @rule(command=st.sampled_from(OPENERS))
+    @rule(command=st.sampled_from(DIALOGS))
     def open_dialog(self, command):
         self.page.do(command)
 

@@ -13,7 +13,7 @@ from minesweeper_core.app.engine.events import Visibility
 from minesweeper_core.app.engine.names import duration
 from minesweeper_core.rules.grid import squares
 from tests import effort
-from tests.app.driver import DAY, NOON, Host, Killed, Page, Storage, backup_of, restore, statistics
+from tests.app.driver import DAY, DIALOGS, NOON, Host, Killed, Page, Storage, backup_of, restore, statistics
 
 PLAIN = "?mode=classic&width=7&height=6&mines=9"
 ADDRESSES = ["", PLAIN, "?mode=daily&difficulty=beginner"]
@@ -28,13 +28,7 @@ BAR = [
     "page.back",
 ]
 OPENERS = [
-    "menu.show",
-    "picker.show",
-    "statistics.show",
-    "learn.show",
-    "calendar.show",
-    "settings.show",
-    "files.show",
+    *DIALOGS,
     "share.show",
     "review.show",
     "puzzles.start",

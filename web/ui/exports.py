@@ -1,5 +1,7 @@
 """Gives the player a file or a text: by a download, the share sheet or the clipboard."""
 
+from collections.abc import Callable
+
 from pyodide.ffi import JsException
 from pyscript import document, window
 
@@ -46,17 +48,18 @@ def _share_or_download(file: Js) -> None:
         and hasattr(navigator, "canShare")
         and navigator.canShare(offer)
     ):
-        in_background(_share_file(navigator.share(offer), file))
+        in_background(_await_sheet(navigator.share(offer), lambda: _download(file)))
     else:
         _download(file)
 
 
-async def _share_file(sharing: Js, file: Js) -> None:
+async def _await_sheet(sharing: Js, if_refused: Callable[[], None]) -> None:
     try:
         await sharing
     except JsException as error:
-        if not _is_cancelled(error):
-            _download(file)
+        # An abort is the player closing the sheet.
+        if getattr(error, "name", "") != "AbortError":
+            if_refused()
 
 
 def _download(file: Js) -> None:
@@ -73,17 +76,9 @@ def give_text(share: ShareText) -> None:
     """Safari shares and copies only during the click, so only the outcome is left to the background."""
     if share.by_sheet and hasattr(window.navigator, "share"):
         offer = to_js({"url" if share.text.startswith("http") else "text": share.text})
-        in_background(_copy_if_refused(window.navigator.share(offer), share))
+        in_background(_await_sheet(window.navigator.share(offer), lambda: _copy(share)))
     else:
         _copy(share)
-
-
-async def _copy_if_refused(sharing: Js, share: ShareText) -> None:
-    try:
-        await sharing
-    except JsException as error:
-        if not _is_cancelled(error):
-            _copy(share)
 
 
 def _copy(share: ShareText) -> None:
@@ -103,7 +98,3 @@ async def _report_copy(copying: Js, share: ShareText) -> None:
             field.select()
     if line := element("share-outcome"):
         line.textContent = outcome
-
-
-def _is_cancelled(error: Exception) -> bool:
-    return getattr(error, "name", "") == "AbortError"

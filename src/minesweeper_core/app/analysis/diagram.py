@@ -139,8 +139,7 @@ class DiagramScene(Scene):
                 id="diagram-again",
                 class_=not explainer.steps.has_more and "primary",
             ),
-            explainer.steps.has_more
-            and button(msg("More"), sends("scene.hint"), class_="primary", id="hint-more"),
+            explainer.more_button(),
         )
 
 

@@ -12,6 +12,7 @@ from ..engine.effects import ScrollIntoView
 from ..engine.jobs import Jobs
 from ..play.findings import Findings
 from ..shell.app import App
+from ..shell.html import Content, button, sends
 from ..shell.views import RemarkSteps
 
 _JOB = "explain"
@@ -44,6 +45,11 @@ class SquareExplainer:
     def dismiss(self) -> None:
         self._jobs.cancel(_JOB)
         self.square, self.explanation, self.steps = None, None, RemarkSteps()
+
+    def more_button(self) -> Content:
+        return self.steps.has_more and button(
+            msg("More"), sends("scene.hint"), class_="primary", id="hint-more"
+        )
 
     def _announce(self, found: Findings) -> None:
         """The cursor stays on the square that was asked about, so the next one is an arrow away."""

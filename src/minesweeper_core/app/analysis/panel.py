@@ -115,8 +115,7 @@ def _explanation_buttons(explainer: SquareExplainer) -> Element:
             id="position-all",
             class_=not explainer.steps.has_more and "primary",
         ),
-        explainer.steps.has_more
-        and button(msg("More"), sends("scene.hint"), class_="primary", id="hint-more"),
+        explainer.more_button(),
     )
 
 

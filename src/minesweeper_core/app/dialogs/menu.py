@@ -17,6 +17,7 @@ def _menu_dialog(app: App, scene_actions: list[Content]) -> Dialog:
     elsewhere = [
         row(msg("Learn"), None, sends("learn.show"), "learn", id="open-learn"),
         row(msg("Analyse"), None, sends("analysis.ask"), "study", id="open-screenshot"),
+        # `#screenshot-file` is a page hook, and so is there before its dialog opens.
         picture_picker(msg("Choose a picture"), hidden=True),
         row(msg("Statistics"), None, sends("statistics.show"), "chart", id="open-statistics"),
         row(msg("Files and backup"), None, sends("files.show"), "folder", id="open-files"),
