@@ -19,6 +19,7 @@ from minesweeper_core.work import finish
 
 EXPERT = DIFFICULTIES["expert"]
 COLUMN, ROW = 3, 3
+GRADES = Grade.GENTLE, Grade.TRICKY, Grade.FIENDISH
 BOARDS = 2_000
 PEER_TRIES = 1_000_000
 DENSE = {
@@ -35,7 +36,7 @@ DENSE = {
 def main() -> None:
     _beside_the_peer()
     print("\nExpert by logic, in ms:")
-    for logic in Grade:
+    for logic in GRADES:
         _report_times(str(logic), EXPERT, logic, 50 if logic is Grade.GENTLE else 200)
     print("\nDense sizes, in ms:")
     for size, count in DENSE.items():
@@ -70,7 +71,7 @@ def _beside_the_peer() -> None:
         f"  mean 3BV {mean(ours):.1f}, ms_toollib {mean(theirs):.1f}: "
         f"difference {mean(ours) - mean(theirs):+.1f}, standard error {error:.1f}"
     )
-    print("  grades:", ", ".join(f"{grade} {grades[grade] / BOARDS:.1%}" for grade in Grade))
+    print("  grades:", ", ".join(f"{grade} {grades[grade] / BOARDS:.1%}" for grade in GRADES))
 
 
 def _report_times(label: str, size: Size, logic: Grade | None, count: int) -> None:

@@ -17,7 +17,7 @@ from minesweeper_core.work import finish
 
 BOARDS = 1000
 REVIEWS = 20
-KINDS = list(product(DIFFICULTIES, Grade))
+KINDS = list(product(DIFFICULTIES, (Grade.GENTLE, Grade.TRICKY, Grade.FIENDISH)))
 
 
 def board_number(seed: int) -> Board:

@@ -28,7 +28,7 @@ DIALOGS = (
     "menu.show",
     "picker.show",
     "statistics.show",
-    "learn.show",
+    "help.show",
     "calendar.show",
     "settings.show",
     "files.show",

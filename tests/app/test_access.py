@@ -80,7 +80,7 @@ def test_a_lessons_teaching_and_task_are_heard_whole():
 def test_a_press_that_does_nothing_is_answered_in_every_scene(scene):
     page = Page("?mode=puzzles" * (scene == "puzzle") + "#diagram=01.%0A01.%0A01." * (scene == "diagram"))
     if scene == "lesson":
-        page.do("learn.start", key="1-2-1")
+        page.do("journey.learn", key="1-2-1")
     square = next(at for at, shown in enumerate(page.picture) if shown.isdigit())
     for key in " ", "f":
         page.send(Focus(square))

@@ -7,7 +7,7 @@ from importlib import import_module
 import pytest
 
 from minesweeper_core.app.analysis.edits import POSITIONS
-from minesweeper_core.app.lessons.scene import LESSONS_DONE
+from minesweeper_core.app.journey.progress import LESSONS_DONE
 from tests import released
 from tests.app.driver import Page, Storage, statistics
 

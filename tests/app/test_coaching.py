@@ -4,7 +4,7 @@ import pytest
 
 from minesweeper_core import Clues, analyse
 from minesweeper_core.app.dialogs.help import STRATEGY
-from minesweeper_core.app.lessons.scene import LESSONS_DONE
+from minesweeper_core.app.journey.progress import LESSONS_DONE
 from minesweeper_core.coach.lessons import LESSONS
 from minesweeper_core.rules.grid import mask_of, squares
 from tests.app.driver import example
@@ -84,7 +84,7 @@ def test_a_loss_is_explained_reviewed_and_played_on():
 def test_a_lesson_can_be_played_by_its_answers(lesson):
     page = example()
     own = page.picture
-    page.do("learn.start", key=lesson.key)
+    page.do("journey.learn", key=lesson.key)
     for _ in lesson.steps:
         page.use("lesson-answer")
         marks = page.having("data-hint")

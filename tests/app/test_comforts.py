@@ -73,7 +73,7 @@ def test_a_hint_outlives_a_flag_and_goes_once_it_is_done():
 def test_a_lesson_takes_its_tap_in_flag_mode_and_has_no_timer():
     page = Page()
     page.do("scene.toggle_flagging")
-    page.do("learn.show")
+    page.do("picker.show", mode="journey")
     page.use("lesson-1-2-1")
     page.use("lesson-answer")
     safe = next(at for at, mark in page.having("data-hint").items() if mark == "safe")

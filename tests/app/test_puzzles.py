@@ -151,7 +151,7 @@ def test_a_puzzle_survives_a_reload_and_leaves_the_game_alone():
 
 def test_a_lesson_leads_to_its_puzzles_and_old_drills_still_count():
     page = Page(storage={"lessons": '{"version":1,"done":{"1-2-1":7}}'})
-    page.do("learn.start", key="1-2-1")
+    page.do("journey.learn", key="1-2-1")
     for _ in range(2):
         page.use("lesson-answer")
         for at, mark in page.having("data-hint").items():

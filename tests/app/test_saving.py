@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from minesweeper_core.app.analysis.edits import POSITIONS
 from minesweeper_core.app.engine.documents import VERSION
+from minesweeper_core.app.journey.progress import LESSONS_DONE
 from minesweeper_core.app.puzzles import documents as puzzles
 from minesweeper_core.rules.sizes import DIFFICULTIES
 from minesweeper_core.stats.totals import Category
@@ -19,7 +20,7 @@ STORED = json.loads((FIXTURES / "storage-v1.json").read_text())
 BACKUP = (FIXTURES / "backup-v1.json").read_bytes()
 GAME = "game.classic.9x9x10"
 BEGINNER = Category("classic", DIFFICULTIES["beginner"])
-SCREENS = "statistics.show", "calendar.show", "learn.show", "picker.show", "settings.show"
+SCREENS = "statistics.show", "calendar.show", "help.show", "picker.show", "settings.show"
 
 
 def total(page):
@@ -43,8 +44,7 @@ def check_version_1(page):
     assert len(page.history) == 3
     page.do("calendar.show")
     assert "Streak: 1 day." in page.text("dialog-body")
-    page.do("learn.show")
-    assert "Done" in page.text("dialog-body")
+    assert page.saves.read(LESSONS_DONE)
     page.do("statistics.show")
     page.use(next(each for each in page.controls() if each["data-do"] == "review.watch"))
     page.wait(5000)

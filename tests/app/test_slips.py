@@ -188,7 +188,7 @@ def test_28_a_stale_tab_puts_aside_the_game_that_it_replaces():
 
 
 def enter_lesson(page):
-    page.do("learn.start", key="1-2")
+    page.do("journey.learn", key="1-2")
 
 
 def enter_replay(page):
@@ -226,7 +226,7 @@ def test_29_each_way_back_goes_one_step_to_where_the_player_came_from(back):
         lambda: page.use("open-statistics"),
         lambda: page.use(next(each for each in page.controls() if each["data-do"] == "review.watch")),
         lambda: page.do("menu.show"),
-        lambda: page.use("open-learn"),
+        lambda: page.use("open-journey"),
         lambda: page.use("lesson-1-2"),
         lambda: page.do("picker.show", mode="daily"),
         lambda: page.use("open-daily"),

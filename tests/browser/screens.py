@@ -10,8 +10,14 @@ def every_screen(tab):
     """Yields each screen's name while it is on show. The tab must show a new classic game."""
     yield "new"
     tab.press("#new-here")
-    yield "guide"
-    tab.press("#guide-leave", "#difficulty", "#mode-classic", "#choose-beginner")
+    yield "first lesson"
+    tab.press("#panel-close", "#s0")
+    yield "slip"
+    tab.clear_by_logic()
+    yield "marks"
+    tab.press("#difficulty")
+    yield "journey"
+    tab.press("#mode-classic", "#choose-beginner")
     for _ in range(2):
         tab.press("#face")
         tab.press("#s40")
@@ -89,12 +95,10 @@ def every_screen(tab):
     tab.has_status("playing")
     tab.win_at_once()
     yield "daily"
-    tab.menu("#open-learn")
-    yield "learn"
-    tab.press("#open-help")
+    tab.menu("#open-help")
     yield "help"
     tab.close_dialog()
-    tab.menu("#open-learn", "#lesson-1-2-1", "#lesson-answer")
+    tab.menu("#open-journey", "#lesson-1-2-1", "#lesson-answer")
     yield "lesson"
     tab.back_to_game()
     tab.press("#difficulty", "#mode-puzzles")

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from playwright.sync_api import expect
 
-from minesweeper_core import Board
+from minesweeper_core import Board, analyse
 from minesweeper_core.app.engine.pointers import REACH_PX, WINDOW_MS
 from minesweeper_core.app.shell.words import STATES
 from minesweeper_core.formats.share import encode
@@ -166,6 +166,15 @@ class Tab:
     def win_at_once(self):
         """By bare clicks, for tests that are not about the moves."""
         self["[role=gridcell]"].evaluate_all(_OPEN_ALL, list(squares(self.board().safe)))
+        self.has_status("won")
+
+    def clear_by_logic(self):
+        """By bare clicks on proven squares only, as the Journey needs."""
+        game, order = saved_game(self.page), []
+        while not game.over:
+            order.append(game.grid.square(*min(analyse(game.clues).safe)))
+            game.open(*game.grid.position(order[-1]))
+        self["[role=gridcell]"].evaluate_all(_OPEN_ALL, order)
         self.has_status("won")
 
     def lose(self):

@@ -48,7 +48,7 @@ def check_words_agree_with_marks(remark):
         r"dashed (squares|flags)": dashes > 1,
         r"dashed now": dashes > 0,
         r"[Tt]he ringed (number|square)\b": rings == 1,
-        r"ringed numbers|numbers ringed|[Ee]ach ringed": rings > 1,
+        r"ringed numbers|numbers are ringed|[Ee]ach ringed": rings > 1,
         r"ringed \d": rings > 0,
         r"starred": stars == 1,
     }

@@ -84,7 +84,7 @@ def read_literally(remark, clues, known, safe):
     checked = 0
     for (number,) in claims(r"ringed (\d)"):
         assert number in [face for face, _ in rings]
-    for (number,) in claims(r"The ringed (\d) (?:allows|still|touches those)"):
+    for (number,) in claims(r"The ringed (\d) (?:allows|still needs \d(?: mines?)?,|touches those)"):
         assert [face for face, _ in rings].count(number) == 1
     for (number,) in claims(r"already touches (\d)"):
         assert any(want[:2] == (number, 0) and not want[2] & ~ticks for want in wants)
@@ -97,16 +97,18 @@ def read_literally(remark, clues, known, safe):
     for number, need in claims(r"(\d) allows only (\d)"):
         assert any(want[:2] == (number, need) and not area & ~want[2] for want in wants)
         checked += 1
-    text = text.replace("its other square", "its 1 other square")
-    for number, need, there, other in claims(
-        r"(\d) still needs (\d) mines, so it has (\d) there and its (\d)"
-    ):
-        assert there + other == need
+    for number, need, room in claims(r"(\d) still needs (\d) mines? and has only (\d)"):
+        assert need == room
+        assert any(want[0] == number and not want[2] & ~(mines | area) for want in wants)
+    for (number,) in claims(r"(\d) beside a tick"):
+        assert any(face == number and around & ticks for face, around in rings)
+    text = text.replace("its square outside", "its 1 square outside")
+    for number, need, other in claims(r"(\d) still needs (\d), so its (\d) squares? outside"):
         assert any(want[:2] == (number, need) and (want[2] & ~area).bit_count() == other for want in wants)
     for (need,) in claims(r"Together, the ringed numbers still need (\d+)"):
         assert sum(want[1] for want in wants) == need
         assert sum(want[2] for want in wants) == area
-    for (left,) in claims(r"marked, (\d+) mines? (?:is|are) left"):
+    for (left,) in claims(r"markers, (\d+) mines? (?:is|are) left"):
         assert left == clues.mines - known.bit_count()
     return checked
 
@@ -137,7 +139,7 @@ def test_every_sentence_is_true_of_the_marks_and_flags_on_show(size, games):
                 check_words_agree_with_marks(remark)
                 safe |= marked(remark, "safe")
                 mines |= marked(remark, "mine")
-                if "left. Suppose the dashed" in str(remark):
+                if "So the dashed square is a mine" in str(remark):
                     mines |= marked(remark, "area")
     assert checked > effort.count(200, thorough=500)
 
@@ -148,9 +150,8 @@ def test_three_presses_explain_a_pattern():
     assert str(first) == "There is a safe square to open."
     assert str(second) == "Look at the ringed numbers. They form the 1-2 pattern."
     assert str(third) == (
-        "The ringed 1 allows only 1 mine in the dashed squares. The ringed 2 still needs 2 mines, so it "
-        "has 1 there and its other square is a mine. "
-        "Both are complete, so the ticked square is safe."
+        "The ringed 1 allows only 1 mine in the dashed squares. The ringed 2 still needs 2, so its "
+        "square outside the dashes is a mine. Its other mine fills the 1. So the ticked square is safe."
     )
     assert third.marks == {9: "clue", 10: "clue", 15: "safe", 16: "area", 17: "area", 18: "mine"}
 
@@ -179,7 +180,7 @@ def test_a_wrong_flag_comes_before_any_other_safe_square():
 def test_the_mine_count_is_explained():
     game = position("----- --F-- --F*. --F..")
     assert str(hint(game)[-1]) == (
-        "Besides those flagged or marked, 1 mine is left. "
+        "Not counting flags and mine markers, 1 mine is left. "
         "The ringed 1 still needs 1 mine, which must be in the dashed squares. "
         "So the ticked squares are safe."
     )
@@ -250,7 +251,7 @@ def test_a_removed_flag_is_not_asked_for_again():
     assert remaining(remarks, game.opened, game.flags) == remarks
     left = remaining(remarks, game.opened, 0)
     assert str(left[0]) == "There is a safe square to open."
-    assert len(left) == len(remarks) and not any("flag" in str(remark) for remark in left)
+    assert len(left) == 3 and not any("flag" in str(remark) for remark in left)
     assert remaining(left, game.opened, game.flags)[-1] == remarks[-1]
 
 

@@ -3,6 +3,7 @@ import pytest
 from minesweeper_core.coach.attempts import Attempt
 from minesweeper_core.coach.drills import drilling
 from minesweeper_core.coach.exercises import Task, drawn
+from minesweeper_core.coach.groups import NUMBERS_IN_STEP
 from minesweeper_core.coach.lessons import LESSONS
 from minesweeper_core.coach.remarks import LONGEST
 from minesweeper_core.generator.chance import Chance
@@ -30,8 +31,11 @@ def shareable(request):
     )
 
 
-def test_the_course_has_its_ten_lessons_in_order():
-    assert " ".join(BY_KEY) == "numbers flags chording 1-1 1-2 1-2-1 1-2-2-1 reducing counting guessing"
+def test_the_course_has_its_lessons_in_order():
+    assert " ".join(BY_KEY) == (
+        "numbers flags chording 1-1 1-2 1-2-1 1-2-2-1 reducing two-numbers several-numbers long-chains "
+        "counting guessing"
+    )
     assert all(1 <= len(lesson.steps) <= 3 for lesson in LESSONS)
 
 
@@ -62,6 +66,9 @@ def test_each_exercise_needs_what_its_lesson_teaches(shareable):
             assert not found
         elif key == "counting":
             assert found[0].kind is Kind.MINE_COUNT
+        elif key in NUMBERS_IN_STEP:
+            assert exercise.ringed in [each.clues for each in found] and not found[0].pattern
+            assert found[0].clues.bit_count() == exercise.ringed.bit_count() in NUMBERS_IN_STEP[key]
         elif key in ("numbers", "flags", "chording"):
             assert any(each.kind is Kind.ONE_NUMBER and each.clues & exercise.ringed for each in found)
         else:

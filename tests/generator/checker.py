@@ -1,6 +1,7 @@
 """A plain player that shares no code with the solver or the generator, and reads only opened numbers."""
 
 from collections import defaultdict
+from itertools import combinations
 
 
 class Player:
@@ -66,7 +67,7 @@ class Player:
         return safe, mines
 
     def by_everything(self):
-        """The squares that hold a mine in no layout that fits all the numbers and the total."""
+        """The squares that are the same in every layout that fits all the numbers and the total."""
         rules = list(self.rules().values())
         undecided = self.squares - self.flags - set(self.numbers)
         order = _walk(rules)
@@ -79,20 +80,39 @@ class Player:
             for index in touched:
                 rooms[index] -= 1
             following = defaultdict(frozenset)
-            for (needs, count), mined in layouts.items():
+            for (needs, count), seen in layouts.items():
                 for mine in (0, 1):
                     left = list(needs)
                     for index in touched:
                         left[index] -= mine
                     if all(0 <= left[index] <= rooms[index] for index in touched):
-                        following[tuple(left), count + mine] |= mined | {square} if mine else mined
+                        following[tuple(left), count + mine] |= seen | {(square, mine)}
             layouts = following
         possible = set()
-        for (_, count), mined in layouts.items():
+        for (_, count), seen in layouts.items():
             rest = self.total - len(self.flags) - count
             if 0 <= rest <= len(outside):
-                possible |= mined | outside if rest else mined
-        return undecided - possible, set()
+                contents = [1] * (rest > 0) + [0] * (rest < len(outside))
+                possible |= seen | {(square, mine) for square in outside for mine in contents}
+        return tuple({square for square in undecided if (square, mine) not in possible} for mine in (1, 0))
+
+    def by_five_numbers(self):
+        """What the first group of up to five touching numbers proves, that proves anything."""
+        rules = sorted({(tuple(sorted(squares)), need) for squares, need in self.rules().values()})
+        groups = {(rule,) for rule in rules}
+        for _ in range(4):
+            groups = {
+                tuple(sorted({*group, rule}))
+                for group in groups
+                for rule in rules
+                if rule not in group and any(set(rule[0]) & set(squares) for squares, _ in group)
+            }
+            for group in sorted(groups):
+                layouts, covered = _layouts(group)
+                safe, mines = covered - set.union(*layouts), set.intersection(*layouts)
+                if safe or mines:
+                    return safe, mines
+        return set(), set()
 
     def play(self, *ways):
         """Use these ways of reasoning, the first that finds anything, until none does."""
@@ -107,6 +127,21 @@ class Player:
             for square in safe:
                 self.open(square)
         return True
+
+
+def _layouts(rules):
+    """Every set of mines that fits the rules, and all the rules' squares."""
+    layouts, covered = [set()], set()
+    for squares, need in rules:
+        fresh = [square for square in squares if square not in covered]
+        layouts = [
+            {*mines, *more}
+            for mines in layouts
+            if (missing := need - len(mines.intersection(squares))) >= 0
+            for more in combinations(fresh, missing)
+        ]
+        covered.update(squares)
+    return layouts, covered
 
 
 def _walk(rules):
@@ -126,3 +161,31 @@ def checked_grade(board):
     ways = player.by_one_number, player.by_two_numbers, player.by_everything
     grades = "gentle", "tricky", "fiendish"
     return next((grade for count, grade in enumerate(grades, 1) if player.play(*ways[:count])), None)
+
+
+def checked_stalls(board):
+    """The stalls, the deep ones, and the quarters that have one. None if the board needs a guess."""
+    player, moments, deep = Player(board), set(), set()
+    while not player.play(player.by_one_number):
+        moments.add(len(player.numbers))
+        safe, mines = player.by_two_numbers()
+        if not (safe or mines):
+            deep.add(len(player.numbers))
+            safe, mines = player.by_everything()
+        if not (safe or mines):
+            return None
+        player.flags |= mines
+        for square in safe:
+            player.open(square)
+    return len(moments), len(deep), len({4 * opened // len(player.numbers) for opened in moments})
+
+
+def is_cleared_by_five_numbers(board):
+    player = Player(board)
+    return player.play(player.by_one_number, player.by_two_numbers, player.by_five_numbers)
+
+
+def meets(board, squares_per_stall, least_deep):
+    stalls, deep, quarters = checked_stalls(board)
+    is_hard = stalls * squares_per_stall >= str(board).count(".") and deep >= least_deep and quarters == 4
+    return is_hard and is_cleared_by_five_numbers(board)

@@ -26,7 +26,7 @@ from tests.generator.checker import checked_grade
 from tests.generator.strategies import seeds
 from tests.generator.uniformity import assert_uniform
 
-LOGICS = [None, *Grade]
+LOGICS = [None, Grade.GENTLE, Grade.TRICKY, Grade.FIENDISH]
 
 
 def assert_found(size, start, seed, logic):

@@ -3,10 +3,10 @@
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 
-from minesweeper_core.app.engine.address import GAME_PARAMETERS, PUZZLES, THEME_ALIASES
+from minesweeper_core.app.engine.address import GAME_PARAMETERS, MODES, THEME_ALIASES
 from minesweeper_core.app.engine.mode import STARTER_MODES
 from minesweeper_core.app.engine.settings import LANGUAGES, LARGEST_SQUARE_PX, SMALLEST_SQUARE_PX, THEMES
-from minesweeper_core.app.engine.slots import DEALT_MODES, size_key
+from minesweeper_core.app.engine.slots import size_key
 from minesweeper_core.app.shell.words import STATES, WORDS
 from minesweeper_core.formats.limits import MAX_FILE_BYTES
 from minesweeper_core.messages import ENGLISH
@@ -22,7 +22,7 @@ TABLES = {
         **{alias: size_key(NAMED_SIZES[name]) for alias, name in ALIASES.items()},
         "custom": size_key(FIRST_CUSTOM),
     },
-    "modes": {mode: mode for mode in (*DEALT_MODES, PUZZLES)},
+    "modes": {mode: mode for mode in MODES},
     "themes": {theme: theme for theme in THEMES} | THEME_ALIASES,
     "languages": {language: language for language in LANGUAGES},
     "sides": [MIN_SIDE, MAX_SIDE],

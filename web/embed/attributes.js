@@ -3,7 +3,7 @@
 import { headerOf, lowerCased, readAddress } from "../page/address.js";
 import { readDiagram } from "../page/diagram.js";
 
-const GAME = ["difficulty", "width", "height", "mines", "mode", "date"];
+const GAME = ["difficulty", "width", "height", "mines", "mode", "date", "level"];
 const LOOK = ["theme", "lang", "accent", "background", "squares"];
 const CODES = ["position", "board", "challenge"];
 

@@ -158,6 +158,7 @@ export function listenToEvents(receiver) {
   const listeners = [
     [window, Object.keys(PHASES).join(" "), pointer],
     [window, "click", click],
+    [window, "keydown keyup", () => document.documentElement.toggleAttribute("data-keys", true)],
     [window, "keydown", key],
     [window, "input change", edit],
     [window, "submit", (event) => (event.preventDefault(), send(commandOf(event.target, Object.fromEntries(new FormData(event.target)))))],

@@ -37,7 +37,7 @@ export function drawFirstPaint() {
   }
 
   const { changes, answers = {}, expires } = stored(`${embedPrefix}frame`);
-  const asked = header ? { link: location.hash } : { mode, size, date: query.date };
+  const asked = header ? { link: location.hash } : { mode, size, date: query.date ?? query.level };
   const isAnswered = Object.entries(asked).every(([name, value]) => !value || answers[name] === value);
   const shown = {
     // The twelfth digit of a challenge says whether it is a daily.
@@ -50,6 +50,8 @@ export function drawFirstPaint() {
   } catch {
     applyChanges(coveredChanges({ mode: shown.mode, size: site.sizes.beginner })); // the frame was damaged
   }
+  // A newcomer may have only the starter for a while, and it shows no panel of its own.
+  if (!embedPrefix && shown.size === site.sizes.beginner && settings.offer_lesson !== false) applyChanges([["panel", "data-kind", "optional"], ["hint-text", "text", words.goal]]);
   const [pixels, column, row] = [stored("views").sizes?.[shown.size]].flat().map(Number);
   if (pixels >= 0 && Number.isFinite(column + row)) lookAt(pixels, column, row);
   return shown.mode;

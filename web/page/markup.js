@@ -16,6 +16,7 @@ byId("symbols").insertAdjacentHTML("beforeend", LATER_ICONS);
 /** @type {{ name: string, scrolled: number, focused: string }[]} the dialogs that Back returns to, and how each was left */
 let trail = [];
 let hushTimer = 0;
+let isRevealed = false;
 
 /**
  * @param {HTMLElement} node
@@ -26,6 +27,15 @@ export function patch(node, markup) {
   if (!notice.isConnected) byId("dialog-head").after(notice);
   fitTexts();
   drawPicture();
+  reveal();
+}
+
+/** A long list opens at the part that matters, and what replaces it opens at its top. */
+function reveal() {
+  const part = dialog.open ? body.querySelector("[data-reveal]") : null;
+  if (part && !isRevealed) part.scrollIntoView({ block: "center" });
+  else if (isRevealed && !part) body.scrollTop = 0;
+  isRevealed = Boolean(part);
 }
 
 /**
@@ -126,6 +136,8 @@ export function showDialog(name) {
   if (!dialog.open) dialog.showModal();
   fitTexts();
   body.scrollTop = scrolled;
+  isRevealed = scrolled > 0 && body.querySelector("[data-reveal]") !== null;
+  reveal();
   const first = /** @type {HTMLElement} */ ((focused && body.querySelector(`[id="${focused}"]`)) || body.querySelector("[autofocus]") || firstField() || body);
   // Text with nothing to press in it must still scroll by the keyboard.
   body.tabIndex = firstField() ? -1 : 0;

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from datetime import date
 from typing import NamedTuple
 
+from ..coach.journey import level
 from ..formats.share import encode
 from ..generator.chance import Chance
 from ..generator.classic import classic_board
@@ -18,6 +19,7 @@ from ..generator.no_guess import searching
 from ..messages import untranslated_error
 from ..rules.board import Board
 from ..rules.grid import grid_of
+from ..rules.sizes import JOURNEY_BOARDS
 from ..stats.figures import board_figures
 from ..work import finish
 from .options import add_size_options, chosen_size, column_and_row, first_seed, whole_number
@@ -26,6 +28,7 @@ from .serve import PORT
 DEFAULT_BASE_URL = f"http://localhost:{PORT}/"
 MOST_BOARDS = 1_000_000
 _NOT_FOR_DAILIES = ("width", "height", "mines", "start", "seed", "logic", "count")
+_NOT_FOR_THE_JOURNEY = (*_NOT_FOR_DAILIES, "difficulty", "daily")
 
 
 class _GeneratedBoard(NamedTuple):
@@ -33,6 +36,7 @@ class _GeneratedBoard(NamedTuple):
     grade: Grade | None
     seed: int | None = None
     daily: str | None = None
+    journey: int | None = None
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -60,6 +64,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--count", type=whole_number, metavar="N", help="how many boards (default: 1)")
     add("--daily", nargs="?", const="today", metavar="DATE", help="the daily board of today or of YYYY-MM-DD")
     add(
+        "--journey",
+        type=whole_number,
+        metavar="N",
+        help=f"board N of the Journey, from 1 to {JOURNEY_BOARDS}",
+    )
+    add(
         "--base-url",
         type=_base_url,
         default=DEFAULT_BASE_URL,
@@ -70,7 +80,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    boards = _boards(arguments) if arguments.daily is None else [_daily_board_of(arguments)]
+    boards: Iterable[_GeneratedBoard]
+    if arguments.journey is not None:
+        boards = [_journey_board_of(arguments)]
+    else:
+        boards = _boards(arguments) if arguments.daily is None else [_daily_board_of(arguments)]
     for index, made in enumerate(boards):
         if arguments.json:
             print(json.dumps(_board_facts(made, arguments.base_url)))
@@ -78,12 +92,20 @@ def run(arguments: argparse.Namespace) -> None:
             print(("\n" if index else "") + _text(made, arguments.base_url))
 
 
-def _daily_board_of(arguments: argparse.Namespace) -> _GeneratedBoard:
-    for name in _NOT_FOR_DAILIES:
+def _refuse_options(arguments: argparse.Namespace, names: Iterable[str], reason: str) -> None:
+    for name in names:
         if getattr(arguments, name) is not None:
-            raise untranslated_error(
-                f"--daily is one fixed board for each difficulty, so it cannot take --{name}."
-            )
+            raise untranslated_error(f"{reason}, so it cannot take --{name}.")
+
+
+def _journey_board_of(arguments: argparse.Namespace) -> _GeneratedBoard:
+    _refuse_options(arguments, _NOT_FOR_THE_JOURNEY, "--journey is one fixed board")
+    board = level(arguments.journey).board
+    return _GeneratedBoard(board, finish(grading(board)), journey=arguments.journey)
+
+
+def _daily_board_of(arguments: argparse.Namespace) -> _GeneratedBoard:
+    _refuse_options(arguments, _NOT_FOR_DAILIES, "--daily is one fixed board for each difficulty")
     day = arguments.daily.strip()
     if day.lower() == "today":
         day = date.today().isoformat()
@@ -143,7 +165,11 @@ def _text(made: _GeneratedBoard, base_url: str) -> str:
     notes = [
         f"{width}x{height}/{mines}",
         "start {},{}".format(*board.grid.position(board.start or 0)),
-        f"daily {made.daily}" if made.daily else f"seed {made.seed}",
+        f"Journey {made.journey}"
+        if made.journey
+        else f"daily {made.daily}"
+        if made.daily
+        else f"seed {made.seed}",
         f"3BV {facts['bbbv']}",
         f"no guess ({made.grade})" if made.grade else "may need a guess",
     ]

@@ -5,7 +5,7 @@ from ..rules.game import Game, Status
 from ..rules.moves import Action, Move
 from ..solver.analysis import Analysis, analyse
 from ..solver.deductions import next_deductions
-from ..solver.reasons.proof import Step
+from ..solver.reasons.proof import Kind, Step
 from ..work import finish
 from .exercises import Exercise, Task
 from .explanations import summarise_plan
@@ -120,7 +120,9 @@ class Attempt:
             return
         clues, flags = self.game.clues, self.game.flags
         for found in next_deductions(clues, flags) if exercise.task is Task.SETTLE else ():
-            if found.clues == exercise.ringed and found.safe | found.mines == to_do:
+            # One remark has no room for the reason of several numbers.
+            is_short = found.kind is not Kind.SEVERAL_NUMBERS
+            if is_short and found.clues == exercise.ringed and found.safe | found.mines == to_do:
                 self.remark = finish(summarise_plan(clues, flags, [Step(found, to_do)]))
                 return
         rule = exercise.instruction if exercise.task is Task.CHORD else exercise.takeaway

@@ -16,6 +16,7 @@ from ..solver.reasons.proof import Kind
 from ..solver.sweep import count
 from ..work import Work, finish
 from .exercises import Exercise
+from .groups import NUMBERS_IN_STEP
 from .hints import is_reduced
 from .lessons import LESSONS
 from .small_boards import small_board
@@ -62,6 +63,14 @@ def _pattern_goal(key: str, clues: Clues, flags: int, found: list[Deduction]) ->
     assert region is not None
     mines, safe = region.proven()
     return _Goal(line, safe, mines)
+
+
+def _unnamed_goal(key: str, found: list[Deduction]) -> _Goal | None:
+    """A drill's goal, if the easiest step has no pattern's name and takes as many numbers as the lesson."""
+    first = found[0]
+    if first.kind is Kind.MINE_COUNT or first.pattern or first.clues.bit_count() not in NUMBERS_IN_STEP[key]:
+        return None
+    return _Goal(first.clues, first.safe, first.mines)
 
 
 def _is_wall(clues: Clues, line: int, masks: list[int]) -> bool:
@@ -123,7 +132,7 @@ def drilling(key: str, chance: Chance) -> Work[Exercise]:
         raise InputError(msg("There is no lesson called {key}.", key=key))
     task = lesson.steps[0].task
     while True:
-        board = small_board(key, chance)
+        board = small_board(key, chance, dense=key in NUMBERS_IN_STEP)
         assert board.start is not None
         opened, flags = board.cascade(1 << board.start), 0
         while opened != board.safe:
@@ -134,6 +143,8 @@ def drilling(key: str, chance: Chance) -> Work[Exercise]:
                 goal = _guess_goal(board, clues, flags, chance) if key == "guessing" else None
             elif key in ("numbers", "flags", "chording"):
                 goal = _one_number_goal(key, clues, found, chance)
+            elif key in NUMBERS_IN_STEP:
+                goal = _unnamed_goal(key, found)
             elif key == "counting":
                 goal = _counting_goal(clues, flags, found)
             else:

@@ -54,11 +54,12 @@ def _joined_passage(steps: Plan) -> Passage:
     if safe:
         sentence = msg("Each ringed number already touches all its mines.")
         return Passage((sentence, so_safe(safe)), numbers, safe=safe)
-    if left_out:
-        rest = msg("That leaves each ringed number only as many squares as it shows, so all are mines.")
-        return Passage((ruled_out(left_out), rest), numbers, left_out, mine=mines)
-    sentence = msg("Each ringed number touches only as many unopened squares as it shows, so all are mines.")
-    return Passage((sentence,), numbers, mine=mines)
+    sentence = msg(
+        "Each ringed number has just enough squares left for its mines, so those squares are mines."
+    )
+    return Passage(
+        (ruled_out(left_out), sentence) if left_out else (sentence,), numbers, left_out, mine=mines
+    )
 
 
 def _undecided(clues: Clues, step: Step) -> int:

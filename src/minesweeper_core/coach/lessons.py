@@ -2,6 +2,7 @@
 
 from ..messages import msg
 from .exercises import Task, lesson_of
+from .groups import GROUP_LESSONS
 from .patterns import PATTERN_LESSONS, SETTLE
 
 _OPEN = msg("Open every square that the ringed number proves safe.")
@@ -26,8 +27,9 @@ LESSONS = (
              .   *   .   .
             """,
             msg(
-                "A number counts the mines in the 8 squares around it. The ringed 1 already touches "
-                "a mine, under the flag. So its other hidden neighbour is safe: open it."
+                "Some hidden squares hold mines. A number counts the mines in the 8 squares around it. "
+                "The ringed 1 already has its mine, under the flag. So its other hidden square "
+                "is safe: open it."
             ),
         ),
         (
@@ -108,6 +110,7 @@ LESSONS = (
         task=Task.CHORD,
     ),
     *PATTERN_LESSONS,
+    *GROUP_LESSONS,
     lesson_of(
         "counting",
         msg("Counting mines"),

@@ -65,15 +65,17 @@ class Review(NamedTuple):
     accuracy: float | None
 
 
-def _lesson_for(clues: Clues, plan: Plan) -> str | None:
+def _lesson_for(clues: Clues, plan: Plan) -> str:
     found = hardest(plan)
     if found.kind is Kind.ONE_NUMBER:
         return "numbers" if found.safe else "flags"
     if found.kind is Kind.TWO_NUMBERS:
         if found.pattern:
             return "reducing" if is_reduced(clues, found) else found.pattern
-        return "1-2" if found.mines else "1-1"
-    return "counting" if found.kind is Kind.MINE_COUNT else None
+        return "two-numbers"
+    if found.kind is Kind.MINE_COUNT:
+        return "counting"
+    return "several-numbers" if found.clues.bit_count() <= 3 else "long-chains"
 
 
 class _MoveJudge:
@@ -113,6 +115,7 @@ class _MoveJudge:
         chording = move.action is Action.CHORD
         assert game.board is not None
         fatal = targets & game.board.mines
+        lesson: str | None
         if targets & self.mines:
             verdict, credit, headline = Verdict.MISTAKE, 0.0, msg("That mine was avoidable.")
             plan = yield from plan_proof(clues, known, targets & self.mines, move.square, are_mines=True)

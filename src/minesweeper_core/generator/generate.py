@@ -26,7 +26,8 @@ def generate(
     """A board with an opening at `start`, a (column, row) that defaults to the centre.
 
     One `seed` always gives one board; without it each call gives another. With `no_guess`, logic alone
-    clears the board from `start`. `logic` ("any", "gentle", "tricky" or "fiendish") implies `no_guess`.
+    clears the board from `start`. `logic` ("any", "gentle", "tricky", "fiendish" or "relentless")
+    implies `no_guess`.
     """
     size = playable(
         _checked_integer("width", width), _checked_integer("height", height), _checked_integer("mines", mines)
@@ -68,5 +69,5 @@ def _checked_start(start: object) -> Place:
 def _checked_grade(logic: object) -> Grade | None:
     name = "any" if logic is None else str(logic).strip().lower()
     if name not in ("any", *Grade):
-        raise untranslated_error(f"logic must be any, gentle, tricky or fiendish, not {logic!r}.")
+        raise untranslated_error(f"logic must be any, gentle, tricky, fiendish or relentless, not {logic!r}.")
     return None if name == "any" else Grade(name)

@@ -21,6 +21,8 @@ class Grade(StrEnum):
     GENTLE = "gentle"  # one number at a time clears it
     TRICKY = "tricky"  # it needs two numbers together
     FIENDISH = "fiendish"  # it needs more numbers, or the mine count
+    # A fiendish board that stays hard throughout. It is made on request, and `grading` never gives it.
+    RELENTLESS = "relentless"
 
 
 class GradedBoard(NamedTuple):
@@ -62,14 +64,14 @@ def grade_remainder(
         return None
     cache: Cache = {}
     while undecided & safe:
-        proved = yield from _solver_proofs(field, mines, undecided, cache, insist)
+        proved = yield from solver_proofs(field, mines, undecided, cache, insist)
         if not proved:
             return None
         undecided = yield from find_deductions(field, mines, undecided & ~proved, pairs=True)
     return Grade.FIENDISH
 
 
-def _solver_proofs(field: Field, mines: int, undecided: int, cache: Cache, insist: bool) -> Effort[int]:
+def solver_proofs(field: Field, mines: int, undecided: int, cache: Cache, insist: bool) -> Effort[int]:
     """The squares that the solver proves, or 0 if none of them is safe."""
     board = Board(field.grid, field.plain(mines))
     decided = field.grid.everything ^ field.plain(undecided)

@@ -8,6 +8,7 @@ from .effort import Effort, metered
 from .field import field_of
 from .grades import Grade, GradedBoard, grade_remainder
 from .harden import make_harder
+from .relentless import PERCENT_MINES, SQUARES, nearest_size, relentless_board
 from .repair import repair_layout
 from .scatter import scatter
 from .shortcut import has_coin_toss
@@ -20,25 +21,31 @@ _COMFORTABLE_PERCENT = 20
 
 
 class NoBoardFound(InputError):
-    """`fewer_mines` is a mine count to offer instead, or None where fewer would not help."""
+    """`nearest` is a size to offer instead, and `fewer_mines` its mine count where only that must fall."""
 
-    def __init__(self, message: Message, fewer_mines: int | None = None) -> None:
+    def __init__(self, message: Message, asked: Size | None = None, nearest: Size | None = None) -> None:
         super().__init__(message)
-        self.fewer_mines = fewer_mines
+        self.nearest = nearest
+        is_fewer = asked and nearest and nearest[:2] == asked[:2] and nearest.mines < asked.mines
+        self.fewer_mines = nearest.mines if nearest and is_fewer else None
 
 
 def most_mines(width: int, height: int, logic: Grade | None = None) -> int:
     """The most that a no-guess board of this size, and of this grade if one is given, can have."""
+    if logic is Grade.RELENTLESS:
+        return width * height * PERCENT_MINES[-1] // 100
     return width * height - OPENING_SQUARES - _SAFE_BEYOND_OPENING[logic]
 
 
 def check_request(size: Size, logic: Grade | None = None) -> None:
     """Raise NoBoardFound if the request is hopeless, or InputError if no game can have this size."""
     playable(*size)
+    if logic is Grade.RELENTLESS and (nearest := nearest_size(size)) != size:
+        raise NoBoardFound(_not_relentless(nearest), size, nearest)
     most = most_mines(size.width, size.height, logic)
     if size.mines > most:
         cause = msg("A board of this size that needs such logic can have at most {most} mines.", most=most)
-        raise NoBoardFound(cause, most)
+        raise NoBoardFound(cause, size, size._replace(mines=most))
     if logic in (Grade.TRICKY, Grade.FIENDISH) and size.mines < _FEWEST_MINES_FOR_HARD_LOGIC:
         least = _FEWEST_MINES_FOR_HARD_LOGIC
         raise NoBoardFound(
@@ -46,10 +53,24 @@ def check_request(size: Size, logic: Grade | None = None) -> None:
         )
 
 
+def _not_relentless(nearest: Size) -> Message:
+    return msg(
+        "A Relentless board has {fewest} to {most} squares, of which {low}% to {high}% are mines. "
+        "The nearest size is {width} by {height}, with {mines} mines.",
+        fewest=SQUARES[0],
+        most=SQUARES[-1],
+        low=PERCENT_MINES[0],
+        high=PERCENT_MINES[-1],
+        **nearest._asdict(),
+    )
+
+
 def given_up(size: Size) -> NoBoardFound:
     """The error for a search that has spent its budget."""
     comfortable = size.width * size.height * _COMFORTABLE_PERCENT // 100
-    return NoBoardFound(not_found(), comfortable if comfortable < size.mines else None)
+    return NoBoardFound(
+        not_found(), size, size._replace(mines=comfortable) if comfortable < size.mines else None
+    )
 
 
 def not_found() -> Message:
@@ -68,7 +89,11 @@ def searching(size: Size, start: int, chance: Chance, logic: Grade | None = None
     check_request(size, logic)
     if not 0 <= start < size.width * size.height:
         raise ValueError(f"square {start} is outside a board of {size.width} by {size.height}")
-    found = yield from metered(_find_board(size, start, chance, logic), _SEARCH_STEPS)
+    if logic is Grade.RELENTLESS:
+        board = yield from relentless_board(size, start, chance)
+        found = GradedBoard(board, logic) if board else None
+    else:
+        found = yield from metered(_find_board(size, start, chance, logic), _SEARCH_STEPS)
     if found is None:
         raise given_up(size)
     return found

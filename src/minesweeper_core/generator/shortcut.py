@@ -52,6 +52,12 @@ def find_deductions(
     return undecided
 
 
+def proved_by_pairs(field: Field, mines: int, undecided: int) -> int:
+    """All that one round of the two-number rule decides, where no single number decides anything."""
+    safe, hidden_mines = field.everything ^ mines, undecided & mines
+    return _shown_by_pairs(field.stride, safe, undecided & safe, hidden_mines, field.dilate(hidden_mines))
+
+
 def _shown_by_pairs(stride: int, safe: int, hidden_safe: int, hidden_mines: int, sees_mine: int) -> int:
     """The squares that two numbers decide, when no single number decides any.
 

@@ -26,6 +26,7 @@ NAMED_SIZES = DIFFICULTIES | PHONE_SIZES
 _NAMES_BY_SIZE = {size: name for name, size in NAMED_SIZES.items()}
 ALIASES = {"easy": "beginner", "medium": "intermediate", "hard": "expert"}
 FIRST_CUSTOM = Size(10, 10, 10)
+JOURNEY_BOARDS = 100
 
 
 def playable(width: int, height: int, mines: int) -> Size:

@@ -111,7 +111,7 @@ def _remedy_button(cause: Cause, topic: str | None, name: str) -> Element:
 
 
 def _guessing_lesson_button(name: str) -> Element:
-    return button(msg("Learn to choose a guess"), sends("learn.start", key="guessing"), id=name)
+    return button(msg("Learn to choose a guess"), sends("journey.learn", key="guessing"), id=name)
 
 
 def _losses_card(losses: Losses) -> Element:

@@ -4,7 +4,7 @@ from ...messages import InputError, Message, msg
 from ...rules.grid import MAX_SIDE
 from ...rules.sizes import MIN_SIDE
 from ...stats.totals import Category
-from ..engine.address import PUZZLES, typed_size
+from ..engine.address import MODES, typed_size
 from ..engine.games import SavedGame
 from ..engine.names import DIFFICULTY_NAMES, MODE_NAMES, duration, mode_name
 from ..engine.slots import CLASSIC, DEALT_MODES, NO_GUESS, Slot, parse_size, size_key
@@ -20,12 +20,13 @@ _ABOUT_LOGIC = {
     "gentle": msg("One number at a time is always enough."),
     "tricky": msg("You will have to compare two numbers."),
     "fiendish": msg("You will need several numbers at once, or the mine count."),
+    "relentless": msg("You will have to think every few squares. For Pocket and Intermediate sizes."),
 }
 _FIELDS = {"width": msg("Width"), "height": msg("Height"), "mines": msg("Mines")}
 
 
 def _mode_tabs(chosen: str) -> Element:
-    tabs = {each: MODE_NAMES[each] for each in DEALT_MODES} | {PUZZLES: msg("Puzzles")}
+    tabs = {each: MODE_NAMES.get(each) or msg("Puzzles") for each in MODES}
     return forms.segments("mode", msg("Mode"), tabs, chosen, sends("picker.show"))
 
 
@@ -35,7 +36,8 @@ class Picker(Feature):
     @command
     def show(self, mode: str = "", value: str = "") -> None:
         """Open the picker on a mode's tab. The tabs send the mode as `value`."""
-        self._tab = value or mode or self._play.last_own_slot.mode
+        in_play = self._play.session.slot.mode
+        self._tab = value or mode or (in_play if in_play in MODES else self._play.last_own_slot.mode)
         if not self._app.is_fixed:
             self._app.open_dialog(self.dialog)
 

@@ -6,10 +6,11 @@ from typing import NamedTuple
 from ...messages import InputError, Message, msg
 from ...rules.sizes import ALIASES, FIRST_CUSTOM, NAMED_SIZES, Size, playable
 from .settings import LANGUAGES, THEMES
-from .slots import DEALT_MODES, Slot, is_date
+from .slots import DEALT_MODES, JOURNEY, Slot, is_date
 
-GAME_PARAMETERS = ("difficulty", "mode", "date", *Size._fields)
+GAME_PARAMETERS = ("difficulty", "mode", "date", "level", *Size._fields)
 PUZZLES = "puzzles"  # asked for as a mode, but a scene of its own
+MODES = (*DEALT_MODES, JOURNEY, PUZZLES)  # those of a URL and of the picker
 THEME_ALIASES = {"high-contrast": "contrast", "auto": "system", "retro": "classic"}
 _LONGEST_NUMBER = 9
 _LONGEST_QUOTE = 24
@@ -19,6 +20,7 @@ class Address(NamedTuple):
     size: Size | None
     mode: str | None
     date: str | None
+    level: str  # of the Journey, as it was typed
     theme: str | None
     language: str | None
     embed: str  # tells apart the embeds of one page; empty when not embedded
@@ -63,7 +65,7 @@ def read_address(query: Mapping[str, str], rejected_colours: Collection[str] = (
         return None
 
     difficulty = choice("difficulty", [*NAMED_SIZES, "custom"], ALIASES)
-    mode = choice("mode", (*DEALT_MODES, PUZZLES), {})
+    mode = choice("mode", MODES, {})
     size = NAMED_SIZES.get(difficulty or "")
     if difficulty == "custom" or any(name in values for name in Size._fields):
         try:
@@ -82,6 +84,7 @@ def read_address(query: Mapping[str, str], rejected_colours: Collection[str] = (
         size,
         mode,
         date,
+        values.get("level", ""),
         theme,
         choice("lang", LANGUAGES, without_region),
         embed if embed.isalnum() else "",

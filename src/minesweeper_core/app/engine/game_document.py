@@ -15,10 +15,10 @@ from .slots import DEALT_MODES, Slot, parse_size, size_key
 _LETTERS = {Action.OPEN: "o", Action.CHORD: "c", Action.FLAG: "f", Action.QUESTION: "q", Action.CLEAR: "x"}
 _ACTIONS = {letter: action for action, letter in _LETTERS.items()}
 _BOOLEANS = {"ranked": "ranked", "assisted": "assisted", "counted": "is_recorded"}  # field: attribute
-_OPTIONAL_BOOLEANS = ("loss_undone", "restored", "flagging")  # written only where they are true
+_OPTIONAL_BOOLEANS = ("loss_undone", "restored", "flagging", "hinted")  # written only where they are true
 _KNOWN_FIELDS = {
     *("version", "slot", "id", "size", "mines", "start", "moves", "ms", "given", "grade", "paused"),
-    *("glimpse", "when", *_BOOLEANS, *_OPTIONAL_BOOLEANS),
+    *("glimpse", "when", "slips", *_BOOLEANS, *_OPTIONAL_BOOLEANS),
 }
 
 
@@ -88,6 +88,7 @@ def parse_session(document: Document) -> Session:
         setattr(session, name, typed(document[field], bool))
     for name in _OPTIONAL_BOOLEANS:
         setattr(session, name, typed(document.get(name, False), bool))
+    session.slips = whole(document.get("slips", 0))
     session.ranked = session.ranked and dealt
     if typed(document["paused"], bool):
         session.advance(Trigger.PAUSE)
@@ -108,6 +109,7 @@ def session_document(session: Session, now: float) -> Document:
         "grade": session.grade,
         **{field: getattr(session, name) for field, name in _BOOLEANS.items()},
         **{name: True for name in _OPTIONAL_BOOLEANS if getattr(session, name)},
+        **({"slips": session.slips} if session.slips else {}),
         "paused": session.phase is Phase.PAUSED,
         # So that a list of games need not play their moves.
         "glimpse": [game.picture(), game.mines_left, game.status.value],

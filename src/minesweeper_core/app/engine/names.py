@@ -2,7 +2,7 @@
 
 from ...messages import Message, msg
 from ...rules.sizes import Size
-from .slots import CHALLENGE, CLASSIC, DAILY, NO_GUESS, SHARED, Slot
+from .slots import CHALLENGE, CLASSIC, DAILY, JOURNEY, NO_GUESS, SHARED, Slot
 
 DIFFICULTY_NAMES = {
     "beginner": msg("Beginner"),
@@ -18,6 +18,7 @@ MODE_NAMES = {
     DAILY: msg("Daily"),
     SHARED: msg("Shared board"),
     CHALLENGE: msg("Challenge"),
+    JOURNEY: msg("Journey"),
 }
 MONTHS = (
     *(msg("January"), msg("February"), msg("March"), msg("April"), msg("May"), msg("June")),
@@ -42,7 +43,9 @@ def date_name(day: str, today: str) -> Message:
 
 
 def mode_name(slot: Slot, today: str) -> Message | str:
-    """The mode's name, or the date for a daily that is not today's."""
+    """The mode's name, the date for a daily that is not today's, or a Journey board's number."""
+    if slot.mode == JOURNEY:
+        return msg("Board {number}", number=slot.tag)
     return date_name(slot.tag, today) if slot.mode == DAILY and slot.tag != today else MODE_NAMES[slot.mode]
 
 
@@ -55,6 +58,10 @@ def decimal(value: float, places: int = 2) -> Message:
 def duration(ms: int) -> Message:
     """A time in hundredths of a second. It is cut, not rounded, so that it agrees with the timer."""
     return msg("{seconds}\u00a0s", seconds=decimal(ms // 10 / 100))
+
+
+def minutes_and_seconds(ms: int) -> str:
+    return f"{ms // 60_000}:{ms // 1000 % 60:02}"
 
 
 def gap(one_ms: int, other_ms: int) -> Message:

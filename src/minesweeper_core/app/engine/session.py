@@ -75,6 +75,9 @@ class Session:
         self.grade: str | None = None
         self.ranked = game is None
         self.assisted = False
+        # Unlike `assisted`, which follows the layout, these are of this one game. The Journey sets them.
+        self.slips = 0
+        self.hinted = False
         self.is_recorded = False  # its result is in the statistics
         self.loss_undone = False  # it still counts as lost, however it ends
         self.restored = False  # it came from a backup, and has not been played here since

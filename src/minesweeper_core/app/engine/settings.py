@@ -28,7 +28,7 @@ _CHOICES: dict[str, Container[object]] = {
     "language": ("auto", *LANGUAGES),
     "toggle_side": ("left", "right"),
     "speech": ("brief", "full"),
-    "logic": ("any", "gentle", "tricky", "fiendish"),
+    "logic": ("any", "gentle", "tricky", "fiendish", "relentless"),
     "hold_ms": range(SHORTEST_HOLD_MS, LONGEST_HOLD_MS + 1),
     "square_px": (FIT, *range(SMALLEST_SQUARE_PX, LARGEST_SQUARE_PX + 1)),
 }

@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from ...rules.board import Board
 from ...rules.grid import MAX_SIDE
-from ...rules.sizes import DIFFICULTIES, Size, playable
+from ...rules.sizes import DIFFICULTIES, JOURNEY_BOARDS, Size, playable
 
 CLASSIC, NO_GUESS, DAILY = "classic", "no-guess", "daily"
 DEALT_MODES = (CLASSIC, NO_GUESS, DAILY)  # those that the picker, a URL and the statistics offer
 SHARED = "shared"  # a board that the game did not deal: from a link, a file or a review
 CHALLENGE = "challenge"  # a shared board with a time to race
+JOURNEY = "journey"  # one of its fixed boards
 
 
 class UnknownNameError(ValueError):
@@ -43,17 +44,18 @@ _TAGS: dict[str, Callable[[Size, str], bool]] = {
     DAILY: lambda size, tag: is_date(tag) and size in DIFFICULTIES.values(),
     SHARED: lambda _, tag: tag.isalnum(),
     CHALLENGE: lambda _, tag: tag.isalnum(),
+    JOURNEY: lambda _, tag: 1 <= int(tag) <= JOURNEY_BOARDS,
 }
 
 
 class Slot(NamedTuple):
     mode: str
     size: Size
-    tag: str = ""  # a daily's date, or a shared board's fingerprint
+    tag: str = ""  # a daily's date, a Journey board's number, or a shared board's fingerprint
 
     @property
     def is_shared(self) -> bool:
-        """Whether its board came from outside, and was not dealt."""
+        """Whether its board came from outside or from the Journey, and was not dealt."""
         return self.mode not in DEALT_MODES
 
     @property

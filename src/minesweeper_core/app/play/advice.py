@@ -1,4 +1,4 @@
-"""What the coach is showing on the game in play: a hint, the odds, or why the game was lost.
+"""What the coach is showing on the game in play: a hint, a slip, the odds, or why the game was lost.
 
 The coach is imported on first use, so that the game starts without it.
 """
@@ -15,11 +15,13 @@ from ..engine.pointers import WINDOW_MS
 from ..engine.slots import CLASSIC
 from ..shell import speech
 from ..shell.app import App
+from ..shell.features import mode_named
 from ..shell.views import Odds, RemarkSteps
 from ..shell.words import HELP_COSTS_BEST_TIME, labelled
 from ..store.saves import TOLD
 
 if TYPE_CHECKING:
+    from ...coach.remarks import Remark
     from ...coach.review import Judgement
 
 HINT_JOB = "hint"
@@ -44,6 +46,7 @@ class Advice:
         self.offers_no_guess = False
         self.is_warning = False  # the next press of Hint accepts its cost
         self._warned_at = 0.0
+        self.refused: int | None = None  # the square of a move that was not played, while its reason shows
 
     def advance_hint(self) -> None:
         if HINT_JOB in self._jobs:
@@ -73,6 +76,8 @@ class Advice:
         from ...coach.hints import hinting
 
         game = self._play.session.game
+        if self.refused is not None:
+            self.dismiss_hint()
         self.mark_helped()
         work = hinting(game.clues, game.flags, game.moves[-1].square if game.opened else None)
         self._jobs.start(HINT_JOB, work, lambda remarks: self._show_hint(RemarkSteps(remarks)))
@@ -90,9 +95,16 @@ class Advice:
         self._app.highlight(self._play.session.game, hint.remark)
         self._app.focus_board()
 
+    def show_slip(self, reason: "Remark", square: int) -> None:
+        self.dismiss_hint()
+        self.hint, self._is_stale, self.refused = RemarkSteps([reason]), True, square
+        self.show_note(msg("A slip: only proven moves are played here."))
+        self._app.describe(self._play.session.game, reason)
+        self._app.emit(ScrollIntoView((square, *reason.marks)))
+
     def dismiss_hint(self) -> None:
         self._jobs.cancel(HINT_JOB)
-        self.hint, self.note, self.is_warning = RemarkSteps(), None, False
+        self.hint, self.note, self.is_warning, self.refused = RemarkSteps(), None, False, None
 
     def clear(self) -> None:
         self.dismiss_hint()
@@ -111,6 +123,7 @@ class Advice:
         if board is None or session.game.over:
             return
         self._app.saves.mark_helped(board)
+        mode_named(self._app, session.slot.mode).on_help(session)
         if not session.assisted:
             session.assisted = True
             if self._play.save() and session.ranked and not session.is_recorded:
@@ -123,7 +136,10 @@ class Advice:
 
     def follow_move(self, opened_any: bool) -> None:
         """Update the hint and the odds after a move. The hint stays while any of it is still to be done."""
-        game, remarks = self._play.session.game, self.hint.remarks[self.hint.at :]
+        game, remarks = (
+            self._play.session.game,
+            self.hint.remarks[self.hint.at :] if self.refused is None else (),
+        )
         self.dismiss_hint()
         if remarks:
             from ...coach.hints import remaining

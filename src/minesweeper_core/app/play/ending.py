@@ -16,7 +16,7 @@ from ..engine.slots import NO_GUESS
 from ..shell.app import App
 from ..shell.features import mode_named
 from ..shell.html import Content, Element, Value, actions, button, sends, tag
-from ..shell.views import Panel
+from ..shell.views import EndingCard, Panel
 from ..shell.words import HELP_COSTS_BEST_TIME, WORDS, as_sentence, percent
 from .advice import Advice
 from .result_card import ResultCard, game_facts, result_panel, terms_link, todays_tally
@@ -32,7 +32,7 @@ class CardText(NamedTuple):
     is_routine: bool = False  # the meaning only places the time among earlier ones
 
 
-class Ending:
+class Ending(EndingCard):
     def __init__(self, app: App, session: Session, advice: Advice) -> None:
         mode = mode_named(app, session.slot.mode)
         self._advice = advice
@@ -44,7 +44,7 @@ class Ending:
         self._can_repeat = app.derived(lambda: mode.slot_for_repeat(session) is not None)
         self._zini: int | None = None
         self._figures = game_figures(Record.of(session.game), session.game)._replace(ms=session.clock.read(0))
-        self.won = session.game.status is Status.WON
+        self._won = session.game.status is Status.WON
         self._pace: Message | None = None
         self._tally = app.derived(lambda: todays_tally(_todays_results(app, session)))
         self._prepare_details()
@@ -64,7 +64,6 @@ class Ending:
         return *(each for each in text.meaning if each != said), *extras.meaning
 
     def celebrate(self) -> None:
-        """Call it once, when the game has just been won."""
         app = self._app
         app.announce(
             self._text().headline,
@@ -101,7 +100,7 @@ class Ending:
         game = self._session.game
         assert game.board
         self._zini = zini(game.board)
-        if self.won and not self._session.is_placeholder:
+        if self._won and not self._session.is_placeholder:
             self._pace = (yield from pacing(Record.of(game))).line(seconds)
 
     def panel(self) -> Panel:
@@ -146,7 +145,7 @@ class Ending:
             actions(
                 [each._replace(attributes={**each.attributes, "class": "captioned"}) for each in more],
                 self._can_repeat() and small(msg("Same board"), sends("scene.same_board"), "retry", "retry"),
-                not self.won and small(msg("Analyse"), sends("analysis.analyse"), "study", "study"),
+                not self._won and small(msg("Analyse"), sends("analysis.analyse"), "study", "study"),
                 small(msg("Share"), sends("share.show"), "share", "share-board"),
             ),
             self._tally(),

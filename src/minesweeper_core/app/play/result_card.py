@@ -7,13 +7,12 @@ from ...messages import Message, msg
 from ...stats.totals import Result
 from ..engine.names import decimal, duration
 from ..shell.html import Content, Element, button, figures, sends, sentences, tag
-from ..shell.views import Panel
+from ..shell.views import Panel, confetti
 from ..shell.words import percent
 
 if TYPE_CHECKING:
     from ...stats.figures import GameFigures
 
-_CONFETTI = 10
 _Facts = list[tuple[Message | str, Content]]
 
 TIME, CLICKS, EFFICIENCY = msg("Time"), msg("Clicks"), msg("Efficiency")
@@ -51,7 +50,7 @@ def result_panel(card: ResultCard) -> Panel:
         tag("h2", card.headline, id="result"),
         tag("p", sentences(card.reason), id="reason") if is_lost else _big_time(card.ms),
         tag("p", sentences(card.meaning), card.link and [" ", card.link], id="meaning"),
-        card.tone == "best" and tag("div", [tag("i")] * _CONFETTI, class_="confetti"),
+        card.tone == "best" and confetti(),
         class_="outcome",
         data_tone=card.tone,
         data_beside=bool(card.picture) and not is_lost,

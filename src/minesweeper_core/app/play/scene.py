@@ -1,10 +1,10 @@
 """The scene of the game in play. `Play` makes the moves, and this adds the coach, cards and records."""
 
 from importlib import import_module
-from typing import TYPE_CHECKING
 
 from ...messages import InputError, Message, msg
 from ...rules.game import Status
+from ...rules.moves import Move
 from ...work import Work
 from ..engine import outcomes
 from ..engine.events import Key, Viewed
@@ -16,17 +16,13 @@ from ..shell.features import Mode, features_with, mode_named
 from ..shell.html import Content
 from ..shell.registry import command
 from ..shell.scenes import Scene, Shareable
-from ..shell.views import SceneView
+from ..shell.views import EndingCard, SceneView
 from .advice import Advice
 from .feedback import give_feedback
-from .first_steps import FirstSteps
 from .recording import migrate, record_result
 from .study import study_when_idle
 from .view import PlayView, menu_buttons
 from .viewpoint import keep_viewpoint, restore_viewpoint
-
-if TYPE_CHECKING:
-    from .ending import Ending
 
 
 class PlayScene(Scene):
@@ -36,8 +32,7 @@ class PlayScene(Scene):
         self.play.report = self._on_outcome
         super().__init__(self.play.jobs)
         self._refusal: InputError | None = None
-        self._first_steps = FirstSteps(app)
-        self._view = PlayView(app, self._first_steps)
+        self._view = PlayView(app)
 
     @property
     def session(self) -> Session:
@@ -60,14 +55,14 @@ class PlayScene(Scene):
                 self._refusal = error
             case outcomes.Moved(changed=True, opened_before=before) if not self.session.game.over:
                 self._advice.follow_move(self.session.game.opened != before)
-                self._first_steps.follow_move(self.session)
+                self._view.offers.follow_move(self.session)
             case outcomes.Started():
                 self._view.offers.mark_seen()
                 self.jobs.start("imports", self._import_ending(), first_ms=0)
             case outcomes.Ended():
                 self._advice.clear()
                 self._show_ending()
-                if self._ending and self._ending.won:
+                if self._ending and self.session.game.status is Status.WON:
                     self._ending.celebrate()
             case outcomes.Paused():
                 self._advice.dismiss_hint()
@@ -77,7 +72,7 @@ class PlayScene(Scene):
         app.saves.complete()
         self._withdraw_refusal()
         self._advice = Advice(app)
-        self._ending: Ending | None = None
+        self._ending: EndingCard | None = None
         self._has_put_aside = False  # the face has just done so
         self._opened_on = app.host.today()
         if session.game.over:
@@ -131,17 +126,29 @@ class PlayScene(Scene):
         record_result(app, session, self.play.save)
         if session is self.session:
             self._use_idle_time()
-            self._ending = Ending(app, session, self._advice)
+            self._ending = self._mode.ending(session) or Ending(app, session, self._advice)
             self._advice.refresh()
 
     # Controls
 
     def gesture(self, gesture: Gesture) -> None:
-        if self._first_steps.is_slip(gesture):
-            self._first_steps.speak()
         # If midnight has just replaced the daily, the press was meant for the old board.
-        elif not self._follow_date():
+        if not (self._follow_date() or self._is_refused(gesture)):
             self.play.gesture(gesture)
+
+    def _is_refused(self, gesture: Gesture) -> bool:
+        app, session, square = self._app, self.session, gesture.square
+        action = session.phase in TAKING_MOVES and app.controls.action(gesture, session.game, app.settings)
+        if not action:
+            return False
+        # A second press on the same square, as in a double tap, is the same slip.
+        if session.game.targets(Move(action, square)) and self._advice.refused == square:
+            app.describe(session.game, self._advice.hint.remark)
+        elif reason := self._mode.refuse(session, Move(action, square)):
+            self._advice.show_slip(reason, square)
+        else:
+            return False
+        return True
 
     def key(self, key: Key) -> bool:
         if is_new_game := self.play.is_new_game_key(key):
@@ -157,19 +164,11 @@ class PlayScene(Scene):
         self.play.resume()
 
     @command
-    def next(self) -> None:
-        self._first_steps.read_on()
-
-    @command
-    def end_guide(self) -> None:
-        self._first_steps.end_guide()
-
-    @command
     def new_game(self) -> None:
         left = self.session
         self._app.clear_notices()
         if not self._follow_date():
-            self.play.new_game()
+            self._mode.new_game()
         self._has_put_aside = left.in_progress and left.game.status is Status.PLAYING
         self._announce_game()
 
@@ -185,13 +184,7 @@ class PlayScene(Scene):
         self.play.toggle_flagging(value)
 
     @command
-    def guide(self) -> None:
-        self.decline_guide()
-        self._app.scenes.return_to_game()
-        self._first_steps.start_guided_game()
-
-    @command
-    def decline_guide(self) -> None:
+    def decline_journey(self) -> None:
         self._app.preferences.change(offer_lesson=False)
 
     @command
@@ -255,8 +248,6 @@ class PlayScene(Scene):
 
     @command
     def back(self) -> None:
-        if not (self._advice.hint.remarks or self._advice.is_warning):
-            self._first_steps.end_guide()
         self._advice.dismiss_hint()
         self.play.cancel_dealing()
 

@@ -1,7 +1,5 @@
 """What the game in play shows beyond its board: the panel, the coach's marks and the menu's buttons."""
 
-from typing import TYPE_CHECKING
-
 from ...messages import InputError, Message, msg, nmsg
 from ...stats.totals import Best, Category
 from ..engine.names import duration
@@ -12,14 +10,10 @@ from ..shell.app import App
 from ..shell.features import mode_named
 from ..shell.html import Content, actions, button, dotted, icon_button, sends, tag
 from ..shell.screen import odds_legend
-from ..shell.views import Panel, RemarkSteps, SceneView, close_button, working
-from ..shell.words import GRADE_NAMES, WORDS
+from ..shell.views import EndingCard, Panel, SceneView, close_button, working
+from ..shell.words import GRADE_NAMES, WORDS, dimensions
 from .advice import HINT_JOB, HINT_WARNING, Advice
-from .first_steps import FirstSteps
 from .offers import Offers
-
-if TYPE_CHECKING:
-    from .ending import Ending
 
 
 def waiting_panel(play: Play) -> Panel | None:
@@ -60,27 +54,27 @@ def take_back_panel() -> Panel:
 def refusal_panel(slot: Slot, error: InputError, logic: str) -> Panel:
     from ...generator.no_guess import NoBoardFound
 
-    fewer = error.fewer_mines if isinstance(error, NoBoardFound) else None
+    nearest = error.nearest if isinstance(error, NoBoardFound) else None
     choices = [button(msg("Play Classic"), sends("picker.choose", slot=Slot(CLASSIC, slot.size).key))]
-    if fewer:
-        smaller = slot._replace(size=slot.size._replace(mines=fewer))
-        label = nmsg("Use {count} mine", "Use {count} mines", fewer)
-        choices.insert(0, button(label, sends("picker.choose", slot=smaller.key), class_="primary"))
+    if nearest:
+        fewer = nmsg("Use {count} mine", "Use {count} mines", nearest.mines)
+        label = fewer if nearest[:2] == slot.size[:2] else dimensions(nearest)
+        choose = sends("picker.choose", slot=slot._replace(size=nearest).key)
+        choices.insert(0, button(label, choose, class_="primary", id="nearest-size"))
     if logic != "any":
         choices.append(button(msg("Allow any logic"), sends("picker.choose_logic", value="any")))
     return Panel("card", actions(choices))
 
 
 class PlayView:
-    def __init__(self, app: App, first_steps: FirstSteps) -> None:
-        self._first_steps = first_steps
+    def __init__(self, app: App) -> None:
         self._app = app
         self._play = app.play
         self.offers = Offers(app)
         self._best = app.derived(self._best_time, lambda: app.play.session.slot)
 
     def of(
-        self, advice: Advice, ending: "Ending | None", refusal: InputError | None, *, has_put_aside: bool
+        self, advice: Advice, ending: EndingCard | None, refusal: InputError | None, *, has_put_aside: bool
     ) -> SceneView:
         session, board = self._play.session, self._play.view()
         paused = session.phase is Phase.PAUSED
@@ -89,19 +83,20 @@ class PlayView:
             panel = ending.panel() if ending else None
         elif refusal and session.phase is Phase.REFUSED:
             panel = refusal_panel(session.slot, refusal, self._app.settings.logic)
+        elif paused:
+            panel = None
         else:
-            panel = None if paused else waiting_panel(self._play) or advice_panel(advice)
-            if not (panel or paused) and (prompt := self._first_steps.prompt()):
-                panel, said = self._first_steps.prompt_panel(prompt[0]), RemarkSteps([prompt[1]])
-            elif not (panel or paused):
-                panel = self._quiet_panel(has_put_aside)
+            panel = waiting_panel(self._play) or advice_panel(advice) or self._quiet_panel(has_put_aside)
+        titles = mode_named(self._app, session.slot.mode).titles(session)
+        title, subtitle = titles or (board.title, dotted(board.subtitle, self._difficulty_note(advice)))
         return SceneView(
             scene="play",
-            board=board._replace(subtitle=dotted(board.subtitle, self._difficulty_note(advice))),
+            board=board._replace(title=title, subtitle=subtitle),
             panel=panel,
             hint=(HINT_WARNING,) if advice.is_warning else said.sentences,
             marks=loss.remark.marks if loss else said.marks,
             odds=None if paused else advice.odds,
+            played=advice.refused,
             dims=bool(advice.hint.remarks),
             is_record=bool(ending and ending.is_record),
             is_steady=True,
@@ -121,7 +116,7 @@ class PlayView:
 
     def _quiet_panel(self, has_put_aside: bool) -> Panel | None:
         if self._play.session.in_progress:
-            return self._first_steps.tip_panel()
+            return self.offers.tip()
         if has_put_aside and self._play.offers_take_back:
             return take_back_panel()
         session = self._play.session

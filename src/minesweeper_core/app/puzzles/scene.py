@@ -14,20 +14,28 @@ from ...work import finish
 from ..engine.effects import Animate, FocusOn, ForgetAddress
 from ..engine.frame import BoardView
 from ..engine.host import Clock
-from ..engine.pointers import Gesture, Intent
+from ..engine.pointers import WINDOW_MS, Gesture, Intent
 from ..shell import speech
 from ..shell.app import App
 from ..shell.charts import seconds
 from ..shell.html import Content, actions, button, joined, sends, tag
 from ..shell.registry import command
 from ..shell.scenes import Scene
-from ..shell.views import Panel, RemarkSteps, SceneView, heading, pips
+from ..shell.views import Panel, RemarkSteps, SceneView, confetti, heading, pips
 from ..shell.words import labelled
 from .run import PuzzleRun
 
 PUZZLES_NAME = msg("Puzzles")
 _TASK = msg("Open a square that you can prove safe. A lucky guess does not count.")
+_PERFECT = msg("A perfect round!")
 _MINE_TASK = msg("One of the dashed squares is certainly a mine. Choose it.")
+
+
+_GIVING_UP = msg("Show me and Skip count as a miss.")
+
+
+def _rating_change(rating: int, before: int) -> Message:
+    return labelled(msg("Rating"), f"{rating} ({rating - before:+})".replace("-", "−"))
 
 
 def rating_name(rating: int) -> Message:
@@ -46,6 +54,7 @@ class PuzzleScene(Scene):
     def __init__(self, app: App, topic: str, *, own_first: bool = False) -> None:
         super().__init__(app.new_jobs())
         self._app = app
+        self._advanced_at = -1.0 - WINDOW_MS
         self._run = PuzzleRun(app, self.jobs, topic, own_first=own_first)
         self._set_up()
 
@@ -54,6 +63,11 @@ class PuzzleScene(Scene):
         self._clock = Clock()
         self._answered: _Answered | None = None
         self._reason = RemarkSteps()
+        self._gain: Message | None = None  # what the answer did to the rating
+
+    @property
+    def _is_perfect_round(self) -> bool:
+        return self._run.is_round_over and all(solved for _, solved in self._run.round.answers)
 
     @property
     def _task(self) -> Message:
@@ -66,10 +80,9 @@ class PuzzleScene(Scene):
     def on_shown(self) -> None:
         app = self._app
         if self._answered is None:
-            grid, clues = self._game.grid, self._game.clues
-            app.controls.cursor = (grid.dilate(clues.hidden) & clues.opened).bit_length() - 1
+            app.controls.cursor = 0
             app.announce(self._heading())
-            app.describe(self._game, Remark((self._task,), self._choices))
+            app.describe(self._game, Remark((self._task, _GIVING_UP), self._choices))
         app.emit(FocusOn("next-puzzle" if self._answered else f"s{app.controls.cursor}"))
 
     def close(self) -> None:
@@ -81,6 +94,15 @@ class PuzzleScene(Scene):
 
     @command
     def new_game(self) -> None:
+        now = self._app.host.monotonic_ms()
+        if self._answered:
+            self._advanced_at = now
+        elif now - self._advanced_at <= WINDOW_MS:
+            return  # the second half of a double tap on Next, which has become Skip
+        else:
+            self.show_answer()
+            if self._run.is_round_over:
+                return
         self._app.controls.cancel()
         self._run.advance()
         self._set_up()
@@ -118,15 +140,24 @@ class PuzzleScene(Scene):
             return
         pace = labelled(LOGIC_NAMES[logic], seconds(ms))
         outcome = PuzzleOutcome.HINTED if self._run.hinted else solved_in(ms, puzzle.level)
+        headline = msg("Correct, with a hint.") if self._run.hinted else headline
         self._finish_puzzle(_Answered(outcome, headline, (pace,), steps, square))
         self._game.play(Move(Action.FLAG if puzzle.choices else Action.OPEN, square))
         app.emit(Animate("open", square))
 
     def _finish_puzzle(self, answered: _Answered) -> None:
-        run = self._run
+        run, before = self._run, self._run.standing()
         run.save_outcome(answered.outcome, self._clock.read(self._app.host.monotonic_ms()))
+        self._gain = (
+            None if run.standing() == before else _rating_change(run.standing().rating, before.rating)
+        )
+        if self._gain and answered.outcome is PuzzleOutcome.HINTED:
+            answered = answered._replace(
+                notes=(*answered.notes, msg("With a hint, your rating stays as it is."))
+            )
         self._answered, self._game, self._reason = answered, run.puzzle.game(), RemarkSteps()
-        self._app.announce(answered.headline, *answered.notes, *[self._round_progress()] * run.is_round_over)
+        self._app.announce(answered.headline, *answered.notes)
+        self._app.announce(*[_PERFECT] * self._is_perfect_round, self._round_progress())
         if not answered.outcome.is_solved:
             # A mine is explained first. Otherwise the answer leads, and its proof is a press away.
             is_mine = answered.square is not None and answered.steps[0].goal == 1 << answered.square
@@ -140,16 +171,14 @@ class PuzzleScene(Scene):
                 self._reason.next_step() if self._reason.has_more else RemarkSteps(self._answered.steps)
             )
             return
-        steps = (
-            self._reason.next_step()
-            if self._reason.remarks
-            else RemarkSteps(finish(help_steps(self._run.puzzle)))
-        )
-        if steps.has_more:
-            self._run.mark_hinted()
-            self._show_reason(steps)
-        else:
-            self.show_answer()
+        if self._reason.remarks:
+            self._show_reason(self._reason.next_step())
+            return
+        # A hint stops short of the answer, so that no press of it can cost the puzzle.
+        *steps, _ = finish(help_steps(self._run.puzzle))
+        ending = msg("That is all that a hint can tell."), _GIVING_UP
+        self._run.mark_hinted()
+        self._show_reason(RemarkSteps([*steps, steps[-1]._replace(sentences=ending)]))
 
     def before_analysis(self) -> None:
         self.show_answer()
@@ -174,13 +203,13 @@ class PuzzleScene(Scene):
         """The place in the round, or its summary once it is over."""
         run, answers = self._run, self._run.round.answers
         if not run.is_round_over:
-            return msg("Puzzle {number} of {total}", number=len(answers) + (not self._answered), total=ROUND)
+            place = msg("Puzzle {number} of {total}", number=len(answers) + (not self._answered), total=ROUND)
+            return self._gain or place
         solved = msg(
             "Round over: {number} of {total} solved.", number=sum(each for _, each in answers), total=ROUND
         )
-        rating = run.standing().rating
-        change = f"{rating} ({rating - run.round.first_rating:+})".replace("-", "−")
-        return solved if run.topic else joined([solved, labelled(msg("Rating"), change)])
+        change = _rating_change(run.standing().rating, run.round.first_rating)
+        return solved if run.topic else joined([solved, change])
 
     def view(self) -> SceneView:
         game, run, answered = self._game, self._run, self._answered
@@ -192,13 +221,15 @@ class PuzzleScene(Scene):
         )
         head = tag(
             "div",
-            heading(tag("strong", self._heading())),
+            heading(tag("strong", _PERFECT if self._is_perfect_round else self._heading())),
             progress,
+            self._is_perfect_round and confetti(),
             id="puzzle",
+            data_perfect=self._is_perfect_round,
             data_status="solved" if solved else "missed" if answered else "open",
             data_level=int(run.puzzle.level),
         )
-        said = answered.notes if answered else (self._task,)
+        said = answered.notes if answered else (self._task, _GIVING_UP)
         return SceneView(
             scene="puzzle",
             board=BoardView(

@@ -164,7 +164,7 @@ def _remark(state: ReviewState) -> Content:
     elif note.topic == "chord":
         links = [len(study.missed_chords) > 1 and _jump_link("chord", msg("Next chord"))]
     elif judgement.lesson:
-        learn = sends("learn.start", key=judgement.lesson)
+        learn = sends("journey.learn", key=judgement.lesson)
         links = [button(msg("Learn this"), learn, class_="link", id="review-lesson")]
     elif judgement.index in study.pauses:
         links = [_jump_link("pause", msg("Easiest move here"))]

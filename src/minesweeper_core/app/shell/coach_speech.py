@@ -11,36 +11,27 @@ from .speech import MARK_NAMES, coordinates
 from .words import labelled
 
 _MOST_LISTED = 4
-_NAMES_A_MARK = r"ringed|dashed|ticked|starred|ticks?\b|The other \{|the marks"
+_NAMES_A_MARK = r"ringed|dashed|ticked|starred|ticks?\b|dashes|The other \{|[Tt]he marks"
 # By a pattern of the written English: what is said in its place. None is for what the list of places says.
 _SPOKEN = {
     r"^Look at": msg("Look at {numbers}."),
-    r"ringed (number|\{count\}) already touches|touches your flag": msg(
-        "All the mines of {numbers} are known."
-    ),
-    r"ringed (number|\{count\}) touches only|^That leaves": msg(
+    r"ringed (number|\{count\}) already touches": msg("All the mines of {numbers} are known."),
+    r"ringed (number|\{count\}) (touches only|has just)|left for (it|them), so": msg(
         "Only just enough squares are left for {numbers}."
     ),
-    r"^(The|One) ringed \{number\} still needs \{count\}": msg(
+    r"^(The|One) ringed \{number\} still needs \{count\} mines?,": msg(
         "In the squares that they share, {numbers} needs {count}."
     ),
     r"^(The|One) ringed \{number\} allows": msg(
         "In the squares that they share, {numbers} allows only {count}."
     ),
-    r"^The \w+ \{number\} touches those": msg("That completes {numbers}."),
+    r"\{number\} (beside a tick|touches those|needs\.)|^Its other mine": msg("That completes {numbers}."),
     r"^The \w+ \{number\} still needs \{need\}": msg(
         "But {numbers} needs {need}, so the rest lie outside them."
     ),
     r"^The starred square is": msg("The best guess has a {risk}% chance of a mine."),
     r"^The first square": msg("The first square that you open is always safe."),
-    r"^Mines lie under": msg(
-        "Mines lie under some hidden squares, and opening one loses. A number counts the mines around it: "
-        "{numbers} touches one. A blank has none."
-    ),
-    r"so that dashed square is a mine": msg(
-        "Since {numbers} touches only one hidden square, that one is a mine."
-    ),
-    r"^(So the ticked|Both are complete|The ticked|Other numbers show|Tap the tick|Click the tick)": None,
+    r"^(So the ticked|The ticked squares? (is|are) safe\.|The dashed square is already)": None,
 }
 
 

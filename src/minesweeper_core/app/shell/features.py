@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from ...messages import Message, msg
+from ...rules.moves import Move
 from ...rules.record import Record
 from ...rules.sizes import NAMED_SIZES, PHONE_SIZES
 from ...stats.totals import Result
@@ -16,10 +17,11 @@ from .app import App
 from .html import Content, Element
 from .registry import FEATURES, command
 from .scenes import Shareable
-from .views import Dialog, Offer, Panel, ResultCardExtras, ShareOption
+from .views import Dialog, EndingCard, Offer, Panel, ResultCardExtras, ShareOption
 
 if TYPE_CHECKING:
     from ...coach.pace import Pace
+    from ...coach.remarks import Remark
     from ...formats.reading import Reading
 
 
@@ -44,7 +46,7 @@ class Feature:
         """Open its scene, because the URL names it as the mode or the last visit ended in it."""
 
     def picker_tab(self) -> Content:
-        """For a feature that has a tab in the picker, and is no mode."""
+        """For a feature that has a tab in the picker, and offers no sizes."""
 
     # Hooks. Only those that its entry in the registry names are called.
 
@@ -116,6 +118,25 @@ class Mode(BaseMode, Feature):
 
     def panel(self, session: Session) -> Panel | None:
         """What to show before the first move, in place of any offer."""
+        return None
+
+    def titles(self, session: Session) -> tuple[Message, Message | str] | None:
+        """The two lines of the difficulty button, if they are not the size and the mode."""
+        return None
+
+    def new_game(self) -> None:
+        """The face has been pressed."""
+        self._play.new_game()
+
+    def refuse(self, session: Session, move: Move) -> "Remark | None":
+        """Why a move is not to be played, if it is not."""
+        return None
+
+    def on_help(self, session: Session) -> None:
+        """The player is about to get a hint, the odds, an analysis or an undo."""
+
+    def ending(self, session: Session) -> EndingCard | None:
+        """What follows a game, in place of the usual result card."""
         return None
 
     def counts(self, session: Session) -> bool:

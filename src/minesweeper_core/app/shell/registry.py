@@ -17,7 +17,7 @@ FEATURES = {
     "challenge": "race.mode.Challenge #challenge documents open_text share_button share_option",
     "review": "review.feature.Review open_reading",
     "puzzles": "puzzles.feature.Puzzles documents games_dropped statistics study",
-    "learn": "lessons.feature.Learn documents",
+    "journey": "journey.mode.Journey documents offer",
     "analysis": "analysis.feature.Analysis #position #diagram documents open_reading",
     "screenshots": "analysis.screenshots.Screenshots",
     "page": "dialogs.page.Page",

@@ -84,6 +84,24 @@ class ResultCardExtras(NamedTuple):
     picture: Content = None
 
 
+class EndingCard:
+    """What follows a game."""
+
+    @property
+    def is_record(self) -> bool:
+        """Whether the board's flags turn gold."""
+        return False
+
+    def celebrate(self) -> None:
+        """Call it once, when the game has just been won."""
+
+    def toggle_details(self) -> None:
+        """For a card that has them."""
+
+    def panel(self) -> Panel:
+        raise NotImplementedError
+
+
 class RemarkSteps(NamedTuple):
     """The coach's remarks, shown one at a time. With no remarks, nothing is on show."""
 
@@ -133,6 +151,10 @@ def working(text: Message, progress: float | None, cancel: Content) -> Panel:
     return Panel(
         "line", tag("div", tag("div", tag("p", text), bar, class_="grow"), cancel, class_="beside grow")
     )
+
+
+def confetti() -> Element:
+    return tag("div", [tag("i")] * 10, class_="confetti")
 
 
 def pips(states: list[str], total: int) -> Element:

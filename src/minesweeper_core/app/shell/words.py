@@ -11,6 +11,7 @@ GRADE_NAMES = {
     "gentle": msg("Gentle"),
     "tricky": msg("Tricky"),
     "fiendish": msg("Fiendish"),
+    "relentless": msg("Relentless"),
 }
 
 
@@ -70,6 +71,7 @@ WORDS = {
     "takeBack": msg("Take back the last game"),
     "takeBackShort": msg("Take back"),
     "hint": msg("Hint"),
+    "goal": msg("Open every square without a mine. A number counts the mines that touch it."),
     "dig": msg("Dig"),
     "flag": msg("Flag"),
     # It begins with the words on the button, which is how voice control finds it.

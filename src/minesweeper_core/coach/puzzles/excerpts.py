@@ -11,7 +11,7 @@ from ..logic import RANK, Logic, LogicClassifier
 from ..pace import Pace
 from ..plans import plan_proof
 from .mistakes import mistake_puzzle
-from .puzzle import Puzzle, has_few_answers, puzzle_of
+from .puzzle import LONGEST_SIDE, Puzzle, has_few_answers, puzzle_of
 from .windows import windows_around
 
 STALL_MS = 5000
@@ -68,7 +68,17 @@ def _extract_puzzle(board: Board, opened: int, flags: int, targets: int, played:
         if puzzle and (best is None or RANK[puzzle.logic] > RANK[best.logic]):
             best = puzzle
         yield None
-    return best
+    return best or (yield from _whole_position(board, opened, square))
+
+
+def _whole_position(board: Board, opened: int, square: int) -> Work[Puzzle | None]:
+    """As much of the position as a puzzle can show, however many answers it has."""
+    for window in windows_around(board.grid, square, (LONGEST_SIDE,)):
+        small = window.board(board)
+        clues = Clues.of(small, small.cascade(window.cut(opened)))
+        if (way := (yield from LogicClassifier(clues).simplest_proof())).safe:
+            return puzzle_of(small, clues, way)
+    return None
 
 
 def _without_easier_answers(board: Board, opened: int, target: int, logic: Logic) -> Work[Puzzle | None]:

@@ -28,10 +28,6 @@ class PuzzleOutcome(StrEnum):
     def is_solved(self) -> bool:
         return self not in (PuzzleOutcome.SHOWN, PuzzleOutcome.MISSED)
 
-    @property
-    def score(self) -> float:
-        return 0.5 if self is PuzzleOutcome.HINTED else float(self.is_solved)
-
 
 class Standing(NamedTuple):
     rated: int = 0  # how many puzzles have moved the rating
@@ -59,12 +55,15 @@ def _difficulty(level: Level, size: int) -> int:
 
 
 def standing_after(standing: Standing, puzzle: Puzzle, outcome: PuzzleOutcome) -> Standing:
+    """A puzzle that was solved with a hint neither gains nor loses."""
+    if outcome is PuzzleOutcome.HINTED:
+        return standing._replace(rated=standing.rated + 1)
     size = sum(puzzle.board.grid.area >= each.width * each.height for each in LARGE_SIZES)
     expected = 1 / (1 + 10 ** ((_difficulty(puzzle.level, size) - standing.rating) / 400))
     # A new rating moves fast, so that a strong player soon leaves the easy puzzles.
-    step = max(300 - 10 * standing.rated, 40) * (outcome.score - expected)
+    step = max(300 - 10 * standing.rated, 40) * (outcome.is_solved - expected)
     # A solved puzzle always gains something, so the rating has no ceiling.
-    change = max(round(step), 1) if outcome.score == 1 else round(step)
+    change = max(round(step), 1) if outcome.is_solved else round(step)
     return Standing(standing.rated + 1, max(standing.rating + change, _LOWEST_RATING))
 
 

@@ -23,8 +23,8 @@ def so_safe(safe: int) -> Message:
 
 def ruled_out(safe: int) -> Message:
     return nmsg(
-        "Other numbers show that the dashed square has no mine.",
-        "Other numbers show that the dashed squares have no mine.",
+        "The dashed square is already proven safe.",
+        "The dashed squares are already proven safe.",
         safe.bit_count(),
     )
 
@@ -85,11 +85,13 @@ def completes(clues: Clues, group: Group, twin: bool = False) -> Message:
     """The mines in the dashed squares are all that the group needs."""
     number = lone_digit(clues, group.numbers)
     if number is None:
-        return msg("The numbers ringed now touch those squares too, so they get their last mines there.")
+        return msg(
+            "Now other numbers are ringed. They touch those squares too, and get their last mines there."
+        )
     if twin:
         return nmsg(
-            "The other {number} touches those squares too, so it gets its last mine there.",
-            "The other {number} touches those squares too, so it gets its last {count} mines there.",
+            "The {number} beside a tick touches those squares too, so it gets its last mine there.",
+            "The {number} beside a tick touches those squares too, so it gets its last {count} mines there.",
             group.need,
             number=number,
             about=group.numbers,
@@ -106,37 +108,67 @@ def completes(clues: Clues, group: Group, twin: bool = False) -> Message:
 def overflows(clues: Clues, comparison: Comparison, twin: bool = False) -> Message:
     """The needy group must fill its squares outside the dashes."""
     number = lone_digit(clues, comparison.needy.numbers)
-    count, need, shared = comparison.mines.bit_count(), comparison.needy.need, comparison.limiting.need
+    count, need = comparison.mines.bit_count(), comparison.needy.need
     if number is None:
         return nmsg(
-            "The numbers ringed now still need {need} mines in all, "
-            "so they have {shared} there and their other square is a mine.",
-            "The numbers ringed now still need {need} mines in all, "
-            "so they have {shared} there and their {count} other squares are mines.",
+            "Now other numbers are ringed. They still need {need} mines in all, "
+            "so their square outside the dashes is a mine.",
+            "Now other numbers are ringed. They still need {need} mines in all, "
+            "so their {count} squares outside the dashes are mines.",
             count,
             need=need,
-            shared=shared,
         )
     if twin:
         return nmsg(
-            "The other {number} still needs {need} mines, "
-            "so it has {shared} there and its other square is a mine.",
-            "The other {number} still needs {need} mines, "
-            "so it has {shared} there and its {count} other squares are mines.",
+            "The other {number} still needs {need}, so its square outside the dashes is a mine.",
+            "The other {number} still needs {need}, so its {count} squares outside the dashes are mines.",
             count,
             number=number,
             about=comparison.needy.numbers,
             need=need,
-            shared=shared,
         )
     return nmsg(
-        "The ringed {number} still needs {need} mines, "
-        "so it has {shared} there and its other square is a mine.",
-        "The ringed {number} still needs {need} mines, "
-        "so it has {shared} there and its {count} other squares are mines.",
+        "The ringed {number} still needs {need}, so its square outside the dashes is a mine.",
+        "The ringed {number} still needs {need}, so its {count} squares outside the dashes are mines.",
         count,
         number=number,
         about=comparison.needy.numbers,
         need=need,
-        shared=shared,
+    )
+
+
+def rest_completes(clues: Clues, group: Group, twin: bool) -> Message:
+    """After `overflows` of one number: its other mines are all that this limiting number needs."""
+    number = lone_digit(clues, group.numbers)
+    if twin:
+        return nmsg(
+            "Its other mine fills the first {number}.",
+            "Its other mines fill the first {number}.",
+            group.need,
+            number=number,
+            about=group.numbers,
+        )
+    return nmsg(
+        "Its other mine fills the {number}.",
+        "Its other mines fill the {number}.",
+        group.need,
+        number=number,
+        about=group.numbers,
+    )
+
+
+def dashes_complete(clues: Clues, group: Group) -> Message:
+    """The same as `rest_completes`, where the rings have been on other numbers meanwhile."""
+    number = lone_digit(clues, group.numbers)
+    if number is None:
+        return nmsg(
+            "That leaves {count} mine in the dashed squares, which is all that the ringed numbers need.",
+            "That leaves {count} mines in the dashed squares, which is all that the ringed numbers need.",
+            group.need,
+        )
+    return nmsg(
+        "That leaves {count} mine in the dashed squares, which is all that the ringed {number} needs.",
+        "That leaves {count} mines in the dashed squares, which is all that the ringed {number} needs.",
+        group.need,
+        number=number,
     )

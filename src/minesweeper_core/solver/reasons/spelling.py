@@ -16,15 +16,19 @@ _MOST_LISTED = 12
 # Phrases that point at rings, dashes or ticks on the board, and the words with places that replace them.
 _PHRASES = {
     r"(?:The|One) (?:ringed|other) (\d)": r"The \1 at {rings}",
+    r"(\d) beside a tick": r"\1 at {rings}",
+    r"fills? the (?:first )?\d": r"\g<0> at {rings}",
     r"the ringed (\d)": r"the \1 at {rings}",
     r"ringed square": "square at {rings}",
-    r"ringed numbers|numbers ringed now": "numbers at {rings}",
-    r"a ringed number": "a number among {rings}",
-    r"the dashed squares?": "{dashes}",
+    r"ringed numbers": "numbers at {rings}",
+    r"Now other numbers are ringed. They": "The numbers at {rings}",
+    r"outside the dashes": "outside them",
+    r"[Tt]he dashed squares?": "{dashes}",
     r"each square dashed now": "each of {dashes}",
-    r"the ticked square": "{ticks}",
-    r"flagged or marked": "already proven",
-    r" with the marks": "",
+    r"[Tt]he ticked square|a tick": "{ticks}",
+    r"flags and mine markers": "proven mines",
+    r"has a flag or a mine marker": "is already proven",
+    r"each mine marker": "each of {mines}",
     r"The marks are": "That is",
 }
 
@@ -60,5 +64,5 @@ def _spell_sentence(listed: Callable[[int], str], passage: Passage, sentence: Me
         text = re.sub(phrase, instead, text)
     rings = sentence.values.get("about", passage.clue)
     assert isinstance(rings, int)
-    marks = {"rings": rings, "dashes": passage.area, "ticks": passage.safe}
+    marks = {"rings": rings, "dashes": passage.area, "ticks": passage.safe, "mines": passage.mine}
     return text.format_map({name: listed(mask) for name, mask in marks.items()})

@@ -8,7 +8,17 @@ from ...work import Work
 from ..numbers import Rule
 from .arguments import Comparison, are_apart, compare, follow, group_of, rules_in, surplus
 from .proof import Kind, Step
-from .sentences import allows, completes, lone_digit, needs, overflows, ruled_out, so_safe
+from .sentences import (
+    allows,
+    completes,
+    dashes_complete,
+    lone_digit,
+    needs,
+    overflows,
+    rest_completes,
+    ruled_out,
+    so_safe,
+)
 
 
 class Passage(NamedTuple):
@@ -22,14 +32,17 @@ class Passage(NamedTuple):
 def _one_number(clues: Clues, step: Step) -> Passage:
     found = step.deduction
     number = clues.numbers[found.clues.bit_length() - 1]
-    if found.mines and found.known_safe:
+    if found.mines and found.known_safe | found.known_mines:
         rest = nmsg(
-            "That leaves the ringed {count} only {count} square, so it is a mine.",
-            "That leaves the ringed {count} only {count} squares, so they are all mines.",
-            number,
+            "The ringed {number} still needs {count} mine and has only {count} square left for it, "
+            "so that square is a mine.",
+            "The ringed {number} still needs {count} mines and has only {count} squares left for them, "
+            "so those squares are mines.",
+            found.mines.bit_count(),
+            number=number,
         )
-        mines = found.mines | found.known_mines
-        return Passage((ruled_out(found.known_safe), rest), found.clues, found.known_safe, mine=mines)
+        sentences = (ruled_out(found.known_safe), rest) if found.known_safe else (rest,)
+        return Passage(sentences, found.clues, found.known_safe, mine=found.mines | found.known_mines)
     if found.mines:
         sentence = nmsg(
             "The ringed {count} touches only {count} unopened square, so that square is a mine.",
@@ -59,14 +72,7 @@ def _two_numbers(clues: Clues, comparison: Comparison, step: Step) -> Passage:
     else:
         sentences = [allows(clues, limiting, twin), overflows(clues, comparison, twin)]
         if safe:
-            sentences.append(
-                nmsg(
-                    "Both are complete, so the ticked square is safe.",
-                    "Both are complete, so the ticked squares are safe.",
-                    safe.bit_count(),
-                    counts="safe",
-                )
-            )
+            sentences += [rest_completes(clues, limiting, twin), so_safe(safe)]
     return Passage(tuple(sentences), step.deduction.clues, comparison.shared, safe, comparison.mines)
 
 
@@ -81,17 +87,24 @@ def _two_groups(clues: Clues, comparison: Comparison, goal: int) -> list[Passage
     else:
         passages = [Passage((needs(clues, needy),), needy.numbers, area)]
     if comparison.safe & goal:
-        sentences = completes(clues, limiting), so_safe(comparison.safe)
+        sentences = (dashes_complete if mines else completes)(clues, limiting), so_safe(comparison.safe)
         passages.append(Passage(sentences, limiting.numbers, area, comparison.safe, mines))
     return passages
 
 
 def _every_layout_sentence(clues: Clues, step: Step) -> Passage:
     found = step.deduction
-    sentences = [msg("Every way of placing the mines that fits the ringed numbers agrees with the marks.")]
+    safe, mines = found.safe & step.goal, found.mines & step.goal
+    if safe:
+        sentences = [msg("However mines are placed to fit the ringed numbers, none lands on a tick.")]
+        sentences += [msg("One always lands on each mine marker.")] * bool(mines)
+    else:
+        sentences = [
+            msg("However mines are placed to fit the ringed numbers, one lands on each mine marker.")
+        ]
     if found.kind is Kind.MINE_COUNT:
         sentences.insert(0, _mines_left(clues.mines - found.known_mines.bit_count()))
-    return Passage(tuple(sentences), found.clues, 0, found.safe & step.goal, found.mines & step.goal)
+    return Passage(tuple(sentences), found.clues, 0, safe, mines)
 
 
 def _supposed_square(step: Step) -> tuple[int, bool]:
@@ -107,10 +120,6 @@ def _suppose_sentence(is_safe: bool) -> Message:
     return msg("Suppose the dashed square were safe.")
 
 
-def _so_mine() -> Message:
-    return msg("So the square supposed safe is really a mine.")
-
-
 def _supposition_passages(clues: Clues, step: Step, rules: dict[int, Rule], brief: bool) -> list[Passage]:
     """Suppose the opposite, show what follows, and name the number that breaks."""
     square, is_safe = _supposed_square(step)
@@ -122,12 +131,18 @@ def _supposition_passages(clues: Clues, step: Step, rules: dict[int, Rule], brie
     number = clues.numbers[clash.number]
     if brief:
         if is_safe and step.deduction.known_safe:  # those have ticks too
-            sentence = msg("A mine on the dashed square would give one of the ringed numbers a wrong count.")
+            sentence = msg(
+                "The dashed square is safe: with a mine there, the ringed numbers cannot all be right."
+            )
             return [Passage((sentence,), numbers, square)]
         if is_safe:
-            sentence = msg("A mine on the ticked square would give one of the ringed numbers a wrong count.")
+            sentence = msg(
+                "The ticked square is safe: with a mine there, the ringed numbers cannot all be right."
+            )
             return [Passage((sentence,), numbers, safe=square)]
-        sentence = msg("Without a mine on the dashed square, one of the ringed numbers gets a wrong count.")
+        sentence = msg(
+            "The dashed square is a mine: without one there, the ringed numbers cannot all be right."
+        )
         return [Passage((sentence,), numbers, square)]
     if clash.too_many:
         forced = msg("Then the ringed numbers, one after another, put a mine on each square dashed now.")
@@ -135,7 +150,7 @@ def _supposition_passages(clues: Clues, step: Step, rules: dict[int, Rule], brie
     else:
         forced = msg("Then the ringed numbers, one after another, rule out each square dashed now.")
         but = msg("But that leaves the ringed {number} with too few mines.", number=number)
-    ending = so_safe(square) if is_safe else _so_mine()
+    ending = so_safe(square) if is_safe else msg("So the square that we began with is a mine.")
     return [
         Passage((_suppose_sentence(is_safe),), numbers, square),
         Passage((forced,), clash.used, clash.forced),
@@ -145,18 +160,29 @@ def _supposition_passages(clues: Clues, step: Step, rules: dict[int, Rule], brie
 
 def _mines_left(left: int) -> Message:
     return nmsg(
-        "Besides those flagged or marked, {count} mine is left.",
-        "Besides those flagged or marked, {count} mines are left.",
+        "Not counting flags and mine markers, {count} mine is left.",
+        "Not counting flags and mine markers, {count} mines are left.",
         left,
     )
+
+
+def _miscount_sentence(is_safe: bool, too_few: bool) -> Message:
+    """What goes wrong with the mines that are left, if the dashed square is supposed to be the opposite."""
+    if is_safe and too_few:
+        return msg("If one were on the dashed square, too few would be left for the ringed numbers.")
+    if is_safe:
+        return msg("If one were on the dashed square, the ringed numbers would leave no room for the rest.")
+    if too_few:
+        return msg("If the dashed square were safe, the ringed numbers would need more mines than are left.")
+    return msg("If the dashed square were safe, the ringed numbers would leave no room for that many.")
 
 
 def _mine_count(clues: Clues, step: Step, rules: dict[int, Rule], brief: bool) -> Work[list[Passage]]:
     found = step.deduction
     left = clues.mines - found.known_mines.bit_count()
     if not left:
-        sentences = msg("Every mine on the board is flagged or marked."), so_safe(found.safe)
-        return [Passage(sentences, safe=found.safe)]
+        nothing_left = msg("Every mine on the board has a flag or a mine marker."), so_safe(found.safe)
+        return [Passage(nothing_left, safe=found.safe)]
     count = _mines_left(left)
     group = group_of(rules, found.clues)
     others = clues.hidden & ~(found.known_mines | found.known_safe | group.squares)
@@ -164,30 +190,33 @@ def _mine_count(clues: Clues, step: Step, rules: dict[int, Rule], brief: bool) -
         if are_apart(rules):
             reason = needs(clues, group)
         else:
-            reason = msg("However you place them, the ringed numbers need them all in the dashed squares.")
+            reason = msg("Even by sharing mines, the ringed numbers need that many in the dashed squares.")
         return [Passage((count, reason, so_safe(others)), found.clues, group.squares, safe=others)]
     if others & found.mines and not step.goal & ~others:
         limit = (allows(clues, group._replace(need=left - others.bit_count())),) if rules else ()
-        ending = msg("So all the remaining hidden squares must be mines.")
-        return [Passage((count, *limit, ending), found.clues, group.squares, mine=others)]
+        ending = nmsg(
+            "That leaves {count} mine for the only other hidden square, so it is a mine.",
+            "That leaves {count} mines for the {count} other hidden squares, so they are all mines.",
+            others.bit_count(),
+        )
+        if brief or not limit:
+            return [Passage((count, *limit, ending), found.clues, group.squares, mine=others)]
+        # The new markers wait, or they would seem to belong to those that are not counted.
+        counted = Passage((count, *limit), found.clues, group.squares)
+        return [counted, counted._replace(sentences=(ending,), mine=others)]
     square, is_safe = _supposed_square(step)
     if square and (spare := (yield from surplus(rules, square, is_safe, others, left))):
-        if spare < 0:
-            ending = msg("Then the ringed numbers would need more mines than that.")
-        else:
-            ending = msg("Then the rest would overfill a ringed number.")
+        reason = _miscount_sentence(is_safe, spare < 0)
         if not is_safe:
-            return [
-                Passage(
-                    (count, _suppose_sentence(is_safe), ending, _so_mine()), found.clues, square, mine=square
-                )
-            ]
-        if brief and not found.known_safe:
-            supposing = msg("Suppose the ticked square were a mine.")
-            return [Passage((count, supposing, ending, so_safe(square)), found.clues, safe=square)]
+            sentences = count, reason, msg("So the dashed square is a mine.")
+            return [Passage(sentences, found.clues, square, mine=square)]
+        if brief:
+            return [Passage((count, reason, msg("So the dashed square is safe.")), found.clues, square)]
         # Other squares may have ticks, so dashes single this one out.
-        supposed = Passage((count, _suppose_sentence(is_safe), ending), found.clues, square)
-        return [supposed] if brief else [supposed, Passage((so_safe(square),), found.clues, safe=square)]
+        return [
+            Passage((count, reason), found.clues, square),
+            Passage((so_safe(square),), found.clues, safe=square),
+        ]
     return [_every_layout_sentence(clues, step)]
 
 

@@ -1,37 +1,31 @@
 """The scene that plays a lesson's steps, and notes which lessons are done."""
 
 from ...coach.attempts import Attempt
-from ...coach.exercises import Exercise, Lesson
+from ...coach.exercises import Exercise
+from ...coach.journey import CHAPTERS, numbers_of
 from ...coach.lessons import LESSONS
 from ...coach.puzzles.puzzle import TOPICS
 from ...messages import Message, msg
 from ...rules.moves import Action, Move
-from ..engine.documents import typed
 from ..engine.effects import Animate, FocusOn
 from ..engine.frame import BoardView
 from ..engine.pointers import Gesture, Intent
+from ..engine.slots import JOURNEY
 from ..shell.app import App
-from ..shell.html import Content, actions, button, icon, sends, tag
+from ..shell.html import Content, Value, actions, button, icon, sends, tag
 from ..shell.registry import command
 from ..shell.scenes import Scene
 from ..shell.views import Panel, SceneView, heading
 from ..shell.words import as_sentence, labelled
-from ..store.document_type import DocumentType
-
-# The keys of the lessons that are done.
-LESSONS_DONE: DocumentType[set[str]] = DocumentType(
-    "lessons-done",
-    lambda document: {typed(key, str) for key in typed(document["done"], list)},
-    set,
-    lambda document, keys: {"done": sorted({*document.get("done", ()), *keys})},
-)
+from .progress import LESSONS_DONE, PROGRESS, marks_of
+from .views import board_name
 
 
 class LessonScene(Scene):
-    def __init__(self, app: App, lesson: Lesson) -> None:
+    def __init__(self, app: App, key: str) -> None:
         super().__init__(app.new_jobs())
         self._app = app
-        self._lesson = lesson
+        self._lesson = lesson = next(each for each in LESSONS if each.key == key)
         self._step = 0
         self._attempt = Attempt(lesson.steps[0])
         self._refused: int | None = None  # the square of the last move, if it was not proven
@@ -41,17 +35,14 @@ class LessonScene(Scene):
         return self._step + 1 == len(self._lesson.steps)
 
     @property
-    def _course_progress(self) -> tuple[Message, Message]:
-        """The lesson's place in the course, and the step's in the lesson."""
+    def _titles(self) -> tuple[Message, Message]:
         return (
-            msg("Lesson {number} of {total}", number=LESSONS.index(self._lesson) + 1, total=len(LESSONS)),
+            msg("Lesson"),
             msg("Step {number} of {total}", number=self._step + 1, total=len(self._lesson.steps)),
         )
 
     def on_shown(self) -> None:
-        self._app.announce(
-            labelled(self._course_progress[0], self._lesson.title), as_sentence(self._course_progress[1])
-        )
+        self._app.announce(labelled(self._titles[0], self._lesson.title), as_sentence(self._titles[1]))
         self._app.controls.cursor = 0
         self._highlight()
         self._app.emit(FocusOn(f"s{self._app.controls.cursor}"))
@@ -109,8 +100,8 @@ class LessonScene(Scene):
                 grid=game.grid,
                 picture=game.picture(),
                 mines_left=game.mines_left,
-                title=self._course_progress[0],
-                subtitle=self._course_progress[1],
+                title=self._titles[0],
+                subtitle=self._titles[1],
                 face=msg("Start again"),
                 bar=("hint",),
                 pressed=0 if done else self._app.controls.pressed(game),
@@ -139,15 +130,24 @@ class LessonScene(Scene):
             return tag("div", tag("small", how, class_="grow"), answer, class_="beside")
         if not self._is_last_step:
             return actions(button(msg("Next"), sends("scene.next"), class_="primary", id="lesson-next"))
-        following = LESSONS[LESSONS.index(self._lesson) + 1 :]
-        # Chording and guessing have no puzzles of their own.
+        # Not every lesson has puzzles of its own.
         practise = sends("puzzles.start", topic=self._lesson.key if self._lesson.key in TOPICS else "")
-        play = msg("Play a game"), sends("game.play_on")
-        onward = (msg("Next lesson"), sends("learn.start", key=following[0].key)) if following else play
         return tag(
             "div",
-            button(*onward, class_="primary", id="lesson-next"),
+            button(*self._onward(), class_="primary", id="lesson-next"),
             button(msg("Puzzles"), practise, "hint", id="lesson-other"),
-            bool(following) and button(*play, symbol="play", id="lesson-play"),
             class_="next-steps",
         )
+
+    def _onward(self) -> tuple[Message, dict[str, Value]]:
+        """To the chapter's next lesson, and then to its board that is waiting or still to be cleared."""
+        key, slot = self._lesson.key, self._app.play.session.slot
+        chapter = next((each for each in CHAPTERS if key in each.lessons), None)
+        if chapter is None:
+            return msg("Play a game"), sends("game.play_on")
+        if following := chapter.lessons[chapter.lessons.index(key) + 1 :]:
+            return msg("Next lesson"), sends("journey.learn", key=following[0])
+        known, is_waiting = self._app.saves.read(PROGRESS), not self._app.play.session.game.over
+        waiting = int(slot.tag) if slot.mode == JOURNEY and is_waiting else 0
+        number = min(numbers_of(chapter), key=lambda each: (each != waiting, bool(marks_of(known, each))))
+        return board_name(number), sends("journey.play", number=str(number))

@@ -1,1 +1,0 @@
-"""The lessons, and the dialog that leads to every way to learn."""
