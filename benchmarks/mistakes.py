@@ -32,6 +32,20 @@ def mistake(size: Size, chance: Chance) -> tuple[Game, int]:
             game.play(Move(Action.OPEN, pick(found.safe_mask, chance)))
 
 
+def needless_guess(size: Size, chance: Chance) -> Record:
+    """A game that is lost on an unproven square, while another is safe."""
+    while True:
+        game, _ = mistake(size, chance)
+        assert game.board
+        if unproven := game.board.mines & ~analyse(game.clues).mine_mask:
+            game.play(Move(Action.OPEN, pick(unproven, chance)))
+            return Record.of(game)
+
+
+def gives_a_puzzle(record: Record) -> bool:
+    return bool(finish(extract_puzzles(record, finish(pacing(record)))))
+
+
 def _needs_more_than_single_numbers(clues: Clues, flags: int, mine: int) -> bool:
     mines, safe, before = flags, 0, None
     while before != (mines, safe):
@@ -62,3 +76,5 @@ def main() -> None:
     for name, size in DIFFICULTIES.items():
         back = sum(comes_back(*mistake(size, Chance(seed))) for seed in range(MISTAKES))
         print(f"Mistakes on {name} that come back with the missed step: {back} of {MISTAKES}")
+        back = sum(gives_a_puzzle(needless_guess(size, Chance(seed))) for seed in range(MISTAKES))
+        print(f"Needless guesses on {name} that give a puzzle: {back} of {MISTAKES}")

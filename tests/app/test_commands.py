@@ -24,6 +24,7 @@ PAGE = "".join(
 def declared():
     """Each command's name, and every method that answers it."""
     commands = defaultdict(list)
+    load("journey.lesson.LessonScene")  # its feature imports it only on first use
     owners = [(name, load(entry)) for name, entry in FEATURES.items()]
     for prefix, owner in [
         *owners,

@@ -111,7 +111,7 @@ def test_48_a_slip_is_answered_alike_wherever_the_mines_lie():
         twin = Game(Board(board.grid, mines))
         twin.opened = game.opened
         answers.append([finish(objection_to(twin, move)) for move in moves])
-    assert len(answers) > 2 and all(each == answers[0] for each in answers) and None in answers[0]
+    assert len(answers) > 2 and all(each == answers[0] for each in answers) and () in answers[0]
 
 
 @pytest.mark.parametrize("help_asked", ["scene.hint", "scene.odds", "analysis.analyse"])

@@ -78,14 +78,37 @@ def test_the_level_of_version_1_1_carries_over():
     assert rating(page) == 1287 and puzzle(page)[1] >= 3
 
 
-def test_the_bulb_helps_in_steps_and_a_helped_answer_earns_half():
+def test_the_bulb_helps_in_steps_and_never_costs_the_puzzle_or_the_rating():
     page = Page("?mode=puzzles")
     page.press("h")
     assert puzzle(page)[0] == "open" and set(page.having("data-hint").values()) == {"clue"}
+    page.press(*"hhhhhh")
+    assert puzzle(page)[0] == "open" and "count as a miss" in page.text("hint-text")
     solve(page)
-    assert [each.outcome for each in page.saves.read(puzzles.TRIES)] == ["hinted"]
-    page.press("n", "h", "h")
-    assert puzzle(page)[0] == "missed" and "safe" in page.having("data-hint").values()
+    assert [each.outcome for each in page.saves.read(puzzles.TRIES)] == ["hinted"] and rating(page) == 500
+    assert "Correct, with a hint." in page.said and "your rating stays as it is" in page.text("hint-text")
+
+
+def test_skip_counts_as_a_miss_but_a_double_tap_on_next_does_not():
+    page = Page("?mode=puzzles")
+    solve(page)
+    assert page.text("round").startswith(f"Rating: {rating(page)} (+")
+    page.use("next-puzzle")
+    shown, before = page.picture, rating(page)
+    page.use("next-puzzle")
+    assert (page.picture, rating(page)) == (shown, before)
+    page.wait(1000)
+    page.use("next-puzzle")
+    assert page.picture != shown and rating(page) < before and "Puzzle 3 of 10" in page.text("round")
+
+
+def test_a_perfect_round_is_celebrated():
+    page = Page("?mode=puzzles")
+    for number in range(10):
+        assert "perfect" not in page.text("puzzle")
+        page.press(*"n" * bool(number))
+        solve(page)
+    assert "A perfect round!" in page.said and "confetti" in page.drawn["panel-body", "html"]
 
 
 def test_a_reload_does_not_forget_a_hint():

@@ -226,6 +226,7 @@ def test_29_each_way_back_goes_one_step_to_where_the_player_came_from(back):
         lambda: page.use("open-statistics"),
         lambda: page.use(next(each for each in page.controls() if each["data-do"] == "review.watch")),
         lambda: page.do("menu.show"),
+        lambda: page.use("open-help"),
         lambda: page.use("open-journey"),
         lambda: page.use("lesson-1-2"),
         lambda: page.do("picker.show", mode="daily"),

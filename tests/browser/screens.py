@@ -98,7 +98,7 @@ def every_screen(tab):
     tab.menu("#open-help")
     yield "help"
     tab.close_dialog()
-    tab.menu("#open-journey", "#lesson-1-2-1", "#lesson-answer")
+    tab.menu("#open-help", "#open-journey", "#lesson-1-2-1", "#lesson-answer")
     yield "lesson"
     tab.back_to_game()
     tab.press("#difficulty", "#mode-puzzles")

@@ -42,7 +42,7 @@ def test_29_the_systems_back_goes_one_step_at_any_depth_and_then_leaves(new_tab,
     tab = new_tab().open(server.url + link_to(EXAMPLE))
     tab.press("#s0")
     picture = tab.picture
-    tab.menu("#open-journey", "#lesson-1-2-1", "#face", "#menu")
+    tab.press("#difficulty", "#mode-journey", "#lesson-1-2-1", "#face", "#menu")
     # Any call into the page would count as a gesture, so it reports by itself.
     seen = []
     tab.page.on("console", lambda line: seen.append(line.text))

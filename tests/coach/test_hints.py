@@ -100,7 +100,7 @@ def read_literally(remark, clues, known, safe):
     for number, need, room in claims(r"(\d) still needs (\d) mines? and has only (\d)"):
         assert need == room
         assert any(want[0] == number and not want[2] & ~(mines | area) for want in wants)
-    for (number,) in claims(r"(\d) beside a tick"):
+    for (number,) in claims(r"(\d) by a tick"):
         assert any(face == number and around & ticks for face, around in rings)
     text = text.replace("its square outside", "its 1 square outside")
     for number, need, other in claims(r"(\d) still needs (\d), so its (\d) squares? outside"):
@@ -108,7 +108,7 @@ def read_literally(remark, clues, known, safe):
     for (need,) in claims(r"Together, the ringed numbers still need (\d+)"):
         assert sum(want[1] for want in wants) == need
         assert sum(want[2] for want in wants) == area
-    for (left,) in claims(r"markers, (\d+) mines? (?:is|are) left"):
+    for (left,) in claims(r"earlier, (\d+) mines? (?:is|are) left"):
         assert left == clues.mines - known.bit_count()
     return checked
 
@@ -144,16 +144,20 @@ def test_every_sentence_is_true_of_the_marks_and_flags_on_show(size, games):
     assert checked > effort.count(200, thorough=500)
 
 
-def test_three_presses_explain_a_pattern():
+def test_four_presses_explain_a_pattern():
     game = position("------- ------- *.*.**. .*...*.")
-    first, second, third = finish(hinting(game.clues, 0, 21))
+    first, second, third, fourth = finish(hinting(game.clues, 0, 21))
     assert str(first) == "There is a safe square to open."
     assert str(second) == "Look at the ringed numbers. They form the 1-2 pattern."
     assert str(third) == (
         "The ringed 1 allows only 1 mine in the dashed squares. The ringed 2 still needs 2, so its "
-        "square outside the dashes is a mine. Its other mine fills the 1. So the ticked square is safe."
+        "square outside the dashes is a mine."
     )
-    assert third.marks == {9: "clue", 10: "clue", 15: "safe", 16: "area", 17: "area", 18: "mine"}
+    assert str(fourth) == (
+        "The dashed squares then hold 1 mine, which is all that the ringed 1 needs. "
+        "So the ticked square is safe."
+    )
+    assert fourth.marks == {9: "clue", 15: "safe", 16: "area", 17: "area", 18: "mine"}
 
 
 @pytest.mark.parametrize(("near", "square"), [(7, 16), (13, 18)])
@@ -180,7 +184,7 @@ def test_a_wrong_flag_comes_before_any_other_safe_square():
 def test_the_mine_count_is_explained():
     game = position("----- --F-- --F*. --F..")
     assert str(hint(game)[-1]) == (
-        "Not counting flags and mine markers, 1 mine is left. "
+        "Apart from those found earlier, 1 mine is left. "
         "The ringed 1 still needs 1 mine, which must be in the dashed squares. "
         "So the ticked squares are safe."
     )

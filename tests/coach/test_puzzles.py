@@ -1,6 +1,6 @@
 import pytest
 
-from benchmarks.mistakes import comes_back, mistake
+from benchmarks.mistakes import comes_back, gives_a_puzzle, mistake, needless_guess
 from benchmarks.plain_logic import Position
 from benchmarks.puzzles import cheapest_level, is_sound, look
 from minesweeper_core import InputError
@@ -14,7 +14,7 @@ from minesweeper_core.coach.puzzles.rating import PuzzleOutcome, Standing, next_
 from minesweeper_core.coach.puzzles.repeats import RepeatPuzzle, due_on, merged_repeats
 from minesweeper_core.generator.chance import Chance
 from minesweeper_core.rules.grid import squares
-from minesweeper_core.rules.sizes import DIFFICULTIES
+from minesweeper_core.rules.sizes import DIFFICULTIES, Size
 from minesweeper_core.work import finish
 from tests.coach.players import check_words_agree_with_marks, marked, timed_record
 from tests.coach.records import COIN_TOSS, WALL, careless_record, record
@@ -130,3 +130,7 @@ def test_a_comeback_is_turned_and_spaced_until_it_is_solved_quickly():
             repeat = repeat.after(outcomes.pop(0), day)
     assert days == [0, 1, 5, 7, 11]
     assert merged_repeats([repeat], [RepeatPuzzle(puzzle, 0, 0)]) == [repeat]
+
+
+def test_every_needless_guess_gives_a_puzzle():
+    assert all(gives_a_puzzle(needless_guess(Size(9, 9, 10), Chance(seed))) for seed in range(80))

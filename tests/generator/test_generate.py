@@ -43,7 +43,7 @@ def test_logic_implies_no_guess(logic):
         ({"seed": -1}, "A seed is"),
         ({"seed": 2**64}, "A seed is"),
         ({"seed": "{abc}"}, "seed must be a whole number, not '{abc}'"),
-        ({"logic": "hard"}, "gentle, tricky or fiendish, not 'hard'"),
+        ({"logic": "hard"}, "gentle, tricky, fiendish or relentless, not 'hard'"),
         ({"logic": "tricky", "mines": 72}, "at most 70 mines"),
     ],
 )

@@ -11,28 +11,31 @@ from .picked import explaining_square
 from .remarks import Remark, remark
 
 
-def objection_to(game: Game, move: Move) -> Work[Remark | None]:
-    """None if every square that the move would open is proven safe."""
+def objection_to(game: Game, move: Move) -> Work[tuple[Remark, ...]]:
+    """The reason, step by step. It is empty if every square that the move would open is proven safe."""
     clues, targets = game.clues, game.targets(move)
     if not targets or not targets & ~LogicClassifier(clues).safe:
-        return None
+        return ()
     analysis = yield from analysing(clues, DEFAULT)
     safe, mines = analysis.safe_mask, analysis.mine_mask
     if not targets & ~safe:
-        return None
+        return ()
     if move.action is Action.CHORD:
         doubtful = game.grid.neighbours(move.square) & game.flags & ~mines
-        return remark(
+        said = remark(
             msg("A chord trusts the flags around its number, and each dashed flag is wrong or unproven."),
             clue=1 << move.square,
             area=doubtful,
         )
+        return (said,)
     if targets & mines:
         told = yield from explaining_square(clues, move.square, safe, mines, None, flags=game.flags)
-        return told.summary._replace(sentences=(told.headline, *told.summary.sentences))
-    return remark(
+        first, *rest = told.steps
+        return first._replace(sentences=(msg("You pressed a mine."), *first.sentences)), *rest
+    said = remark(
         msg("That would be a guess: the numbers still allow a mine on the dashed square."),
         msg("Another square is certain to be safe."),
         clue=clues.opened & game.grid.neighbours(move.square),
         area=targets,
     )
+    return (said,)

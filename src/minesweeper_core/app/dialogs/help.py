@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from ...messages import Message, msg
+from ..engine.slots import JOURNEY
 from ..play.result_card import DEFINITIONS
 from ..shell.diagrams import diagram
 from ..shell.features import Feature
@@ -172,6 +173,11 @@ class Help(Feature):
         content = [
             tag("h3", msg("Rules")),
             tag("ul", [tag("li", rule) for rule in _RULES]),
+            actions(
+                button(
+                    msg("Learn by playing"), sends("picker.show", mode=JOURNEY), "learn", id="open-journey"
+                )
+            ),
             tag("h3", msg("Controls")),
             _topics(_CONTROLS_BY_TOUCH if self._app.controls.touch else _CONTROLS),
             actions(button(msg("All keys"), sends("help.keys"))),

@@ -2,8 +2,6 @@
 
 from ...messages import msg
 from ..engine.effects import Install
-from ..engine.names import MODE_NAMES
-from ..engine.slots import JOURNEY
 from ..shell.app import App
 from ..shell.features import Feature
 from ..shell.forms import picture_picker
@@ -17,7 +15,6 @@ def _menu_dialog(app: App, scene_actions: list[Content]) -> Dialog:
     platform = app.platform
     share = button(msg("Share"), sends("share.show"), "share", id="share")
     elsewhere = [
-        row(MODE_NAMES[JOURNEY], None, sends("picker.show", mode=JOURNEY), "learn", id="open-journey"),
         row(msg("How to play"), None, sends("help.show"), "help", id="open-help"),
         row(msg("Analyse"), None, sends("analysis.ask"), "study", id="open-screenshot"),
         # `#screenshot-file` is a page hook, and so is there before its dialog opens.

@@ -115,7 +115,7 @@ class Journey(Mode):
             self._play.repeat(session.slot)
             self._play.has_just_switched = True
 
-    def refuse(self, session: Session, move: Move) -> "Remark | None":
+    def refuse(self, session: Session, move: Move) -> "tuple[Remark, ...]":
         from ...coach.objections import objection_to
 
         if reason := finish(objection_to(session.game, move)):

@@ -91,16 +91,16 @@ class Advice:
         return bool(app.controls.touch and could_be_best) and _HINT_COST not in app.saves.read(TOLD)
 
     def _show_hint(self, hint: RemarkSteps) -> None:
-        self.hint, self._is_stale = hint, False
+        self.hint, self._is_stale = hint, self.refused is not None
         self._app.highlight(self._play.session.game, hint.remark)
         self._app.focus_board()
 
-    def show_slip(self, reason: "Remark", square: int) -> None:
+    def show_slip(self, reason: "tuple[Remark, ...]", square: int) -> None:
         self.dismiss_hint()
-        self.hint, self._is_stale, self.refused = RemarkSteps([reason]), True, square
+        self.hint, self._is_stale, self.refused = RemarkSteps(reason), True, square
         self.show_note(msg("A slip: only proven moves are played here."))
-        self._app.describe(self._play.session.game, reason)
-        self._app.emit(ScrollIntoView((square, *reason.marks)))
+        self._app.describe(self._play.session.game, reason[0])
+        self._app.emit(ScrollIntoView((square, *reason[0].marks)))
 
     def dismiss_hint(self) -> None:
         self._jobs.cancel(HINT_JOB)

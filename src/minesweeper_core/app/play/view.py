@@ -95,6 +95,7 @@ class PlayView:
             panel=panel,
             hint=(HINT_WARNING,) if advice.is_warning else said.sentences,
             marks=loss.remark.marks if loss else said.marks,
+            known_mines=said.known_mines,
             odds=None if paused else advice.odds,
             played=advice.refused,
             dims=bool(advice.hint.remarks),

@@ -246,6 +246,7 @@ class PuzzleScene(Scene):
             panel=Panel("card", [head, self._buttons()]),
             hint=self._reason.sentences or said,
             marks=marks,
+            known_mines=self._reason.known_mines,
             dims=bool(self._reason.remarks),
             played=answered.square if answered else None,
         )

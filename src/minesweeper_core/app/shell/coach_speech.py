@@ -25,7 +25,7 @@ _SPOKEN = {
     r"^(The|One) ringed \{number\} allows": msg(
         "In the squares that they share, {numbers} allows only {count}."
     ),
-    r"\{number\} (beside a tick|touches those|needs\.)|^Its other mine": msg("That completes {numbers}."),
+    r"\{number\} (by a tick|touches those|needs\.)|^Its other mine": msg("That completes {numbers}."),
     r"^The \w+ \{number\} still needs \{need\}": msg(
         "But {numbers} needs {need}, so the rest lie outside them."
     ),

@@ -128,9 +128,9 @@ class Mode(BaseMode, Feature):
         """The face has been pressed."""
         self._play.new_game()
 
-    def refuse(self, session: Session, move: Move) -> "Remark | None":
-        """Why a move is not to be played, if it is not."""
-        return None
+    def refuse(self, session: Session, move: Move) -> "tuple[Remark, ...]":
+        """Why a move is not to be played, step by step. It is empty for one that is played."""
+        return ()
 
     def on_help(self, session: Session) -> None:
         """The player is about to get a hint, the odds, an analysis or an undo."""

@@ -107,6 +107,8 @@ def _on_squares(view: SceneView) -> Draft:
     for square, mark in view.marks.items():
         values[f"s{square}", "data-area" if mark == "area" else "data-hint"] = mark
         values[f"s{square}", "aria-description"] = MARK_NAMES[mark]
+    for square in squares(view.known_mines & mask_of(view.marks)):
+        values[f"s{square}", "data-known"] = True
     if view.played is not None:
         values[f"s{view.played}", "data-played"] = True
     return values

@@ -44,6 +44,7 @@ class SceneView(NamedTuple):
     panel: Panel | None = None
     hint: tuple[Message, ...] = ()
     marks: Mapping[int, str] = {}
+    known_mines: int = 0  # those of the marked mines that were proven before the words on show
     odds: Odds | None = None
     played: int | None = None  # the square of the move under review
     pointer: Pointer | None = None
@@ -115,6 +116,10 @@ class RemarkSteps(NamedTuple):
     @property
     def marks(self) -> Marks:
         return self.remarks[self.at].marks if self.remarks else {}
+
+    @property
+    def known_mines(self) -> int:
+        return self.remarks[self.at].known_mines if self.remarks else 0
 
     @property
     def remark(self) -> "Remark":

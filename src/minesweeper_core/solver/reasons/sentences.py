@@ -86,12 +86,14 @@ def completes(clues: Clues, group: Group, twin: bool = False) -> Message:
     number = lone_digit(clues, group.numbers)
     if number is None:
         return msg(
-            "Now other numbers are ringed. They touch those squares too, and get their last mines there."
+            "Now other numbers are ringed. Between them they touch all the dashes, "
+            "and get their last mines there."
         )
     if twin:
         return nmsg(
-            "The {number} beside a tick touches those squares too, so it gets its last mine there.",
-            "The {number} beside a tick touches those squares too, so it gets its last {count} mines there.",
+            "The ringed {number} by a tick touches those squares too, so it gets its last mine there.",
+            "The ringed {number} by a tick touches those squares too, "
+            "so it gets its last {count} mines there.",
             group.need,
             number=number,
             about=group.numbers,
@@ -162,13 +164,13 @@ def dashes_complete(clues: Clues, group: Group) -> Message:
     number = lone_digit(clues, group.numbers)
     if number is None:
         return nmsg(
-            "That leaves {count} mine in the dashed squares, which is all that the ringed numbers need.",
-            "That leaves {count} mines in the dashed squares, which is all that the ringed numbers need.",
+            "The dashed squares then hold {count} mine, which is all that the ringed numbers need.",
+            "The dashed squares then hold {count} mines, which is all that the ringed numbers need.",
             group.need,
         )
     return nmsg(
-        "That leaves {count} mine in the dashed squares, which is all that the ringed {number} needs.",
-        "That leaves {count} mines in the dashed squares, which is all that the ringed {number} needs.",
+        "The dashed squares then hold {count} mine, which is all that the ringed {number} needs.",
+        "The dashed squares then hold {count} mines, which is all that the ringed {number} needs.",
         group.need,
         number=number,
     )

@@ -15,18 +15,15 @@ _MOST_LISTED = 12
 
 # Phrases that point at rings, dashes or ticks on the board, and the words with places that replace them.
 _PHRASES = {
-    r"(?:The|One) (?:ringed|other) (\d)": r"The \1 at {rings}",
-    r"(\d) beside a tick": r"\1 at {rings}",
-    r"fills? the (?:first )?\d": r"\g<0> at {rings}",
+    r"(?:The|One) (?:ringed|other) (\d)(?: by a tick)?": r"The \1 at {rings}",
     r"the ringed (\d)": r"the \1 at {rings}",
     r"ringed square": "square at {rings}",
     r"ringed numbers": "numbers at {rings}",
-    r"Now other numbers are ringed. They": "The numbers at {rings}",
+    r"Now other numbers are ringed. (?:Between them t|T)hey": "The numbers at {rings}",
     r"outside the dashes": "outside them",
-    r"[Tt]he dashed squares?": "{dashes}",
+    r"[Tt]he dashed squares?|the dashes": "{dashes}",
     r"each square dashed now": "each of {dashes}",
     r"[Tt]he ticked square|a tick": "{ticks}",
-    r"flags and mine markers": "proven mines",
     r"has a flag or a mine marker": "is already proven",
     r"each mine marker": "each of {mines}",
     r"The marks are": "That is",

@@ -63,17 +63,39 @@ def _one_number(clues: Clues, step: Step) -> Passage:
     return Passage((sentence, so_safe(safe)), found.clues, safe=safe)
 
 
-def _two_numbers(clues: Clues, comparison: Comparison, step: Step) -> Passage:
-    needy, limiting = comparison
+def _two_numbers(clues: Clues, comparison: Comparison, step: Step, brief: bool) -> list[Passage]:
+    """A pair that proves both a mine and a safe square takes a passage for each, unless `brief`."""
+    (needy, limiting), rings, area, mines = (
+        comparison,
+        step.deduction.clues,
+        comparison.shared,
+        comparison.mines,
+    )
     twin = lone_digit(clues, needy.numbers) == lone_digit(clues, limiting.numbers)
     safe = comparison.safe if comparison.safe & step.goal else 0
-    if not comparison.mines:
-        sentences = [needs(clues, needy, twin), completes(clues, limiting, twin), so_safe(safe)]
-    else:
-        sentences = [allows(clues, limiting, twin), overflows(clues, comparison, twin)]
-        if safe:
-            sentences += [rest_completes(clues, limiting, twin), so_safe(safe)]
-    return Passage(tuple(sentences), step.deduction.clues, comparison.shared, safe, comparison.mines)
+    if not mines:
+        return [
+            Passage(
+                (needs(clues, needy, twin), completes(clues, limiting, twin), so_safe(safe)),
+                rings,
+                area,
+                safe,
+            )
+        ]
+    if twin and not brief:
+        return _two_groups(clues, comparison, step.goal)
+    first = Passage(
+        (allows(clues, limiting, twin), overflows(clues, comparison, twin)), rings, area, mine=mines
+    )
+    if not safe:
+        return [first]
+    if brief:
+        sentences = *first.sentences, rest_completes(clues, limiting, twin), so_safe(safe)
+        return [first._replace(sentences=sentences, safe=safe)]
+    return [
+        first,
+        Passage((dashes_complete(clues, limiting), so_safe(safe)), limiting.numbers, area, safe, mines),
+    ]
 
 
 def _two_groups(clues: Clues, comparison: Comparison, goal: int) -> list[Passage]:
@@ -160,8 +182,8 @@ def _supposition_passages(clues: Clues, step: Step, rules: dict[int, Rule], brie
 
 def _mines_left(left: int) -> Message:
     return nmsg(
-        "Not counting flags and mine markers, {count} mine is left.",
-        "Not counting flags and mine markers, {count} mines are left.",
+        "Apart from those found earlier, {count} mine is left.",
+        "Apart from those found earlier, {count} mines are left.",
         left,
     )
 
@@ -171,10 +193,15 @@ def _miscount_sentence(is_safe: bool, too_few: bool) -> Message:
     if is_safe and too_few:
         return msg("If one were on the dashed square, too few would be left for the ringed numbers.")
     if is_safe:
-        return msg("If one were on the dashed square, the ringed numbers would leave no room for the rest.")
+        return msg(
+            "If one were on the dashed square, the ringed numbers would need fewer, "
+            "and the rest could go nowhere."
+        )
     if too_few:
         return msg("If the dashed square were safe, the ringed numbers would need more mines than are left.")
-    return msg("If the dashed square were safe, the ringed numbers would leave no room for that many.")
+    return msg(
+        "If the dashed square were safe, the ringed numbers would need fewer, and the rest could go nowhere."
+    )
 
 
 def _mine_count(clues: Clues, step: Step, rules: dict[int, Rule], brief: bool) -> Work[list[Passage]]:
@@ -190,7 +217,10 @@ def _mine_count(clues: Clues, step: Step, rules: dict[int, Rule], brief: bool) -
         if are_apart(rules):
             reason = needs(clues, group)
         else:
-            reason = msg("Even by sharing mines, the ringed numbers need that many in the dashed squares.")
+            reason = msg(
+                "Even if one mine counts for several numbers, "
+                "the ringed numbers need them all in the dashed squares."
+            )
         return [Passage((count, reason, so_safe(others)), found.clues, group.squares, safe=others)]
     if others & found.mines and not step.goal & ~others:
         limit = (allows(clues, group._replace(need=left - others.bit_count())),) if rules else ()
@@ -232,7 +262,7 @@ def narrate_proof(clues: Clues, step: Step, *, last: bool, brief: bool = False) 
     if found.kind is Kind.MINE_COUNT:
         passages = yield from _mine_count(clues, step, rules, brief)
     elif (comparison := compare(rules, step.goal, whole=not last)) and found.kind is Kind.TWO_NUMBERS:
-        passages = [_two_numbers(clues, comparison, step)]
+        passages = _two_numbers(clues, comparison, step, brief)
     elif comparison and not brief:
         passages = _two_groups(clues, comparison, step.goal)
     else:
