@@ -6,7 +6,7 @@ from importlib import import_module
 _IN_THE_PAGE = "first_move start patches move response relentless screenshot history monkey"
 _UNDER_CPYTHON = (
     "solver guesses generator relentless hints wrong_flags puzzles insights mistakes ratings "
-    "screenshots win_rate"
+    "waste screenshots win_rate"
 )
 NAMES = (*(f"page.{name}" for name in _IN_THE_PAGE.split()), *_UNDER_CPYTHON.split())
 

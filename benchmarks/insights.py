@@ -1,6 +1,5 @@
 """Simulated players, each with one planted weakness or none. What do the insights tell them?"""
 
-import math
 from collections import Counter
 
 from minesweeper_core import analyse, best_move
@@ -13,14 +12,12 @@ from minesweeper_core.rules.grid import squares
 from minesweeper_core.rules.moves import Action, Move
 from minesweeper_core.rules.record import Record
 from minesweeper_core.rules.sizes import DIFFICULTIES, Size
-from minesweeper_core.stats.insights import habits_of, where_time_goes, why_lost
+from minesweeper_core.stats.insights import habits_of, why_lost
 from minesweeper_core.stats.summary import Cause, Summary, summarise_game
 from minesweeper_core.work import finish
 
-PLAYERS, GAMES = 200, 12
-_PATTERNS = ("1-1", "1-2")
-WEAKNESSES = ("needless-guess", "poor-guess", "wrong-flag", "none", *_PATTERNS)
-_USUAL_MS, _SLOW_MS = 700, 5000
+PLAYERS, GAMES = 100, 20
+WEAKNESSES = ("needless-guess", "poor-guess", "wrong-flag", "none")
 _SLIP_IN = 25  # a needless guess or a wrong flag comes once in this many moves
 
 
@@ -29,44 +26,38 @@ def pick(mask: int, chance: Chance) -> int:
     return options[chance.below(len(options))]
 
 
-def _next_opening(game: Game, weakness: str, chance: Chance) -> tuple[int, bool]:
-    """The square, and whether it needs the pattern at which this player is slow."""
+def _next_opening(game: Game, weakness: str, chance: Chance) -> int:
     clues = game.clues
-    classifier = LogicClassifier(clues)
-    way = finish(classifier.simplest_proof())
+    way = finish(LogicClassifier(clues).simplest_proof())
     if weakness == "needless-guess" and not chance.below(_SLIP_IN):
         found = analyse(clues)
         if unproven := clues.hidden & ~(found.safe_mask | found.mine_mask):
-            return pick(unproven, chance) if way.safe else game.grid.square(*best_move(clues)), False
+            return pick(unproven, chance) if way.safe else game.grid.square(*best_move(clues))
     if way.safe:
-        square = pick(way.safe, chance)
-        return square, finish(classifier.simplest_proof(1 << square)).logic == weakness
+        return pick(way.safe, chance)
     if weakness == "poor-guess":
-        return pick(clues.hidden & ~analyse(clues).mine_mask, chance), False
-    return game.grid.square(*best_move(clues)), False
+        return pick(clues.hidden & ~analyse(clues).mine_mask, chance)
+    return game.grid.square(*best_move(clues))
 
 
 def _play(weakness: str, size: Size, chance: Chance) -> Game:
     start = chance.below(size.width * size.height)
-    game, ms = Game(classic_board(size, start, chance)), 0
+    game = Game(classic_board(size, start, chance))
     game.play(Move(Action.OPEN, start))
     while not game.over:
         for square in squares(LogicClassifier(game.clues).mines & ~game.flags):
-            game.play(Move(Action.FLAG, square, ms))
+            game.play(Move(Action.FLAG, square))
         if weakness == "wrong-flag" and not chance.below(_SLIP_IN):
             game.play(
                 Move(
                     Action.FLAG,
                     pick(game.grid.dilate(game.opened) & ~game.opened & ~game.flags or game.flags, chance),
-                    ms,
                 )
             )
-        square, is_slow = _next_opening(game, weakness, chance)
-        # Each move takes from half to twice the usual time.
-        ms += round((_SLOW_MS if is_slow else _USUAL_MS) * math.pow(2, chance.below(201) / 100 - 1))
+        square = _next_opening(game, weakness, chance)
         if game.flags >> square & 1:
-            game.play(Move(Action.CLEAR, square, ms))
-        game.play(Move(Action.OPEN, square, ms))
+            game.play(Move(Action.CLEAR, square))
+        game.play(Move(Action.OPEN, square))
     return game
 
 
@@ -80,41 +71,33 @@ def simulated_games(weakness: str, size: Size, chance: Chance) -> list[Summary]:
 
 def told(games: list[Summary]) -> set[str]:
     """Every weakness that a card names."""
-    losses, habits, times = why_lost(games), habits_of(games), where_time_goes(games)
+    losses, habits = why_lost(games), habits_of(games)
     named = {each.value for each in habits.repeated} if habits else set()
     if losses and losses.causes[0][0] is not Cause.BAD_LUCK:
         named.add(losses.causes[0][0].value)
-    if times and times.slowest:
-        named.add(times.topic or "slow guesses")
     return named
 
 
 def _outcome(weakness: str, games: list[Summary]) -> str:
-    named, habits, times = told(games), habits_of(games), where_time_goes(games)
+    named = told(games)
     if named - {weakness}:
         return "told something false"
-    if named or weakness == "none":
-        return "told"
-    card = times if weakness in _PATTERNS else habits
-    return "too early" if card is None or card.is_too_early else "told something false"
+    return "told" if named or weakness == "none" else "not yet told"
 
 
 def main() -> None:
-    outcomes: dict[str, Counter[tuple[str, str]]] = {
-        name: Counter() for name in ("both", "beginner", "intermediate")
-    }
+    outcomes: dict[str, Counter[tuple[str, str]]] = {name: Counter() for name in ("beginner", "intermediate")}
     for player in range(PLAYERS):
-        # A fifth of the players have each kind of weakness, and the slow ones are slow at either pattern.
-        weakness = WEAKNESSES[player % 5 + (player % 10 == 9)]
+        weakness = WEAKNESSES[player % len(WEAKNESSES)]
         games = {
             name: simulated_games(weakness, DIFFICULTIES[name], Chance(player))
             for name in ("beginner", "intermediate")
         }
-        for name, played in (games | {"both": games["beginner"] + games["intermediate"]}).items():
+        for name, played in games.items():
             outcomes[name][_outcome(weakness, played), weakness] += 1
     for name, counts in outcomes.items():
         print(f"After {GAMES} games on {name}:")
-        for outcome in ("told", "too early", "told something false"):
+        for outcome in ("told", "not yet told", "told something false"):
             parts = {
                 weakness: counts[outcome, weakness] for weakness in WEAKNESSES if counts[outcome, weakness]
             }

@@ -22,7 +22,6 @@ from minesweeper_core.app.puzzles import documents as puzzles
 from minesweeper_core.app.race import races
 from minesweeper_core.app.store import dailies, extra_records, history, ledger, replays, summaries
 from minesweeper_core.app.store.saves import Saves
-from minesweeper_core.coach.logic import Logic
 from minesweeper_core.coach.puzzles import repeats, rating
 from minesweeper_core.coach.puzzles.making import making
 from minesweeper_core.coach.puzzles.puzzle import TOPICS
@@ -33,7 +32,7 @@ from minesweeper_core.rules.moves import Action, Move
 from minesweeper_core.rules.race import run_of
 from minesweeper_core.rules.record import Record
 from minesweeper_core.rules.sizes import DIFFICULTIES
-from minesweeper_core.stats.summary import Cause, Spent, Summary
+from minesweeper_core.stats.summary import Cause, Summary
 from minesweeper_core.stats.totals import Category, Ledger, Result
 from minesweeper_core.work import finish
 from ui.main import open_storage
@@ -61,7 +60,7 @@ for square in squares(game.board.safe):
     game.play(Move(Action.OPEN, square, 300 * square))
 saves.replays.add({replays.replay_key(*result[:2]): Record.of(game) for result in results[-1000:]}, 2_000_000)
 
-summary = Summary({logic: Spent(12, 23_456) for logic in Logic}, Cause.NEEDLESS_GUESS, "1-2-2-1")
+summary = Summary(Cause.NEEDLESS_GUESS, "1-2-2-1")
 games = [summaries.SummedGame(*each[:2], False, False, summary) for each in results]
 saves.add(summaries.SUMMARIES, games)
 saves.add(extra_records.EXTRA_RECORDS, extra_records.ExtraRecords(results, results))

@@ -98,7 +98,9 @@ def test_47_a_chord_on_a_wrong_flag_is_not_played():
     wrong = page.grid.position(next(squares(page.grid.neighbours(number) & clues.hidden & ~mines)))
     page.flag(*wrong)
     page.click(*page.grid.position(number))
-    assert page.game.opened == clues.opened and list(page.having("data-area")) == [wrong]
+    assert page.game.opened == clues.opened and page.session.slips == 1 and "flag" in page.text("hint-text")
+    page.click(*wrong)
+    assert page.text("help-note") == "Right-click a flag to remove it." and page.session.slips == 1
 
 
 def test_48_a_slip_is_answered_alike_wherever_the_mines_lie():

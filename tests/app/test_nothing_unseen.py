@@ -98,7 +98,7 @@ def test_45_tries_and_positions_to_practise_are_all_kept():
     page.saves.add(puzzles.TRIES, [Try(at, NOON, 900, PuzzleOutcome.SOLVED, "1-2", 999) for at in range(600)])
     found = {finish(making("1-1", chance)) for _ in range(70)}
     page.saves.add(puzzles.REPEATS, [RepeatPuzzle(each, 1, 1) for each in found])
-    page.do("statistics.show")
+    page.do("picker.show", mode="puzzles")
     assert "600" in page.text("dialog-body") and len(page.saves.read(puzzles.REPEATS)) == len(found) > 60
 
 

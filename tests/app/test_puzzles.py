@@ -68,7 +68,7 @@ def test_a_round_of_ten_moves_the_rating_and_ends_with_a_summary():
     )
     page.use("next-puzzle")
     assert page.text("round") == "Puzzle 1 of 10"
-    page.do("statistics.show")
+    page.do("picker.show", mode="puzzles")
     assert "Pattern Tried Solved Time One number" in page.text("dialog-body")
 
 
@@ -192,13 +192,13 @@ def test_a_lesson_leads_to_its_puzzles_and_old_drills_still_count():
 def test_a_player_slow_only_at_1_2_is_told_so_and_given_those_puzzles():
     page = Page(DENSE)
     page.do("statistics.show")
-    assert page.drawn["dialog-body", "html"].count('class="insight"') == 1
+    assert page.drawn["dialog-body", "html"].count('class="insight"') == 0
     page.back()
     for seed in range(12):
         play(page, seed)
     page.do("statistics.show")
-    assert "Where your time goes The 1-2 pattern: 6.0 s a move." in page.text("dialog-body")
-    page.use("practise-time")
+    assert "to find Slow at: The 1-2 pattern" in page.text("dialog-body")
+    page.use("goal-card-0")
     headings = []
     for _ in range(1 + sum(each.puzzle.topic == "1-2" for each in page.saves.read(puzzles.REPEATS))):
         assert logic_on(page) == "1-2"

@@ -51,8 +51,8 @@ def test_from_a_stall_to_its_puzzles_on_a_phone(game):
     shows("#puzzle-level", "Rating 500")
     tab.page.keyboard.press("Escape")
     tab.menu("#open-statistics")
-    shows("#time-goes", "The 1-2 pattern: 6.0 s a move.")
-    tab["#practise-time"].tap()
+    shows("#goal-card", "Slow at: The 1-2 pattern")
+    tab["#goal-card button"].filter(has_text="Slow at").tap()
     shows("#puzzle[data-status=open][data-level='4']", "")
     asked = tab.picture
     answer(tab.page, rightly=False)

@@ -46,7 +46,7 @@ def check_words_agree_with_marks(remark):
         r"ticked squares": ticks > 1,
         r"[Tt]he dashed (square|flag)\b": dashes == 1,
         r"dashed (squares|flags)": dashes > 1,
-        r"dashed now": dashes > 0,
+        r"(each|any) dashed": dashes > 0,
         r"[Tt]he ringed (number|square)\b": rings == 1,
         r"ringed numbers|numbers are ringed|[Ee]ach ringed": rings > 1,
         r"ringed \d": rings > 0,

@@ -127,7 +127,7 @@ def test_every_sentence_is_true_of_the_marks_and_flags_on_show(size, games):
         for _ in careless_turns(game, seed, slips=seed % 2):
             clues, remarks = game.clues, hint(game)
             flags, mines, safe = game.flags & analyse(clues).mine_mask, 0, 0
-            assert len(remarks) <= 8
+            assert sum("would" not in str(each) for each in remarks) <= 8
             for remark in remarks:
                 assert remark.sentences
                 assert remark.fits, str(remark)

@@ -18,7 +18,7 @@ LEVELS = [level(number) for number in range(1, 101)]
 
 def test_47_the_boards_and_their_pars_never_change():
     text = " ".join(f"{each.board} {each.board.start} {each.par_ms}" for each in LEVELS)
-    assert sha256(text.encode()).hexdigest()[:16] == "PIN"
+    assert sha256(text.encode()).hexdigest()[:16] == "e256bb54c1648a19"
 
 
 @pytest.mark.parametrize("chapter", range(10))

@@ -12,7 +12,7 @@ from minesweeper_core.stats.zini import zini
 from minesweeper_core.work import finish
 
 from .ideas import Idea, ideas_needed
-from .plan import REDRAWN, Plan
+from .plan import SEEDS, Plan
 
 LAST_CHAPTER = Demand(squares_per_stall=6, deep=4)
 _IDLE_SWAPS = 1_500
@@ -21,7 +21,7 @@ _STALL_RATES = {Idea.REDUCING: 0.07, Idea.TWO_NUMBERS: 0.1, Idea.COUNTING: 0.11,
 
 
 def made(plan: Plan) -> Board:
-    chance = Chance(1_000 * REDRAWN.get(plan.number, 0) + plan.number)
+    chance = Chance(SEEDS.get(plan.number, plan.number))
     while True:
         start = chance.below(plan.size.width * plan.size.height)
         board = (

@@ -21,6 +21,7 @@ const SIDE_TRAY = { least: 224, most: 330, desktopShare: 0.26 };
 // Around a board whose squares are large enough to spare it.
 const ROOMY = { square: 30, margin: 12, desktopMargin: 20 };
 const OPTIONAL_TRAY = 56;
+const LEAST_COLUMN = 700; // the height that a result and the sitting need together
 const WIDE_BOARD = 1.3;
 const LOWEST_WINDOW_WITH_BARS = 480;
 const NARROWEST_WIDE_WINDOW = 900;
@@ -98,7 +99,7 @@ function squareThatFits(room, squares, margin = MARGIN) {
 function measureTray(axis) {
   tray.hidden = false;
   const length = axis ? tray.offsetHeight : tray.offsetWidth * Math.sign(tray.offsetHeight);
-  const isOptional = element("notice").hidden && (panel.dataset.kind ?? "optional") === "optional";
+  const isOptional = element("notice").hidden && !element("sitting").offsetHeight && (panel.dataset.kind ?? "optional") === "optional";
   const of = `${root.dataset.scene} ${element("notice").hidden} ${innerWidth} ${innerHeight}`;
   const keeps = root.dataset.scene !== "play" && tallest.of === of;
   tallest = { size: Math.max(length, keeps ? tallest.size : 0), of };
@@ -194,6 +195,18 @@ function sizeSquares({ squares, room, isSteady }, boardRoom) {
 }
 
 /**
+ * Lowers the bar and the stage together, by half of the height that the board leaves over.
+ * @param {Stage} stage
+ * @param {number} margin
+ */
+function centreOnDesktop({ room, squares }, margin) {
+  const spare = room[1] - squares[1] * (size > fit && zoomed() ? fit : size) - 2 * margin - OPTIONAL_TRAY;
+  const drop = isDesktop() ? Math.floor(Math.max(0, Math.min(spare / 2, room[1] - LEAST_COLUMN))) : 0;
+  setLengths(element("app"), { drop });
+  room[1] -= drop;
+}
+
+/**
  * Sets `view`, `before` and `top`. It returns where the board ends in the view, and how the tray stands to it.
  * @param {Stage} stage
  * @param {number} kept for the tray
@@ -206,7 +219,7 @@ function placeBoard(stage, kept, margin) {
   const lengths = squares.map((count) => count * (isPinched ? fit : size));
   view = roomWithout(stage, stage.tray.taken);
   before = roomWithout(stage, kept).map((each, index) => Math.floor(Math.max(margin, (each - lengths[index]) / 2)));
-  if (isDesktop()) before = [Math.floor(Math.max(margin, Math.min((room[0] - lengths[0]) / 2, room[0] - kept - lengths[0] - margin))), margin];
+  if (isDesktop()) before[1] = margin;
   if (root.dataset.theme === "classic" && layout === "stacked") before[1] = margin;
   if (stage.isByThumb) before[1] = Math.floor(Math.max(margin, room[1] - (hasTrayAbove(stage) ? 0 : kept) - lengths[1] - margin));
   const isAbove = hasTrayAbove(stage) && size <= fit;
@@ -272,9 +285,11 @@ export function arrange() {
   element("size-name").style.setProperty("--letters", `${Math.max(1, ...letters)}`);
   // Measuring lets the card grow to its full height, which loses its scroll.
   const scrolled = panel.scrollTop;
+  setLengths(element("app"), { drop: 0 });
   const stage = measureStage();
   const kept = roomKeptForTray(stage);
   const margin = sizeSquares(stage, roomWithout(stage, kept));
+  centreOnDesktop(stage, margin);
   placeTray(stage, placeBoard(stage, kept, margin));
   if (scrolled) panel.scrollTop = scrolled;
   element("board").hidden = false;

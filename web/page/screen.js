@@ -15,7 +15,7 @@ import { useLanguage } from "./words.js";
 /** @typedef {[string, string, string | null]} Change an element's id, an aspect of it, and the value */
 
 // Changes to these can alter the room that the board has.
-const ARRANGED = /^(root|overlay|notice|notice-text|panel|panel-body|hint-text|dialog|dialog-body)$/;
+const ARRANGED = /^(root|overlay|notice|notice-text|panel|panel-body|hint-text|sitting|dialog|dialog-body)$/;
 
 const SPOKEN_MS = 1000;
 let announced = 0;

@@ -44,8 +44,12 @@ class MissedChord(NamedTuple):
         return remark(sentence, clue=1 << self.number, safe=self.safe, mine=self.mines)
 
 
-def find_missed_chords(record: Record) -> Work[tuple[MissedChord, ...]]:
-    """No click is counted twice, and only mines that single numbers had proven are flagged."""
+def find_missed_chords(record: Record, kept: int | None = None) -> Work[tuple[MissedChord, ...]]:
+    """No click is counted twice, and only mines that single numbers had proven are flagged.
+
+    With `kept`, it plans as for another game: only those of the player's flags are in place, with the flags
+    of the earlier chords that it has found.
+    """
     if record.board is None:
         return ()
     game = Game(record.board)
@@ -58,9 +62,10 @@ def find_missed_chords(record: Record) -> Work[tuple[MissedChord, ...]]:
         game.play(move)
         yield None
     missed_chords = []
-    grid, replaced, mines, safe = game.grid, 0, 0, 0
+    grid, replaced, planted, mines, safe = game.grid, 0, 0, 0, 0
     for at, (index, square, opened, flags) in enumerate(clicks):
         yield None
+        flags = flags if kept is None else flags & kept | planted
         soon = mask_of(click[1] for click in clicks[at : at + _MOVES_AHEAD]) & ~replaced
         if not soon >> square & 1:
             continue
@@ -77,4 +82,5 @@ def find_missed_chords(record: Record) -> Work[tuple[MissedChord, ...]]:
         if options and (best := max(options, key=lambda option: option.clicks)).clicks > 0:
             missed_chords.append(best)
             replaced |= best.safe
+            planted |= best.mines
     return tuple(missed_chords)

@@ -12,7 +12,7 @@ from ..work import Work
 from .plans import Plan, depends_on
 from .remarks import Remark, remark
 
-MOST_STEPS = 6  # remarks in one proof
+MOST_STEPS = 6  # remarks in one proof, beside the links of a supposition
 
 
 def _remark_with_marks(passage: Passage, flags: int, mines: int, safe: int, goal: int) -> Remark:
@@ -75,7 +75,7 @@ def explain_plan(clues: Clues, flags: int, plan: Plan) -> Work[list[Remark]]:
     """The plan's steps in order. What each one proves stays marked in those that follow."""
     *earlier, last = plan
     remarks: list[Remark] = []
-    mines = safe = 0
+    mines = safe = told = 0
     for turn in chain(_grouped_steps(earlier), [[last]]):
         step = turn[0]
         if len(turn) > 1:
@@ -85,7 +85,8 @@ def explain_plan(clues: Clues, flags: int, plan: Plan) -> Work[list[Remark]]:
         goal = passages[-1].safe or passages[-1].mine
         for each in turn:
             mines |= each.deduction.known_mines & flags
-        if len(remarks) + len(passages) > MOST_STEPS:
+        told += sum(not passage.is_link for passage in passages)
+        if told > MOST_STEPS:
             return (yield from _cut_short(clues, flags, last))
         decided = ~_undecided(clues, step)
         proven_mines = proven_safe = 0

@@ -75,7 +75,7 @@ GROUP_LESSONS = (
         "long-chains",
         msg("Chains of numbers"),
         SETTLE,
-        msg("When no pair helps, follow a chain. What each number leaves for the next can settle a square."),
+        msg("Find squares that must hold one mine. Count that mine against the next number, and keep going."),
         (
             """
              .   1   1   *   1   0
@@ -85,8 +85,8 @@ GROUP_LESSONS = (
              s   .   *   .   .   *
             """,
             msg(
-                "The ringed 1 holds one mine of the next 2, whose other mine is then on its far side. "
-                "Go on along the ringed 2s, and open what the last one proves safe."
+                "The ringed 1’s mine also touches the 2 beside it, so that 2 has one more in its other two "
+                "squares. Carry that on to each ringed 2, and open what is left."
             ),
         ),
         (

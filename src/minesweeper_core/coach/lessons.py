@@ -8,7 +8,7 @@ from .patterns import PATTERN_LESSONS, SETTLE
 _OPEN = msg("Open every square that the ringed number proves safe.")
 _FLAG = msg("Flag every mine that the ringed number proves.")
 _CHORD = msg(
-    "The ringed number has all its flags. Press it to open its other neighbours in one move: a chord."
+    "The ringed number has all its flags. Tap or click it to open the rest around it in one move: a chord."
 )
 _COUNT = msg("Compare the mines left with what the ringed numbers need. Open every square that must be safe.")
 _GUESS = msg("No square is certain to be safe. Open the dashed square that is least likely to be a mine.")
@@ -105,7 +105,7 @@ LESSONS = (
              0   1   1   s   s
              0   1   *   .   *
             """,
-            msg("One ringed number proves a mine: flag it. Then press the other ringed number to chord."),
+            msg("One ringed number proves a mine: flag it. Then tap or click the other ringed number."),
         ),
         task=Task.CHORD,
     ),

@@ -88,6 +88,8 @@ class Ledger:
         listed = listed or Tally()
         wins = max(sum(tally.wins for tally in tallies), listed.wins)
         losses = max(sum(tally.losses for tally in tallies), listed.losses)
+        if listed.games == wins + losses:
+            return listed._replace(last_played=latest.last_played)
         streak = listed.streak if listed.losses else max(listed.streak, latest.streak)
         best_streak = max(listed.best_streak, *(tally.best_streak for tally in tallies))
         return Tally(wins + losses, wins, streak, best_streak, latest.last_played)

@@ -12,7 +12,7 @@ from ...stats.totals import Result
 from ...work import Work
 from ..engine.host import Clock
 from ..engine.session import Phase, Session, opened_at_start
-from ..engine.slots import CLASSIC, DAILY, FIRST_SLOT, NO_GUESS, Slot, slot_of
+from ..engine.slots import CLASSIC, DAILY, FIRST_SLOT, NO_GUESS, Slot, practice_slot
 from ..race.races import RacedMode
 from ..shell.features import Mode
 from ..shell.html import Content, icon, row, sends, tag
@@ -72,7 +72,7 @@ class Daily(Mode, RacedMode):
 
     def slot_for_repeat(self, session: Session) -> Slot | None:
         board = session.game.board
-        return slot_of(board) if board and ended_attempt_at(self._app, session.slot) else None
+        return practice_slot(board) if board and ended_attempt_at(self._app, session.slot) else None
 
     @command
     def open_challenge(self, found: "Challenge") -> None:

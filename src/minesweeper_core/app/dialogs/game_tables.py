@@ -40,30 +40,35 @@ class GameTables:
                 if each
             }
             games = sorted((each for each in wins.values() if each.is_timed), key=_ORDERS[order])[:BEST_TIMES]
-        rows = [self._row(rank, game) for rank, game in enumerate(games, 1)]
+        rows = [self._row("best", rank, game) for rank, game in enumerate(games, 1)]
         action = sends("statistics.show", field="order")
         orders = len(rows) > 1 and forms.segments("order", msg("Sort by"), _ORDER_NAMES, order, action)
         return _table(msg("Best times"), msg("Place"), rows, "best-times", orders)
 
     def flagless(self, results: Sequence[Result]) -> Content:
-        rows = [self._row(rank, result, marked=False) for rank, result in enumerate(results, 1)]
+        rows = [self._row("flagless", rank, result, marked=False) for rank, result in enumerate(results, 1)]
         return _table(msg("Best times without flags"), msg("Place"), rows, "flagless-times")
 
     def recent(self, results: Sequence[Result]) -> Content:
-        rows = [self._row(msg("Won") if each.won else msg("Lost"), each) for each in reversed(results)]
+        rows = [
+            self._row("recent", msg("Won") if each.won else msg("Lost"), each) for each in reversed(results)
+        ]
         return _table(msg("Recent games"), msg("Result"), rows, "recent-games")
 
-    def _row(self, first: Content, game: Best | Result, *, marked: bool = True) -> Element:
+    def _row(self, table: str, first: Content, game: Best | Result, *, marked: bool = True) -> Element:
         host, key = self._app.host, replays.replay_key(game.when, game.identity)
         day = date_name(host.local_time(game.when)[:10], host.today())
         label = msg("Watch the game of {date}, {time}", date=day, time=duration(game.ms))
-        watch = key in self._app.saves.replays and icon_button("play", label, sends("review.watch", key=key))
+        # By its id the focus returns to it, when the replay is closed.
+        watch = key in self._app.saves.replays and icon_button(
+            "play", label, sends("review.watch", key=key), id=f"{table}-{game.identity}"
+        )
         result = self._result_of(game)
         cells = (
             first,
             [duration(game.ms), tag("small", day)],
             [
-                result.bbbv if result else "–",
+                "–" if not result else result.bbbv if result.won else f"{result.bbbv_solved}/{result.bbbv}",
                 marked and game.identity in self._flagless and tag("small", msg("No flags")),
             ],
             speed_text(result.bbbv_per_second if result else None),

@@ -1,14 +1,14 @@
-"""The cards that lead the statistics: the trend, why you lose, your risks, and where your time goes."""
+"""The cards that follow the tables of the statistics: why you lose, your risks, and your trend."""
 
 from collections.abc import Sequence
 
-from ...coach.logic import LOGIC_NAMES, Logic
 from ...coach.puzzles.puzzle import TOPICS
 from ...messages import Message, msg, nmsg
 from ...stats import insights
-from ...stats.insights import FEWEST_GAMES, FEWEST_LOSSES, Cost, Habits, Losses, Times
+from ...stats.insights import Habits, Losses
 from ...stats.summary import Cause, Summary
-from ..engine.names import duration
+from ...stats.totals import Result
+from ..engine.names import decimal, duration
 from ..engine.slots import NO_GUESS
 from ..shell.charts import bars, seconds, wins_chart
 from ..shell.html import Content, Element, button, joined, sends, tag
@@ -33,48 +33,16 @@ def _card(name: str, title: Message, line: Message, *more: Content) -> Element:
     return tag("section", tag("h3", title), tag("p", line), more, class_="insight", id=name)
 
 
-def insight_cards(times: Sequence[int], games: Sequence[Summary], with_help: int) -> list[Element]:
-    """Those that have something to say, and one card for all that need more games.
-
-    `times` are of the wins in one category. `with_help` counts the games that were left out of `games`.
-    """
-    losses, habits, spent = (
-        insights.why_lost(games),
-        insights.habits_of(games),
-        insights.where_time_goes(games),
-    )
-    cards = [
-        len(times) > 1 and _trend_card(times),
+def insight_cards(wins: Sequence[Result], games: Sequence[Summary]) -> list[Content]:
+    """Only those that have something to say. Give the games of one category, oldest first."""
+    losses, habits = insights.why_lost(games), insights.habits_of(games)
+    speeds = wins_chart("3BV/s", [speed for result in wins if (speed := result.bbbv_per_second)], decimal)
+    return [
         losses and _losses_card(losses),
         habits and _habits_card(habits),
-        spent and _time_card(spent),
+        len(wins) > 1 and _trend_card([result.ms for result in wins]),
+        speeds and tag("section", tag("h3", "3BV/s"), speeds, class_="insight", id="speeds"),
     ]
-    needs = [
-        nmsg("Your trend, after {count} win here", "Your trend, after {count} wins here", FEWEST_GAMES),
-        nmsg("Why you lose, after {count} loss", "Why you lose, after {count} losses", FEWEST_LOSSES),
-        nmsg(
-            "The risks you take, after {count} game", "The risks you take, after {count} games", FEWEST_GAMES
-        ),
-        nmsg(
-            "Where your time goes, after {count} game",
-            "Where your time goes, after {count} games",
-            FEWEST_GAMES,
-        ),
-    ]
-    to_come = [tag("li", need) for card, need in zip(cards, needs, strict=True) if not card]
-    left_out = with_help > 0 and tag(
-        "small",
-        nmsg("{count} game with help is left out.", "{count} games with help are left out.", with_help),
-    )
-    waiting = tag(
-        "section",
-        tag("h3", msg("After more games")),
-        tag("ul", to_come),
-        left_out,
-        class_="insight",
-        id="to-come",
-    )
-    return [card for card in cards if card] + [waiting] * bool(to_come)
 
 
 def _trend_card(times: Sequence[int]) -> Element:
@@ -106,12 +74,8 @@ def _remedy_button(cause: Cause, topic: str | None, name: str) -> Element:
     if cause is Cause.BAD_LUCK:
         return button(msg("Try No guess"), sends("picker.show", mode=NO_GUESS), id=name)
     if cause is Cause.POOR_GUESS:
-        return _guessing_lesson_button(name)
+        return button(msg("Learn to choose a guess"), sends("journey.learn", key="guessing"), id=name)
     return _practise_button("flags" if cause is Cause.WRONG_FLAG else topic, name)
-
-
-def _guessing_lesson_button(name: str) -> Element:
-    return button(msg("Learn to choose a guess"), sends("journey.learn", key="guessing"), id=name)
 
 
 def _losses_card(losses: Losses) -> Element:
@@ -126,12 +90,7 @@ def _losses_card(losses: Losses) -> Element:
 def _habits_card(habits: Habits) -> Element:
     title, totals = msg("The risks you take"), habits.totals
     if not habits.repeated:
-        line = (
-            msg("It is too early to tell how well you guess and flag.")
-            if habits.is_too_early
-            else msg("You guess only when you must, and then you choose well.")
-        )
-        return _card("habits", title, line)
+        return _card("habits", title, joined(_good_habits(habits)))
     lines = {
         Cause.NEEDLESS_GUESS: msg(
             "Guesses while a safe square was there: {number}.", number=totals.needless_guesses
@@ -149,34 +108,25 @@ def _habits_card(habits: Habits) -> Element:
     return _card("habits", title, line, _remedy_button(habits.repeated[0], None, "practise-habit"))
 
 
-def _time_card(times: Times) -> Element:
-    slowest = times.slowest
-    if slowest:
-        line = _cost_line(slowest)
-    elif times.is_too_early:
-        line = msg("It is too early to tell which kind of move slows you down.")
-    else:
-        line = msg("No kind of move slows you down.")
-    parts = [(_name_of(cost), cost.spent.ms) for cost in times.costs] + [
-        (msg("Long pauses"), times.breaks_ms)
-    ]
-    rows = [(name, ms, seconds(ms)) for name, ms in parts if ms]
-    lead = next((at for at, row in enumerate(rows) if slowest and row[0] == _name_of(slowest)), None)
-    is_guessing = slowest and slowest.logic is Logic.GUESS
-    remedy = (
-        _guessing_lesson_button("practise-time")
-        if is_guessing
-        else _practise_button(times.topic, "practise-time")
+def _good_habits(habits: Habits) -> list[Message]:
+    """What is true of a player who repeats no risk."""
+    totals = habits.totals
+    needless = (
+        msg(
+            "In your last {games} games, you guessed only once while a safe square was there.",
+            games=habits.games,
+        )
+        if totals.needless_guesses
+        else msg(
+            "In your last {games} games, you never guessed while a safe square was there.", games=habits.games
+        )
     )
-    return _card("time-goes", msg("Where your time goes"), line, rows and bars(rows, lead), remedy)
-
-
-def _name_of(cost: Cost) -> Message:
-    return LOGIC_NAMES[cost.logic] if cost.logic else msg("Rarer logic")
-
-
-def _cost_line(cost: Cost) -> Message:
-    line = msg("{logic}: {time} a move.", logic=_name_of(cost), time=seconds(cost.spent.mean_ms))
-    return (
-        line if cost.before_ms is None else joined([line, _change_line(cost.spent.mean_ms, cost.before_ms)])
+    forced = msg(
+        "Forced guesses that you chose well: {number} of {total}.",
+        number=totals.forced_guesses - totals.poor_guesses,
+        total=totals.forced_guesses,
     )
+    flags = msg(
+        "Flags on mines: {number} of {total}.", number=totals.flags - totals.wrong_flags, total=totals.flags
+    )
+    return [needless, *[forced] * bool(totals.forced_guesses), *[flags] * bool(totals.flags)]

@@ -9,10 +9,10 @@ from ..engine.games import SavedGame
 from ..engine.names import DIFFICULTY_NAMES, MODE_NAMES, duration, mode_name
 from ..engine.slots import CLASSIC, DEALT_MODES, NO_GUESS, Slot, parse_size, size_key
 from ..shell import forms
-from ..shell.features import Feature, mode_named
+from ..shell.features import Feature, mode_named, side_column
 from ..shell.html import Content, Element, actions, button, dotted, icon_button, row, sends, tag
 from ..shell.registry import command
-from ..shell.views import Dialog
+from ..shell.views import Dialog, race_best_switch
 from ..shell.words import GRADE_NAMES, dimensions, labelled, percent, size_name
 
 _ABOUT_LOGIC = {
@@ -72,6 +72,11 @@ class Picker(Feature):
             tag("p", mode.about, class_="note about"),
             tag("div", [self._size_button(slot, slot in playing) for slot in offered], class_="list"),
             name == NO_GUESS and self._logic_field(),
+            # The side column has the page hook, where it shows the switch too.
+            any(category.mode == name for category in app.saves.results.ledger().best)
+            and race_best_switch(
+                "picker-race-best" if side_column(app) else "race-best", app.settings.race_best
+            ),
             not mode.has_one_attempt and self._custom_form(name),
             tag("div", further, class_="rows"),
             bool(others)
@@ -174,7 +179,12 @@ class Picker(Feature):
     def _show_game(self) -> None:
         app, session = self._app, self._play.session
         app.scenes.return_to_game()
-        app.announce(labelled(MODE_NAMES[session.slot.mode], size_name(session.slot.size)))
+        app.announce(
+            labelled(
+                msg("Practice") if session.slot.is_practice else MODE_NAMES[session.slot.mode],
+                size_name(session.slot.size),
+            )
+        )
         app.focus_board()
 
     @command

@@ -1,13 +1,12 @@
 """The statistics dialog: totals, insights, best times and replays for one mode and size."""
 
-from ...messages import msg
+from ...messages import Message, msg
 from ...rules.sizes import NAMED_SIZES, Size
 from ...stats.totals import Category, Ledger, tally_by_category
-from ..engine.names import MODE_NAMES, decimal, duration
+from ..engine.names import MODE_NAMES, duration
 from ..engine.slots import DEALT_MODES, Slot, parse_size, size_key
 from ..play.study import study_when_idle
 from ..shell import forms
-from ..shell.charts import wins_chart
 from ..shell.features import Feature, features_with
 from ..shell.html import Content, actions, button, figures, sends, tag
 from ..shell.registry import command
@@ -71,36 +70,35 @@ class Statistics(Feature):
         )
         best = ledger.best.get(shown, [])
         repeats = [each.identity for each in best] == [each.identity for each in flagless]
-        speeds = wins_chart("3BV/s", [speed for result in wins if (speed := result.bbbv_per_second)], decimal)
+        totals: list[tuple[Message, Content]] = [
+            *([(msg("Best time"), duration(best[0].ms))] if best else []),
+            *([(msg("Win rate"), percent(total.wins / total.games))] if total.games else []),
+            (msg("Games"), total.games),
+            (msg("Wins"), total.wins),
+            (msg("Wins in a row"), total.streak),
+            (msg("Most in a row"), total.best_streak),
+            *(
+                [(msg("Best efficiency"), percent(max(map(extra_records.efficiency, leanest))))]
+                if leanest
+                else []
+            ),
+        ]
+        listed = {result.identity for result in results}
+        cards = [
+            *(each.statistics(results) for each in features_with(app, "statistics")),
+            *insight_cards(wins, [game.summary for game in games if game.identity in listed]),
+        ]
         content = [
             tag("div", _filter_controls(shown, ledger), class_="filters"),
-            figures(
-                [
-                    (msg("Best time"), duration(best[0].ms) if best else "–"),
-                    (msg("Win rate"), percent(total.wins / total.games) if total.games else "–"),
-                    (msg("Games"), total.games),
-                    (msg("Wins"), total.wins),
-                    (msg("Wins in a row"), total.streak),
-                    (msg("Most in a row"), total.best_streak),
-                    (
-                        msg("Best efficiency"),
-                        percent(max(map(extra_records.efficiency, leanest))) if leanest else "–",
-                    ),
-                ]
-            ),
+            figures(totals),
             not total.games and tag("p", msg("No finished games here yet."), class_="note"),
-            self._insight_cards([result.ms for result in wins], games),
             tag(
                 "div",
                 tag("div", tables.best(best, self._order), not repeats and tables.flagless(flagless)),
-                tag(
-                    "div",
-                    speeds and tag("section", tag("h3", "3BV/s"), speeds),
-                    tables.recent(results[-_RECENT_GAMES:]),
-                    [each.statistics() for each in features_with(app, "statistics")],
-                ),
+                tag("div", tables.recent(results[-_RECENT_GAMES:])),
                 class_="columns",
             ),
+            tag("div", cards, class_="insights"),
             kept_section(app),
             bool(ledger.tallies or results)
             and actions(
@@ -108,18 +106,6 @@ class Statistics(Feature):
             ),
         ]
         return Dialog("statistics", msg("Statistics"), content)
-
-    def _insight_cards(self, times: list[int], games: list[summaries.SummedGame]) -> Content:
-        """The cards. All but the trend ignore the filter, as habits are alike on all boards."""
-        unaided = [game.summary for game in games if not game.assisted]
-        cards = insight_cards(times, unaided, len(games) - len(unaided))
-        if self._app.saves.replays.to_sum_up():
-            source = msg("Studying your games…")
-        else:
-            source = msg(
-                "Losses, risks and time come from your latest games without help, of every mode and size."
-            )
-        return [tag("div", cards, class_="insights"), tag("p", source, class_="note", id="insights-source")]
 
     @command
     def confirm(self) -> None:

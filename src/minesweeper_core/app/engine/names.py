@@ -44,6 +44,8 @@ def date_name(day: str, today: str) -> Message:
 
 def mode_name(slot: Slot, today: str) -> Message | str:
     """The mode's name, the date for a daily that is not today's, or a Journey board's number."""
+    if slot.is_practice:
+        return msg("Practice")
     if slot.mode == JOURNEY:
         return msg("Board {number}", number=slot.tag)
     return date_name(slot.tag, today) if slot.mode == DAILY and slot.tag != today else MODE_NAMES[slot.mode]

@@ -54,6 +54,8 @@ class Settings(NamedTuple):
     today_strip: bool = True
     palette: str = PALETTES[0]
     dim_finished: bool = False
+    race_best: bool = False
+    sitting_open: bool = True
 
 
 def is_understood(name: str, value: object) -> bool:

@@ -15,6 +15,9 @@ CHALLENGE = "challenge"  # a shared board with a time to race
 JOURNEY = "journey"  # one of its fixed boards
 
 
+_PRACTICE = "p"  # begins the tag of a slot for practice; other shared tags are hexadecimal
+
+
 class UnknownNameError(ValueError):
     """Well formed, but with a name that this version does not know. Such data is kept as it is."""
 
@@ -59,6 +62,10 @@ class Slot(NamedTuple):
         return self.mode not in DEALT_MODES
 
     @property
+    def is_practice(self) -> bool:
+        return self.mode == SHARED and self.tag.startswith(_PRACTICE)
+
+    @property
     def key(self) -> str:
         return ".".join(filter(None, (self.mode, size_key(self.size), self.tag)))
 
@@ -75,6 +82,12 @@ class Slot(NamedTuple):
 
 
 FIRST_SLOT = Slot(CLASSIC, DIFFICULTIES["beginner"])
+
+
+def practice_slot(board: Board, purpose: str = "") -> Slot:
+    """For a board that the player plays again, from a replay or after a daily."""
+    slot = slot_of(board, purpose)
+    return slot._replace(tag=_PRACTICE + slot.tag)
 
 
 def slot_of(board: Board, purpose: str = "") -> Slot:

@@ -13,7 +13,7 @@ from ..engine.names import MODE_NAMES, minutes_and_seconds
 from ..engine.session import Session, opened_at_start
 from ..engine.slots import JOURNEY, Slot
 from ..shell.features import Mode
-from ..shell.html import Content, dotted
+from ..shell.html import Content, dotted, joined
 from ..shell.registry import command
 from ..shell.views import EndingCard, Offer, Panel
 from ..shell.words import labelled
@@ -122,6 +122,21 @@ class Journey(Mode):
             session.slips += 1
             self._play.save()
         return reason
+
+    def explain_idle_move(self, session: Session, square: int) -> Message | None:
+        game = session.game
+        number, flags = (
+            game[game.grid.position(square)],
+            (game.grid.neighbours(square) & game.flags).bit_count(),
+        )
+        if number is not None and flags <= number:
+            return None
+        how = (
+            msg("Hold a flag to remove it.")
+            if self._app.controls.touch
+            else msg("Right-click a flag to remove it.")
+        )
+        return how if number is None else joined([msg("That number touches too many flags."), how])
 
     def on_help(self, session: Session) -> None:
         if not session.hinted:

@@ -10,11 +10,21 @@ from ..engine.slots import NO_GUESS, Slot
 from ..shell.app import App
 from ..shell.html import Content, Element, button, row, sends, sentences, tag
 from ..shell.views import EndingCard, Panel, confetti
-from ..shell.words import WORDS, as_sentence, labelled
+from ..shell.words import as_sentence, labelled
 from . import progress
 from .progress import EVERY_BOARD, MARKS, PROGRESS, Progress
 
 AFTER_THE_END = Slot(NO_GUESS, PHONE_SIZES["pocket-expert"])
+
+
+_BASICS = (
+    msg("Open every square without a mine. You never need to guess here, and a guess counts as a slip."),
+    msg("A blank square touches no mine, so all the squares around it open by themselves."),
+    msg("The counter at the top is the mines, less your flags. Flags are only your own notes."),
+    msg("Each board has three marks: cleared, no slip or hint, and faster than the par above."),
+    msg("If you are stuck, the light bulb shows a safe square and tells you why."),
+)
+_CHORD = msg("Tap or click a number that has all its flags, and the rest around it opens.")
 
 
 def board_name(number: int) -> Message:
@@ -101,12 +111,13 @@ def _tile(number: int, marks: int, is_next: bool) -> Element:
 
 
 def reminder(found: Level) -> Panel:
-    """The goal in the first chapter, and later the chapter's idea."""
+    """The basics in the first two chapters, and later the chapter's idea."""
     from ...coach.lessons import LESSONS
 
     keys = found.chapter.lessons
     rule = next(lesson.takeaway for lesson in LESSONS if lesson.key == keys[(found.place - 1) % len(keys)])
-    words = WORDS["goal"] if found.chapter == CHAPTERS[0] else rule
+    words = _BASICS[(found.place - 1) % len(_BASICS)] if found.chapter == CHAPTERS[0] else rule
+    words = _CHORD if found.chapter == CHAPTERS[1] else words
     return Panel("optional", tag("p", words, " ", _lesson_link(found.chapter, "journey-lesson"), id="tip"))
 
 
@@ -181,10 +192,12 @@ class BoardEnding(EndingCard):
             for name, is_earned in self._marks
         ]
         following = board_after(self._level.number, self._to_play())
+        is_next = following == self._level.number + 1
+        name = board_name(following) if is_next else msg("Continue: board {number}", number=following)
         onward = (
             (msg("Play Relentless"), sends("journey.play_relentless"))
             if self._has_completed(EVERY_BOARD)
-            else (board_name(following), sends("journey.open", number=str(following)))
+            else (name, sends("journey.open", number=str(following)))
         )
         steps = tag(
             "div",

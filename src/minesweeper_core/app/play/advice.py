@@ -98,7 +98,7 @@ class Advice:
     def show_slip(self, reason: "tuple[Remark, ...]", square: int) -> None:
         self.dismiss_hint()
         self.hint, self._is_stale, self.refused = RemarkSteps(reason), True, square
-        self.show_note(msg("A slip: only proven moves are played here."))
+        self.show_note(msg("That is a slip. The square stays closed."))
         self._app.describe(self._play.session.game, reason[0])
         self._app.emit(ScrollIntoView((square, *reason[0].marks)))
 

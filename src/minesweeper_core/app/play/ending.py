@@ -155,7 +155,8 @@ class Ending(EndingCard):
 def _todays_results(app: App, session: Session) -> list[Result]:
     host, slot = app.host, session.slot
     since = host.unix_time() + seconds_until_midnight(host) - DAY_SECONDS
-    return [each for each in app.saves.results.since(since) if each.category[:2] == (slot.mode, slot.size)]
+    results = app.saves.results.history()
+    return [each for each in results if each.when >= since and each.category[:2] == (slot.mode, slot.size)]
 
 
 def _card_text(app: App, session: Session) -> CardText:

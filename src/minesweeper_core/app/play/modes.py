@@ -11,7 +11,7 @@ from ...rules.position import Position
 from ...work import Work
 from ..engine.host import Clock
 from ..engine.session import Session
-from ..engine.slots import slot_of
+from ..engine.slots import practice_slot
 from ..shell import speech
 from ..shell.features import Mode
 from ..shell.registry import command
@@ -54,14 +54,11 @@ class Shared(Mode):
         record = None if isinstance(reading.content, Position) else files.imported(reading).record
         if not (record and record.board) or record.moves:
             return False
-        self._play_board(record.board)
+        self._go_to(record.board)
+        self._play.open_board(record.board, again=True)
         if reading.format != LINK:
             self._app.run("game.show_note", note=reading.summary)
         return True
-
-    def _play_board(self, board: Board) -> None:
-        self._go_to(board)
-        self._play.open_board(board, again=True)
 
     def _go_to(self, board: Board) -> None:
         self._app.scenes.return_to_game()
@@ -75,11 +72,11 @@ class Shared(Mode):
         if shareable.record is None or shareable.board is None:
             return
         game = shareable.record.replay(shareable.moves_made)
-        if game.status is not Status.PLAYING:
-            self._play_board(shareable.board)
-            return
-        session = play.fresh(slot_of(shareable.board, "branch"), game)
-        session.clock, session.assisted = Clock(game.moves[-1].ms), True
-        play.start(session)
+        if game.status is Status.PLAYING:
+            session = play.fresh(practice_slot(shareable.board, "branch"), game)
+            session.clock, session.assisted = Clock(game.moves[-1].ms), True
+            play.start(session)
+        else:
+            play.open_board(shareable.board, again=True, slot=practice_slot(shareable.board))
         app.scenes.return_to_game()
         app.announce(speech.STATUS_NAMES["playing"])

@@ -56,6 +56,9 @@ class PlayScene(Scene):
             case outcomes.Moved(changed=True, opened_before=before) if not self.session.game.over:
                 self._advice.follow_move(self.session.game.opened != before)
                 self._view.offers.follow_move(self.session)
+            case outcomes.Moved(changed=False, square=square):
+                if note := self._mode.explain_idle_move(self.session, square):
+                    self._advice.show_note(note)
             case outcomes.Started():
                 self._view.offers.mark_seen()
                 self.jobs.start("imports", self._import_ending(), first_ms=0)

@@ -1,6 +1,7 @@
 """Studies stored replays while nobody is playing, for what outlives them: summaries and extra records."""
 
 from collections.abc import Callable
+from contextlib import closing
 
 from ...rules.moves import Action
 from ...work import Work
@@ -17,14 +18,20 @@ def study_when_idle(app: App, jobs: Jobs, is_idle: Callable[[], bool]) -> None:
     """Start a job that ends as soon as `is_idle` returns False. A replay is marked done after its writes."""
 
     def work() -> Work[None]:
-        keys = app.saves.replays.to_sum_up() if is_idle() else []
-        for first in range(0, len(keys), _GAMES_A_WRITE):
-            for _ in _study(app, keys[first : first + _GAMES_A_WRITE]):
+        with closing(_all_idle_work(app)) as steps:
+            while is_idle() and next(steps, False) is not False:
                 yield None
-                if not is_idle():
-                    return
 
     jobs.start("study", work(), first_ms=0)
+
+
+def _all_idle_work(app: App) -> Work[None]:
+    keys = app.saves.replays.to_sum_up()
+    for first in range(0, len(keys), _GAMES_A_WRITE):
+        yield from _study(app, keys[first : first + _GAMES_A_WRITE])
+    for feature in features_with(app, "use_idle_time"):
+        yield None
+        yield from feature.use_idle_time()
 
 
 def _study(app: App, keys: list[str]) -> Work[None]:

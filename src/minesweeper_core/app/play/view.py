@@ -2,12 +2,13 @@
 
 from ...messages import InputError, Message, msg, nmsg
 from ...stats.totals import Best, Category
+from ..engine.frame import Draft
 from ..engine.names import duration
 from ..engine.play import DEALING_JOB, Play
 from ..engine.session import TAKING_MOVES, Phase, Session
 from ..engine.slots import CLASSIC, Slot
 from ..shell.app import App
-from ..shell.features import mode_named
+from ..shell.features import features_with, mode_named, side_column
 from ..shell.html import Content, actions, button, dotted, icon_button, sends, tag
 from ..shell.screen import odds_legend
 from ..shell.views import EndingCard, Panel, SceneView, close_button, working
@@ -91,7 +92,9 @@ class PlayView:
         title, subtitle = titles or (board.title, dotted(board.subtitle, self._difficulty_note(advice)))
         return SceneView(
             scene="play",
-            board=board._replace(title=title, subtitle=subtitle),
+            board=board._replace(
+                title=title, subtitle=subtitle, overlay=board.overlay or self._race_overlay()
+            ),
             panel=panel,
             hint=(HINT_WARNING,) if advice.is_warning else said.sentences,
             marks=loss.remark.marks if loss else said.marks,
@@ -100,8 +103,13 @@ class PlayView:
             played=advice.refused,
             dims=bool(advice.hint.remarks),
             is_record=bool(ending and ending.is_record),
+            column=side_column(self._app),
             is_steady=True,
         )
+
+    def _race_overlay(self) -> Draft | None:
+        features = features_with(self._app, "race_overlay") if self._app.settings.race_best else ()
+        return next((each.race_overlay(self._play.session) for each in features), None)
 
     def _best_time(self) -> Best | None:
         slot = self._play.session.slot

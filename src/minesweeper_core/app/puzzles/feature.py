@@ -1,4 +1,4 @@
-"""The ways into the puzzles, and their parts of the picker and the statistics."""
+"""The ways into the puzzles, and their tab of the picker."""
 
 from typing import TYPE_CHECKING, Any
 
@@ -51,9 +51,6 @@ class Puzzles(Feature):
 
     def picker_tab(self) -> Content:
         return _picker_tab(self._app)
-
-    def statistics(self) -> Content:
-        return _pattern_table(self._app.saves.read(documents.TRIES))
 
     def documents(self) -> list[DocumentType[Any]]:
         return [documents.TRIES, documents.SOLVED, documents.REPEATS, documents.ROUNDS]
@@ -111,6 +108,7 @@ def _picker_tab(app: App) -> Content:
         chart(msg("Rating"), PUZZLES_NAME, ratings, lambda rating: str(round(rating)), summary),
         tag("h3", msg("Practise one thing")),
         tag("div", [_topic_button(topic, solved.get(topic, 0)) for topic in TOPICS], class_="topics"),
+        _pattern_table(tries),
     ]
 
 
@@ -139,4 +137,4 @@ def _pattern_table(tries: list[Try]) -> Content:
             )
             rows.append(tag("tr", tag("th", name, scope="row"), [tag("td", cell) for cell in cells]))
     head = tag("tr", [tag("th", each) for each in (msg("Pattern"), msg("Tried"), msg("Solved"), msg("Time"))])
-    return rows and tag("section", tag("h3", msg("Puzzles")), tag("table", head, rows, id="puzzle-patterns"))
+    return rows and tag("section", tag("table", head, rows, id="puzzle-patterns"))

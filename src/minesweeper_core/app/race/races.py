@@ -25,7 +25,7 @@ _BAR = (
     '<label><span id="WHO-name"></span><progress id="WHO-bar" aria-hidden="true"></progress>'
     '<b id="WHO-time"></b></label>'
 )
-_BARS = (
+BARS = (
     f'<div id="race"><p id="race-goal"></p>{_BAR.replace("WHO", "own")}{_BAR.replace("WHO", "rival")}</div>'
 )
 
@@ -152,10 +152,8 @@ class RacedMode(BaseMode):
             if own
             else fraction_cleared(session.game, board.cascade(1 << board.start).bit_count())
         )
-        # The rival's bar glides to where they were at the timer's next second.
-        rival_ms = ms // 1000 * 1000 + 1000 if session.clock.running and not own else ms
         return {
-            ("overlay", "markup"): _BARS,
+            ("overlay", "markup"): BARS,
             ("race", "data-target-ms"): rival.ms,
             ("race", "data-result"): own and ("won" if own.beats(rival) else "lost"),
             ("race-goal", "text"): race.headline,
@@ -163,9 +161,14 @@ class RacedMode(BaseMode):
             ("own-bar", "value"): f"{fraction:.2f}",
             ("own-time", "text"): _run_time(own) if own else "",
             ("rival-name", "text"): msg("Friend") if race.is_reply else challenger,
-            ("rival-bar", "value"): f"{rival.fraction_cleared_at(rival_ms):.2f}",
+            ("rival-bar", "value"): rival_bar(rival, ms, session.clock.running and not own),
             ("rival-time", "text"): _run_time(rival),
         }
+
+
+def rival_bar(rival: Run, ms: int, is_running: bool) -> str:
+    """While the clock runs, the bar glides to where the rival was at the timer's next second."""
+    return f"{rival.fraction_cleared_at(ms // 1000 * 1000 + 1000 if is_running else ms):.2f}"
 
 
 def _run_time(run: Run) -> Message:

@@ -26,7 +26,8 @@ class Review(Feature):
             self._app.scenes.push(ReviewScene(self._app, game))
 
     @command
-    def watch(self, key: str) -> None:
+    def watch(self, key: str, move: str = "", origin: str = "") -> None:
+        """Play a stored replay, or show it before the `move` of that index. Closing it focuses `origin`."""
         saves, identity = self._app.saves, replays.game_of(key)
         record = saves.replays.read(key)
         if record is None or not record.moves:
@@ -35,7 +36,9 @@ class Review(Feature):
         result, won = saves.results.find(identity), record.replay().status is Status.WON
         own = OwnGame(identity, won, record.moves[-1].ms, bool(result and result.category.assisted))
         game = Shareable(record.board, record, ended_at=replays.ending_time(key), own=own)
-        self._app.scenes.push(ReviewScene(self._app, game, playing=True))
+        self._app.scenes.push(
+            ReviewScene(self._app, game, start=int(move) if move else "playing", origin=origin)
+        )
 
     def open_reading(self, reading: "Reading", source: bytes, name: str) -> bool:
         from ...formats import files

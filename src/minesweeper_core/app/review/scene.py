@@ -1,6 +1,7 @@
 """The scene that steps through a record, or plays it by its own times."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from ...coach.remarks import Remark
 from ...coach.review import Judgement, Verdict
@@ -12,7 +13,7 @@ from ..engine.frame import BoardView
 from ..engine.names import short_size_name
 from ..shell import speech
 from ..shell.app import App
-from ..shell.features import share_buttons
+from ..shell.features import share_buttons, side_column
 from ..shell.registry import command
 from ..shell.scenes import Scene, Shareable
 from ..shell.views import SceneView
@@ -32,9 +33,13 @@ class ReviewScene(Scene):
         *,
         title: str = "",
         path: Sequence[Point] = (),
-        playing: bool = False,
+        start: int | Literal["playing", "end"] = "end",
+        origin: str = "",
     ) -> None:
-        """A file can bring its own `figures`, and the `path` of its pointer."""
+        """A file can bring its own `figures`, and the `path` of its pointer.
+
+        `start` may be the index of a move to look at. `origin` is the element that led here.
+        """
         super().__init__(app.new_jobs())
         assert game.record
         self._app = app
@@ -51,10 +56,11 @@ class ReviewScene(Scene):
         self._judgements: dict[int, Judgement] = {}  # by the position before the move
         if record.board:
             app.saves.mark_helped(record.board)
-        if playing:
+        self._start, self._origin = start, origin
+        if start == "playing":
             self._playback.play(app.host.monotonic_ms())
         else:
-            self._playback.seek(len(record.moves))
+            self._playback.seek(len(record.moves) if start == "end" else start)
         self.jobs.start(_JOB, study_record(record), self._on_reviewed, first_ms=0)
 
     @property
@@ -67,6 +73,8 @@ class ReviewScene(Scene):
         self._timeline = timeline(study, len(self._record.moves))
         self._judgements = {judgement.index: judgement for judgement in review.judgements}
         self._app.announce(accuracy_line(review) or msg("Review"))
+        if self._playback.moves_made == self._start:
+            self._go_to_move(self._start, "pause" if self._start in study.pauses else "move")
 
     def on_shown(self) -> None:
         self._app.emit(FocusOn("review-next"))
@@ -75,6 +83,8 @@ class ReviewScene(Scene):
 
     def close(self) -> None:
         self._app.announce(msg("The review is closed."))
+        if self._origin:
+            self._app.emit(FocusOn(self._origin))
 
     @command
     def new_game(self) -> None:
@@ -182,5 +192,6 @@ class ReviewScene(Scene):
             marks=note.marks if note else {},
             played=self._record.moves[shown].square if shown >= 0 else None,
             pointer=self._path.pointer(playback, self._app.controls.turned),
+            column=side_column(self._app),
             is_steady=True,
         )

@@ -103,6 +103,12 @@ def wins_chart(title: Message | str, values: Sequence[float], written: Written) 
     return chart(title, msg("Wins"), values, written, summary)
 
 
+def bar(fraction: float) -> Element:
+    return tag(
+        "svg", tag("rect", width=f"{fraction:.0%}", height="100%", rx=3), class_="length", aria_hidden="true"
+    )
+
+
 def bars(rows: Sequence[tuple[Message, float, Content]], lead: int | None) -> Element:
     """A name, a length and its figure in each row. The `lead` row stands out."""
     longest = max(length for _, length, _ in rows) or 1
@@ -112,11 +118,7 @@ def bars(rows: Sequence[tuple[Message, float, Content]], lead: int | None) -> El
             tag("dt", name),
             tag(
                 "dd",
-                tag(
-                    "svg",
-                    tag("rect", width=f"{100 * length / longest:.0f}%", height="100%", rx=3),
-                    aria_hidden="true",
-                ),
+                bar(length / longest),
                 tag("span", figure),
             ),
             data_lead=at == lead,

@@ -9,6 +9,7 @@ from ...rules.record import Record
 from ...rules.sizes import NAMED_SIZES, PHONE_SIZES
 from ...stats.totals import Result
 from ...work import Work
+from ..engine.frame import Draft
 from ..engine.mode import BaseMode
 from ..engine.session import Session
 from ..engine.slots import Slot
@@ -74,8 +75,19 @@ class Feature:
         """For the card or the review of a won game."""
         return None
 
-    def statistics(self) -> Content:
-        """Its section of the statistics."""
+    def statistics(self, results: list[Result]) -> Content:
+        """Its card in the statistics, for the games that the filter shows, oldest first."""
+
+    def column(self) -> Content:
+        """What stands beside the board on a desktop. Return the same object while nothing changes."""
+
+    def race_overlay(self, session: Session) -> Draft | None:
+        """Asked while Race my best is on, for a game whose mode draws nothing over the board."""
+        return None
+
+    def use_idle_time(self) -> Work[None]:
+        """Work to do while nobody is playing. It is dropped when somebody is."""
+        yield from ()
 
     def study(self, result: Result, record: Record, pace: "Pace") -> Work[None]:
         """Learn from a finished game while nobody is playing. The same game may come again."""
@@ -132,6 +144,10 @@ class Mode(BaseMode, Feature):
         """Why a move is not to be played, step by step. It is empty for one that is played."""
         return ()
 
+    def explain_idle_move(self, session: Session, square: int) -> Message | None:
+        """What to write by the board, when a press on this square has opened nothing."""
+        return None
+
     def on_help(self, session: Session) -> None:
         """The player is about to get a hint, the odds, an analysis or an undo."""
 
@@ -170,6 +186,11 @@ def features_with(app: App, hook: str) -> Iterator[Feature]:
 def mode_named(app: App, name: str) -> Mode:
     mode: Mode = app.feature(name)
     return mode
+
+
+def side_column(app: App) -> Content:
+    features = features_with(app, "column") if app.visit.mouse and not app.address.embed else ()
+    return next(filter(None, (each.column() for each in features)), None)
 
 
 def share_buttons(app: App, shareable: Shareable) -> list[Element]:

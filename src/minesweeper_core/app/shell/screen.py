@@ -93,6 +93,7 @@ def screen_draft(view: SceneView, page: PageState) -> Draft:
         ("panel", "data-kind"): panel and panel.kind,
         ("hint-text", "html"): sentences(view.hint),
         ("panel-body", "html"): panel and panel.content,
+        ("sitting", "html"): view.column,
         ("dialog-title", "html"): dialog.title,
         ("dialog-body", "html"): dialog.content,
         ("dialog", "open"): page.dialog and page.dialog.name,

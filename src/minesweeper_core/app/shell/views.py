@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from ...messages import Message, msg
 from ..engine.frame import BoardView
+from .forms import switch
 from .html import Content, Element, button, icon_button, sends, tag
 from .words import WORDS
 
@@ -52,6 +53,7 @@ class SceneView(NamedTuple):
     is_record: bool = False
     cut: str = ""  # the sides where the board runs on
     size_command: str = "picker.show"  # sent by the button that names the size
+    column: Content = None  # beside the board on a desktop, under any card
     is_steady: bool = False  # its squares keep their size, whatever the panel needs
 
 
@@ -143,6 +145,10 @@ def close_button(command: str = "page.back") -> Element:
 
 def paste_progress_button() -> Element:
     return button(msg("Paste my progress"), sends("backups.ask_for_progress"), id="paste-progress")
+
+
+def race_best_switch(name: str, is_on: bool) -> Element:
+    return switch(name, msg("Race my best"), is_on, sends("settings.change", name="race_best"))
 
 
 def heading(*content: Content, tool: Content = None) -> Element:

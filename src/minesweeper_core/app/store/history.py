@@ -1,6 +1,7 @@
 """One row a finished game, in pages, so that adding a game rewrites only the last page."""
 
 from collections.abc import Iterable
+from typing import TypeAlias
 
 from ...stats.totals import Category, Result
 from ..engine.documents import Document, encode, identity, typed, whole
@@ -35,19 +36,22 @@ def parse_results(document: Document) -> list[Result]:
     ]
 
 
-def read_history(store: Store) -> list[Result]:
-    """Each game once, oldest first. Restored games lie on later pages, whatever their dates."""
+ParsedPages: TypeAlias = dict[str, tuple[str | None, list[Result]]]  # by key: a page's text, and its rows
+
+
+def read_history(store: Store, parsed: ParsedPages | None = None) -> list[Result]:
+    """Each game once, oldest first. Restored games lie on later pages, whatever their dates.
+
+    Pages that have not changed since they were put into `parsed` are not parsed again.
+    """
     found: dict[str, Result] = {}
+    parsed = {} if parsed is None else parsed
     for key in _page_keys(store):
-        for result in store.read(key, parse_results) or ():
+        if key not in parsed or parsed[key][0] != store.text(key):
+            parsed[key] = store.text(key), store.read(key, parse_results) or []
+        for result in parsed[key][1]:
             found.setdefault(result.identity, result)
     return sorted(found.values(), key=lambda result: result.when)
-
-
-def read_since(store: Store, when: float) -> list[Result]:
-    """The pages that have a game as late as this. A restore can put older pages after them."""
-    keys = [key for key in _page_keys(store) if (store.read(key, _latest_time) or 0) >= when]
-    return [result for key in keys for result in store.read(key, parse_results) or ()]
 
 
 def _latest_time(page: Document) -> int:

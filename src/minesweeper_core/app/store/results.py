@@ -34,6 +34,7 @@ class Results:
     def __init__(self, store: Store, new_identity: Callable[[], str]) -> None:
         self._store = store
         self._new_identity = new_identity
+        self._pages: history.ParsedPages = {}
 
     def commit(self, result: Result, attempts: DailyAttempts) -> None:
         """A game's first result is the one that is kept, so committing it again changes nothing."""
@@ -50,18 +51,12 @@ class Results:
             store.put(RECOUNT, None)
 
     def history(self) -> list[Result]:
-        stored = history.read_history(self._store)
+        stored = history.read_history(self._store, self._pages)
         known = {result.identity for result in stored}
         pending = [
             entry.result for entry in self._read_pending().values() if entry.result.identity not in known
         ]
         return sorted([*stored, *pending], key=lambda result: result.when) if pending else stored
-
-    def since(self, when: float) -> list[Result]:
-        """The games that ended at or after a Unix time, without reading the whole history."""
-        pending = [entry.result for entry in self._read_pending().values()]
-        found = {each.identity: each for each in (*pending, *history.read_since(self._store, when))}
-        return [each for each in found.values() if each.when >= when]
 
     def find(self, identity: str) -> Result | None:
         entry = self._store.read(PENDING_RESULT + identity, _parse_entry)

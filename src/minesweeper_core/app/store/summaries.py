@@ -2,19 +2,13 @@
 
 from typing import NamedTuple
 
-from ...coach.logic import Logic
 from ...coach.slips import Slips
-from ...stats.summary import Cause, Spent, Summary
+from ...stats.summary import Cause, Summary
 from ..engine.documents import Document, identity, typed, whole
 from .document_type import DocumentType
 
 MOST_GAMES = 200
 _LONGEST_LESSON = 16
-# A row names each logic by its place here, so new ones go at the end.
-_STORED_LOGIC = (
-    *(Logic.ONE_NUMBER, Logic.ONE_ONE, Logic.ONE_TWO, Logic.ONE_TWO_ONE, Logic.ONE_TWO_TWO_ONE),
-    *(Logic.TWO_NUMBERS, Logic.SEVERAL_NUMBERS, Logic.MINE_COUNT, Logic.GUESS),
-)
 
 
 class SummedGame(NamedTuple):
@@ -27,27 +21,19 @@ class SummedGame(NamedTuple):
 
 def _row(game: SummedGame) -> list[object]:
     summary = game.summary
-    counts = summary.slips and [summary.breaks_ms, *summary.slips]
-    numbers = [
-        number for logic, each in summary.spent.items() for number in (_STORED_LOGIC.index(logic), *each)
-    ]
+    counts = summary.slips and [0, *summary.slips]
     switches = int(game.assisted), int(game.flagless)
-    return [game.when, game.identity, *switches, summary.cause or "", summary.lesson or "", counts, *numbers]
+    return [game.when, game.identity, *switches, summary.cause or "", summary.lesson or "", counts]
 
 
 def _parse(document: Document) -> list[SummedGame]:
     games = []
-    for when, game, assisted, flagless, cause, lesson, counts, *numbers in typed(document["games"], list):
-        spent = {
-            _STORED_LOGIC[whole(logic)]: Spent(whole(moves), whole(ms))
-            for logic, moves, ms in zip(numbers[::3], numbers[1::3], numbers[2::3], strict=True)
-        }
+    # Rows of version 1.2 also hold times: the first of the counts, and all that follows them.
+    for when, game, assisted, flagless, cause, lesson, counts, *_ in typed(document["games"], list):
+        slips = Slips(*map(whole, typed(counts, list)[1:])) if counts else None
         summary = Summary(
-            spent, Cause(cause) if cause else None, typed(lesson, str)[:_LONGEST_LESSON] or None
+            Cause(cause) if cause else None, typed(lesson, str)[:_LONGEST_LESSON] or None, slips
         )
-        if counts:
-            breaks_ms, *slips = map(whole, typed(counts, list))
-            summary = summary._replace(slips=Slips(*slips), breaks_ms=breaks_ms)
         switches = bool(whole(assisted, most=1)), bool(whole(flagless, most=1))
         games.append(SummedGame(whole(when), identity(game), *switches, summary))
     return games

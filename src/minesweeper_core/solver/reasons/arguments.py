@@ -99,36 +99,45 @@ def compare(rules: dict[int, Rule], goal: int, *, whole: bool) -> Comparison | N
     return None
 
 
+class Link(NamedTuple):
+    """Under a supposition, the `numbers` make the `squares` all mines, or else all safe."""
+
+    numbers: int
+    squares: int
+    are_mines: bool
+
+
 class Clash(NamedTuple):
-    """The number that a supposition breaks. The `used` numbers make the `forced` squares mines if it
-    then has `too_many`, and otherwise safe."""
+    """The number that a supposition breaks. The `links` lead there, in order. They make the `forced` squares
+    mines if it then has `too_many`, and otherwise safe."""
 
     number: int
     too_many: bool
     forced: int
-    used: int
+    links: list[Link]
 
 
 def follow(grid: Grid, rules: dict[int, Rule], mines: int, safe: int) -> Clash | None:
     """Suppose these mines and safe squares, and read the numbers, singly or in pairs, until one breaks."""
-    used = 0
+    links: list[Link] = []
     while len(rules) <= _MOST_FOLLOWED:
         rest = {}
         for square, (mask, need) in rules.items():
             free, need = mask & ~(mines | safe), need - (mask & mines).bit_count()
             if not 0 <= need <= free.bit_count():
-                return Clash(square, need < 0, mines if need < 0 else safe, used)
+                return Clash(square, need < 0, mines if need < 0 else safe, links)
             if free:
                 rest[square] = free, need
         for square, (free, need) in rest.items():
             if need in (0, free.bit_count()):
-                used |= 1 << square
+                links.append(Link(1 << square, free, need > 0))
                 mines, safe = (mines | free, safe) if need else (mines, safe | free)
                 break
         else:
             if (pair := next(filter(None, decisive_pairs(grid, rest)), None)) is None:
                 break
-            used |= 1 << pair[0] | 1 << pair[1]
+            both = 1 << pair[0] | 1 << pair[1]
+            links += [Link(both, pair[at], at == 2) for at in (2, 3) if pair[at]]
             mines, safe = mines | pair[2], safe | pair[3]
     return None
 

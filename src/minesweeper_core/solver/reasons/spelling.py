@@ -22,7 +22,7 @@ _PHRASES = {
     r"Now other numbers are ringed. (?:Between them t|T)hey": "The numbers at {rings}",
     r"outside the dashes": "outside them",
     r"[Tt]he dashed squares?|the dashes": "{dashes}",
-    r"each square dashed now": "each of {dashes}",
+    r"(each|any) dashed square": r"\1 of {dashes}",
     r"[Tt]he ticked square|a tick": "{ticks}",
     r"has a flag or a mine marker": "is already proven",
     r"each mine marker": "each of {mines}",

@@ -6,7 +6,7 @@ from ...messages import Message, msg, nmsg
 from ...rules.clues import Clues
 from ...work import Work
 from ..numbers import Rule
-from .arguments import Comparison, are_apart, compare, follow, group_of, rules_in, surplus
+from .arguments import Comparison, Link, are_apart, compare, follow, group_of, rules_in, surplus
 from .proof import Kind, Step
 from .sentences import (
     allows,
@@ -20,6 +20,8 @@ from .sentences import (
     so_safe,
 )
 
+MOST_LINKS = 6
+
 
 class Passage(NamedTuple):
     sentences: tuple[Message, ...]
@@ -27,6 +29,7 @@ class Passage(NamedTuple):
     area: int = 0
     safe: int = 0
     mine: int = 0
+    is_link: bool = False  # one of a supposition's chain, which is told whole however long the rest is
 
 
 def _one_number(clues: Clues, step: Step) -> Passage:
@@ -167,17 +170,33 @@ def _supposition_passages(clues: Clues, step: Step, rules: dict[int, Rule], brie
         )
         return [Passage((sentence,), numbers, square)]
     if clash.too_many:
-        forced = msg("Then the ringed numbers, one after another, put a mine on each square dashed now.")
-        but = msg("But that gives the ringed {number} too many mines.", number=number)
+        but = msg("But then the ringed {number} has too many mines.", number=number)
     else:
-        forced = msg("Then the ringed numbers, one after another, rule out each square dashed now.")
-        but = msg("But that leaves the ringed {number} with too few mines.", number=number)
+        but = msg("But then the ringed {number} has too few squares left for its mines.", number=number)
     ending = so_safe(square) if is_safe else msg("So the square that we began with is a mine.")
+    if len(clash.links) > MOST_LINKS:
+        return [_every_layout_sentence(clues, step)]
     return [
         Passage((_suppose_sentence(is_safe),), numbers, square),
-        Passage((forced,), clash.used, clash.forced),
+        *(
+            Passage((_link_sentence(clues, link),), link.numbers, link.squares, is_link=True)
+            for link in clash.links
+        ),
         Passage((but, ending), broken, clash.forced & clues.grid.dilate(broken) & ~square, safe, mine),
     ]
+
+
+def _link_sentence(clues: Clues, link: Link) -> Message:
+    number = lone_digit(clues, link.numbers)
+    if number is None and link.are_mines:
+        return msg("Then the ringed numbers together would need a mine on each dashed square.")
+    if number is None:
+        return msg("Then the ringed numbers together would allow no mine on any dashed square.")
+    if link.are_mines:
+        return msg("Then the ringed {number} would need a mine on each dashed square.", number=number)
+    return msg(
+        "Then the ringed {number} would be complete, with no mine on any dashed square.", number=number
+    )
 
 
 def _mines_left(left: int) -> Message:

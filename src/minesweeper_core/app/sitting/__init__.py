@@ -1,0 +1,1 @@
+"""For the player who wants to get faster: this sitting's games, the next goal, and timed practice."""
