@@ -1,15 +1,21 @@
 """A picture in the page: by the menu and by a paste."""
 
 from base64 import b64encode
+from io import BytesIO
+from random import Random
 
+from PIL import Image
 from playwright.sync_api import expect
 
+from benchmarks.page.screenshot import shows
 from benchmarks.screenshots import as_file
 from minesweeper_core import generate
 from minesweeper_core.cli.pictures import read_screenshot
 from tests.browser.screens import THEMES
-from tests.browser.tab import PHONE, link_to
+from tests.browser.tab import PHONE, SIDEWAYS, link_to
 from tests.screenshot.drawn import drawn
+from tools.screenshots.desktops import pasted, side_by_side
+from tools.screenshots.scribbles import with_pen_lines
 from tools.site.assemble import PACKAGED_SITE
 
 WITH_FILE = """(data) => {
@@ -18,6 +24,27 @@ WITH_FILE = """(data) => {
     const paste = new ClipboardEvent("paste", { clipboardData: transfer, bubbles: true });
     document.body.dispatchEvent(paste);
 }"""
+ON_TOP = """(parts) => parts.every((part) => {
+    const { x, y, width, height } = part.getBoundingClientRect();
+    return part.closest(".picture, button").contains(document.elementFromPoint(x + width / 2, y + height / 2));
+})"""
+
+
+def paste(tab, picture):
+    tab.page.evaluate(WITH_FILE, b64encode(as_file(picture)).decode())
+    tab["#screenshot-view"].hover()  # it waits for the sheet to stand still
+
+
+def middle(part):
+    box = part.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def drag(tab, x, y, across, down):
+    tab.fingers("Start", (x, y))
+    for step in 1, 2, 3:
+        tab.fingers("Move", (x + across * step / 3, y + down * step / 3))
+    tab.fingers("End")
 
 
 def test_our_own_screenshot_is_read_in_every_theme_and_answered_the_same_way_up(game):
@@ -29,7 +56,7 @@ def test_our_own_screenshot_is_read_in_every_theme_and_answered_the_same_way_up(
         tab.close_dialog()
         tab.page.evaluate("document.activeElement.blur(), document.fonts.ready")
         shot = tab.page.screenshot(animations="disabled")
-        assert read_screenshot(shot)[0].position == (18, shown, None, "trbl"), theme
+        assert read_screenshot(BytesIO(shot)).position == (18, shown, None, "trbl"), theme
 
     phone = game(device=PHONE)
     phone.menu("#open-screenshot")
@@ -52,7 +79,7 @@ def test_a_picture_arrives_by_paste_and_its_edges_are_dragged(game):
     data, width, height = b64encode(as_file(shot.picture)).decode(), len(shot.rows[0]), len(shot.rows)
     tab.page.evaluate(WITH_FILE, data)
     expect(tab["#screenshot-summary"]).to_contain_text(f"{width} × {height}")
-    grip, drawing = tab["[data-side=l] circle"].bounding_box(), tab["#screenshot-view svg"].bounding_box()
+    grip, drawing = tab["[data-side=l] .grip"].bounding_box(), tab["#screenshot-view svg"].bounding_box()
     x, y = grip["x"] + grip["width"] / 2, grip["y"] + grip["height"] / 2
     tab.page.mouse.move(x, y)
     tab.page.mouse.down()
@@ -61,18 +88,50 @@ def test_a_picture_arrives_by_paste_and_its_edges_are_dragged(game):
     expect(tab["#screenshot-summary"]).to_contain_text(f"{width - 2} × {height}")
 
 
-def test_a_finger_drags_an_edge_down_without_closing_the_sheet(game):
+def test_a_finger_drags_each_grip_both_ways_without_closing_the_sheet(game):
     shot, tab = drawn(5), game(device=PHONE)
-    tab.page.evaluate(WITH_FILE, b64encode(as_file(shot.picture)).decode())
-    expect(tab["#screenshot-summary"]).to_contain_text(f"× {len(shot.rows)}")
-    grip = tab["[data-side=t] circle"].bounding_box()
-    x, y = grip["x"] + grip["width"] / 2, grip["y"] + grip["height"] / 2
-    tab.fingers("Start", (x, y))
-    for down in range(20, 121, 20):
-        tab.fingers("Move", (x, y + down))
-    tab.fingers("End")
-    expect(tab["#screenshot-summary"]).not_to_contain_text(f"× {len(shot.rows)}")
-    expect(tab["#dialog"]).to_be_visible()
+    width, height = len(shot.rows[0]), len(shot.rows)
+    paste(tab, shot.picture)
+    for side, (across, down) in {"t": (0, 1), "r": (-1, 0), "b": (0, -1), "l": (1, 0)}.items():
+        for inward, lost in (2, 2), (-2, 0):
+            square = tab[".edges"].bounding_box()["width"] / (width - (2 - lost) * abs(across))
+            drag(
+                tab,
+                *middle(tab[f"[data-side={side}] .grip"]),
+                across * inward * square,
+                down * inward * square,
+            )
+            size = f"{width - lost * abs(across)} × {height - lost * abs(down)}"
+            expect(tab["#screenshot-summary"]).to_contain_text(size)
+
+
+def test_a_finger_draws_a_box_round_each_of_two_boards(game):
+    both, tab = side_by_side(drawn(3), drawn(4), Random(1)), game(device=PHONE)
+    paste(tab, both[0].picture)
+    for shot in both:
+        tab.press("#screenshot-crop")
+        tab[".cropper"].hover()
+        shown = tab[".cropper"].bounding_box()
+        left, top, right, bottom = (edge * shown["width"] / shot.picture.width for edge in shot.box)
+        drag(tab, shown["x"] + left, shown["y"] + top, right - left, bottom - top)
+        expect(tab["#screenshot-summary"]).to_contain_text(f"{len(shot.rows[0])} × {len(shot.rows)}")
+
+
+def test_a_doubt_shows_enlarged_beside_its_choices_and_the_reading_is_the_commands(game):
+    shot, tab = with_pen_lines(drawn(4), Random(2)), game(device=PHONE)
+    picture = pasted(shot, Image.new("RGB", (1300, 1100), "grey"), 301, 203).picture
+    paste(tab, picture)
+    assert shows(tab.page, read_screenshot(BytesIO(as_file(picture))))
+    tab.press("#screenshot-zoom-in", "#next-doubt")
+    for device in SIDEWAYS, PHONE:
+        tab.page.set_viewport_size(device["viewport"])
+        tab.press("#next-doubt")
+        assert tab[".picked, #screenshot-choices button"].evaluate_all(ON_TOP)
+        assert tab["#screenshot-choices .picked"].bounding_box()["width"] >= 44
+    tab.press("#screenshot-done", "#screenshot-confirm")
+    expect(tab["[data-hint=clue]"].first).to_be_attached()
+    tab.page.go_back()
+    expect(tab["#screenshot-view canvas"]).to_be_visible()
 
 
 def test_42_no_share_sheet_can_post_a_picture_to_the_host():

@@ -4,18 +4,22 @@ from random import Random
 import pytest
 from PIL import Image, ImageDraw
 
-from benchmarks.screenshots import as_file, judge, judge_crop, real_pictures
-from minesweeper_core import InputError
-from minesweeper_core.cli.pictures import read_screenshot
+from benchmarks.screenshots import compare, judge, judge_crop, read_image, real_pictures
+from minesweeper_core.cli.pictures import as_picture
+from minesweeper_core.rules.grid import squares
 from minesweeper_core.screenshot import cells, sheet
+from minesweeper_core.screenshot.picture import Area
 from minesweeper_core.screenshot.reader import read_picture
+from minesweeper_core.work import finish
 from tests import effort
 from tests.screenshot.drawn import drawn
-from tools.screenshots.tiles import STYLES
+from tools.screenshots.desktops import FULL_HD, ULTRA_HD, draw_desktop, on_desktop, side_by_side
+from tools.screenshots.scribbles import COVERED, with_pen_lines, with_solver_marks
+from tools.screenshots.tiles import FLAT_STYLES, STYLES
 
 
 @pytest.mark.parametrize(
-    "style", effort.cases("gaps", "merged", thorough=sorted({*STYLES} - {"gaps", "merged"}))
+    "style", effort.cases("gaps", "merged", *FLAT_STYLES, thorough=sorted({*STYLES} - {"gaps", "merged"}))
 )
 def test_a_drawn_board_is_read(style):
     assert judge(drawn(3, style)).right
@@ -28,9 +32,32 @@ def test_42_no_square_of_a_crop_is_called_safe_that_the_whole_board_does_not_pro
     assert verdict is None or not verdict.unproven or (verdict.misread and seed >= 14)
 
 
+@pytest.mark.parametrize("screen", effort.cases(FULL_HD, thorough=[ULTRA_HD]))
+def test_a_small_board_is_found_on_a_busy_desktop(screen):
+    assert judge(on_desktop(drawn(4), screen, Random(1))).right
+
+
+def test_one_of_two_boards_is_read_and_a_box_chooses_which():
+    both = side_by_side(drawn(3), drawn(4), Random(1))
+    picture = as_picture(both[0].picture)
+    assert any(compare(finish(read_picture(picture)), each).right for each in both)
+    for each in both:
+        assert compare(finish(read_picture(picture, Area(*map(round, each.box)).widened(8))), each).right
+
+
+@pytest.mark.parametrize("draw_on", [with_pen_lines, with_solver_marks])
+def test_42_what_is_drawn_on_a_board_is_in_doubt_and_is_no_digit(draw_on):
+    clean = drawn(4)
+    shot = draw_on(clean, Random(2))
+    reading, truth = read_image(shot.picture), "".join(clean.rows)
+    covered = {at for at, each in enumerate("".join(shot.rows)) if each == COVERED}
+    assert len(covered & {*squares(reading.doubtful)}) > len(covered) / 2 > 1
+    assert all(reading.certain.picture[at] == truth[at] for at in squares(reading.certain.opened))
+
+
 def test_a_crop_of_a_usual_size_is_not_taken_for_a_whole_board(reference_data):
     picture = Image.open(reference_data / "screenshots" / "google-hard-board-only.png")
-    assert read_screenshot(as_file(picture.crop((327, 84, 774, 524))))[0].certain.cut == "trbl"
+    assert read_image(picture.crop((327, 84, 774, 524))).certain.cut == "trbl"
 
 
 def test_other_programs_screenshots_are_read(reference_data):
@@ -63,25 +90,21 @@ def sudoku():
     return page
 
 
-@pytest.mark.parametrize(
-    ("data", "cause"),
-    [
-        (lambda: as_file(noise()), "No Minesweeper board"),
-        (lambda: as_file(page_of_text()), "No Minesweeper board"),
-        (lambda: as_file(sudoku()), "No Minesweeper board"),
-        (lambda: as_file(Image.new("RGB", (300, 300))), "No Minesweeper board"),
-        (lambda: as_file(Image.new("RGB", (1, 900))), "No Minesweeper board"),
-        (lambda: as_file(noise())[:5000], "damaged"),
-        (lambda: as_file(Image.new("1", (8000, 8000))), "40 megapixels"),
-    ],
-)
-def test_a_picture_that_cannot_be_read_is_refused_with_the_cause(data, cause):
-    with pytest.raises(InputError, match=cause):
-        read_screenshot(data())
+def desktop():
+    return draw_desktop((900, 600), Random(1))
+
+
+def black():
+    return Image.new("RGB", (300, 300))
+
+
+@pytest.mark.parametrize("draw", [noise, page_of_text, sudoku, desktop, black])
+def test_no_board_is_found_where_there_is_none(draw):
+    assert read_image(draw()) is None
 
 
 def test_the_reader_pauses_after_each_square_that_it_samples(monkeypatch):
-    sampled, picture = [], drawn(5).picture.convert("RGBA")
+    sampled, picture = [], as_picture(drawn(5).picture)
     monkeypatch.setattr(sheet, "sample", lambda *place: sampled.append(place) or cells.sample(*place))
-    counts = [len(sampled) for _ in read_picture(*picture.size, picture.tobytes())]
+    counts = [len(sampled) for _ in read_picture(picture)]
     assert max(after - before for before, after in pairwise([0, *counts, len(sampled)])) == 1

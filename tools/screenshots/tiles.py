@@ -11,6 +11,8 @@ from .glyphs import Colour
 
 TILE = 64
 STYLES = ("bevel", "bevel", "bevel", "gaps", "gaps", "lines", "checks", "merged", "shaded", "shaded")
+# Each digit has a tile of its own colour; hidden squares are nearly the colour of the page.
+FLAT_STYLES = ("coloured", "pale")
 HELD_OUT_STYLES = (*STYLES, "outlined")
 _USUAL = (
     (0, 0, 255),
@@ -71,7 +73,7 @@ def _backgrounds(
         pen.rectangle(
             (0, 2 * bevel, line // 2, TILE - 2 * bevel), shade(colour, -40 if sum(colour) > 250 else 40)
         )
-    elif style in ("gaps", "shaded", "outlined"):
+    elif style in ("gaps", "shaded", "outlined", *FLAT_STYLES):
         pen.rectangle((0, 0, TILE, TILE), page)
         outline = shade(colour, -90 if sum(colour) > 300 else 90) if style == "outlined" else None
         pen.rounded_rectangle(
@@ -108,6 +110,9 @@ def random_tiles(random: Random, style: str, font: Path | None) -> Tiles:
     )
     hidden = shade(opened, random.choice((0, 10))) if style == "bevel" else any_colour(random, opened, 90)
     page = opened if style == "merged" or random.random() < 0.2 else any_colour(random, hidden, 60)
+    if style == "pale":
+        page = any_colour(random, opened, 200)
+        hidden = mix(page, any_colour(random, page, 300), random.uniform(0.12, 0.3))
     seed, is_pixels = random.random(), random.random() < (0.6 if style == "bevel" else 0.08)
     height = TILE * (
         random.uniform(0.55, 0.72)
@@ -121,6 +126,8 @@ def random_tiles(random: Random, style: str, font: Path | None) -> Tiles:
         random.choice((0, 0, 0, 1, 3)),
     )
     scheme, one_ink, is_tinted = random.random(), any_colour(random, opened, 300), random.random() < 0.12
+    if style == "coloured":
+        scheme, one_ink = 0, random.choice(((255, 255, 255), (235, 235, 235), (20, 20, 20)))
     has_pips, shapes = random.random() < 0.04, {}
     height = TILE * random.uniform(0.7, 0.95) if has_pips else height
     for digit in range(1, 9):
@@ -151,6 +158,8 @@ def random_tiles(random: Random, style: str, font: Path | None) -> Tiles:
     }
     mark_height, check = TILE * random.uniform(0.38, 0.8), random.randint(6, 14) * (style == "checks")
     tints = {name: mix(opened, any_colour(random), 0.25 * is_tinted) for name in shapes}
+    if style == "coloured":
+        tints = {name: any_colour(random, one_ink, 270) for name in shapes}
     pictures = {}
     for dark in 0, 1:
         covered = _backgrounds(style, opened, shade(hidden, -check * dark), page, seed, True)

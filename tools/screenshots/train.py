@@ -10,17 +10,19 @@ from random import Random
 
 import torch
 
+from minesweeper_core.cli.pictures import as_picture
 from minesweeper_core.screenshot import cells, glyphs
 from minesweeper_core.screenshot.lattice import Axis, Lattice
-from minesweeper_core.screenshot.picture import Picture
 
 from .boards import draw_screenshot
 from .fonts import families
+from .scribbles import COVERED, with_pen_lines, with_solver_marks
+from .tiles import FLAT_STYLES, STYLES
 
 LOOKS, EPOCHS, BATCH = 20_000, 20, 256
 _WEIGHTS = Path(glyphs.__file__).with_name("weights.bin")
-_LABELS = {"0": glyphs.PLAIN, ".": glyphs.PLAIN, "F": glyphs.MARK, "*": glyphs.MARK} | {
-    str(n): n for n in range(1, 9)
+_LABELS = {".": glyphs.PLAIN, "F": glyphs.MARK, "*": glyphs.MARK, COVERED: glyphs.DRAWN_ON} | {
+    str(n): n for n in range(9)
 }
 
 
@@ -28,8 +30,13 @@ def examples(seed: int) -> list[tuple[bytes, int]]:
     """Squares of one look, cut out a little askew, and some cuts that are no square."""
     random = Random(seed)
     rows = ["".join(random.choices("11122233445678FFF*00....", k=7)) for _ in range(6)]
-    drawn = draw_screenshot(random, random.choice(random.choice(families(held_out=False))), rows=rows)
-    picture = Picture(*drawn.picture.size, drawn.picture.convert("RGBA").tobytes())
+    font = random.choice(random.choice(families(held_out=False)))
+    drawn = draw_screenshot(random, font, STYLES + FLAT_STYLES, rows)
+    if random.random() < 0.5:
+        drawn = with_solver_marks(drawn, random, font)
+    if random.random() < 0.3:
+        drawn = with_pen_lines(drawn, random)
+    picture = as_picture(drawn.picture)
     (left, top, right, bottom), columns, lines = drawn.box, len(drawn.rows[0]), len(drawn.rows)
     width, height = (right - left) / columns, (bottom - top) / lines
     cuts: list[tuple[float, float, float, int]] = []
@@ -85,10 +92,7 @@ def _as_bytes(network: torch.nn.Sequential) -> bytes:
     return data
 
 
-def main() -> None:
-    families(held_out=False)
-    with Pool() as pool:
-        found = [each for look in pool.map(examples, range(LOOKS), 50) for each in look]
+def train(found: list[tuple[bytes, int]]) -> bytes:
     inks = torch.frombuffer(bytearray(b"".join(ink for ink, _ in found)), dtype=torch.uint8)
     inks = inks.view(-1, cells.SIDE, cells.SIDE, glyphs.INPUTS).permute(0, 3, 1, 2)
     labels = torch.tensor([label for _, label in found])
@@ -108,7 +112,15 @@ def main() -> None:
             schedule.step()
             right += int((guesses.argmax(1) == labels[batch]).sum())
         print(f"Epoch {epoch + 1}: {right / len(found):.2%} of {len(found):,} right", flush=True)
-    _WEIGHTS.write_bytes(_as_bytes(network))
+    return _as_bytes(network)
+
+
+def main() -> None:
+    families(held_out=False)
+    with Pool() as pool:
+        found = [each for look in pool.map(examples, range(LOOKS), 50) for each in look]
+    torch.set_num_threads(1)  # so that the weights do not depend on the count of cores
+    _WEIGHTS.write_bytes(train(found))
 
 
 if __name__ == "__main__":

@@ -1,6 +1,9 @@
 // Files and pictures that come in by a picker, a drop or a paste. It arrives with Pyodide.
 
+import { listenToPicture, setPicture } from "./picture.js";
+
 const MEASURE = "screenshots.measure";
+const SIGNATURE_BYTES = 64;
 const root = document.documentElement;
 
 /** @type {import("./events.js").Send} */
@@ -8,9 +11,8 @@ let send;
 let largestFile = 0;
 /** @type {File} the picture being read, which stays in memory and nowhere else */
 let chosen;
-/** @type {ImageBitmap} */
+/** @type {ImageBitmap | undefined} */
 let picture;
-let scale = 1;
 
 /**
  * @param {string} name
@@ -27,87 +29,66 @@ function command(name, values = {}, data) {
  */
 function sendFile(file, name = "files.receive") {
   if (!file) return;
-  if (file.size > largestFile) return command("files.reject_oversize", { size: file.size });
-  const reader = Object.assign(new FileReader(), { onerror: () => command("files.reject_unreadable") });
-  const isPicture = name === MEASURE || file.type.startsWith("image/");
-  reader.onload = () => (isPicture ? measure(file, `${reader.result}`) : command(name, { name: file.name }, new Uint8Array(/** @type {ArrayBuffer} */ (reader.result))));
-  if (isPicture) reader.readAsDataURL(file);
-  else reader.readAsArrayBuffer(file);
+  if (name === MEASURE || file.type.startsWith("image/")) measure(file);
+  else if (file.size > largestFile) command("files.reject_oversize", { size: file.size });
+  else read(file, (bytes) => command(name, { name: file.name }, bytes));
+}
+
+const newReader = () => Object.assign(new FileReader(), { onerror: () => command("files.reject_unreadable") });
+
+/**
+ * @param {Blob} blob
+ * @param {(bytes: Uint8Array) => unknown} done
+ */
+function read(blob, done) {
+  const reader = newReader();
+  reader.onload = () => done(new Uint8Array(/** @type {ArrayBuffer} */ (reader.result)));
+  reader.readAsArrayBuffer(blob);
 }
 
 /**
+ * The start of the file gives its size, so a huge picture is refused before it is decoded.
  * @param {File} file
- * @param {string} address a data URL, since the content security policy in the manual allows no `blob:`
  */
-function measure(file, address) {
-  // Only its size is known so far, so a huge one is refused before it is decoded.
-  const image = new Image();
+function measure(file) {
+  const [image, reader] = [new Image(), newReader()];
   chosen = file;
   image.onload = image.onerror = () => {
-    if (file === chosen) command(MEASURE, image.naturalWidth ? { width: image.naturalWidth, height: image.naturalHeight } : {});
+    const size = image.naturalWidth ? { width: image.naturalWidth, height: image.naturalHeight } : {};
+    read(file.slice(0, SIGNATURE_BYTES), (start) => file === chosen && command(MEASURE, size, start));
   };
-  image.src = address;
+  // A data URL, since the content security policy in the manual allows no `blob:`.
+  reader.onload = () => (image.src = `${reader.result}`);
+  reader.readAsDataURL(file.slice(0, largestFile, file.type));
 }
 
-/**
- * @param {number} width
- * @param {number} height
- */
-export async function sendPixels(width, height) {
-  // A file is decoded in the background, where an image would hold up the page.
+export async function decodePicture() {
   const file = chosen;
-  const decoded = await createImageBitmap(file).catch(() => null);
-  if (file !== chosen) return;
-  if (!decoded) return command(MEASURE);
-  [picture, scale] = [decoded, decoded.width / width];
-  const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true }));
-  pen.fillStyle = "#fff";
-  pen.fillRect(0, 0, width, height);
-  pen.drawImage(picture, 0, 0, width, height);
-  const pixels = new Uint8Array(pen.getImageData(0, 0, width, height).data.buffer);
-  setTimeout(() => file === chosen && command("screenshots.read", { width }, pixels));
+  picture?.close();
+  setPicture((picture = undefined));
+  // The command applies no colour profile either.
+  const decoded = await createImageBitmap(file, { colorSpaceConversion: "none" }).catch(() => undefined);
+  if (file !== chosen) return decoded?.close();
+  setPicture((picture = decoded));
+  command("screenshots.decoded", picture && { width: picture.width, height: picture.height });
 }
 
-/** Call it when the dialog has changed. */
-export function drawPicture() {
-  const canvas = /** @type {HTMLCanvasElement | null} */ (document.getElementById("screenshot-picture"));
-  const pen = canvas?.getContext("2d");
-  if (!canvas || !pen) return;
-  const [x, y, width, height] = `${canvas.dataset.crop}`.split(" ").map((each) => Number(each) * scale);
-  pen.setTransform(canvas.width / width, 0, 0, canvas.height / height, (-x * canvas.width) / width, (-y * canvas.height) / height);
-  pen.clearRect(x, y, width, height);
-  pen.drawImage(picture, 0, 0);
-  const view = /** @type {HTMLElement} */ (canvas.parentElement);
-  const [across, down] = `${view.querySelector("svg")?.dataset.size}`.split(" ");
-  view.style.setProperty("--across", across);
-  view.style.setProperty("--down", down);
-  view.querySelector(".picked")?.scrollIntoView({ block: "nearest", inline: "nearest" });
-}
+const pen = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d", { willReadFrequently: true }));
 
 /**
- * A press picks a square, and a drag of an edge's grip moves that edge.
- * @param {PointerEvent} down
+ * @param {number} top
+ * @param {number} rows
  */
-function pressPicture(down) {
-  const target = /** @type {Element} */ (down.target);
-  const drawing = /** @type {SVGSVGElement | null} */ (target.closest("#screenshot-view svg"));
-  if (!drawing) return;
-  const place = (/** @type {PointerEvent} */ event) => new DOMPoint(event.clientX, event.clientY).matrixTransform(drawing.getScreenCTM()?.inverse());
-  const [start, edge] = [place(down), /** @type {SVGElement | null} */ (target.closest("circle")?.parentNode ?? null)];
-  const [side, [width, height]] = [edge?.dataset.side ?? "", `${drawing.dataset.size}`.split(" ").map(Number)];
-  const moved = (/** @type {PointerEvent} */ event) => ("tb".includes(side) ? [0, place(event).y - start.y] : [place(event).x - start.x, 0]);
-  const done = new AbortController();
-  /** @param {PointerEvent} event */
-  function follow(event) {
-    const [x, y] = event.type === "pointermove" ? moved(event) : [0, 0];
-    edge?.setAttribute("transform", `translate(${x} ${y})`);
-    if (event.type !== "pointermove") done.abort();
-    if (event.type !== "pointerup") return;
-    const [across, along] = moved(event);
-    if (edge) command("screenshots.move_edge", { name: side, value: Math.round((across + along) * ("tl".includes(side) ? -1 : 1)) });
-    else if (start.x >= 0 && start.y >= 0 && start.x < width && start.y < height) command("screenshots.pick", { value: Math.floor(start.y) * width + Math.floor(start.x) });
-  }
-  for (const type of /** @type {const} */ (["pointermove", "pointerup", "pointercancel"])) window.addEventListener(type, follow, { signal: done.signal });
+export function sendPixels(top, rows) {
+  const source = picture;
+  setTimeout(() => {
+    if (!source || source !== picture) return;
+    Object.assign(pen.canvas, { width: source.width, height: rows });
+    pen.fillStyle = "#fff";
+    pen.fillRect(0, 0, source.width, rows);
+    pen.drawImage(source, 0, -top);
+    command("screenshots.add_pixels", {}, new Uint8Array(pen.getImageData(0, 0, source.width, rows).data.buffer));
+  });
 }
 
 /** @param {ClipboardEvent} event */
@@ -128,9 +109,7 @@ export function listen(receiver, mostBytes) {
   [send, largestFile] = [receiver, mostBytes];
   window.addEventListener("drop", (event) => sendFile(event.dataTransfer?.files[0]));
   window.addEventListener("paste", paste);
-  window.addEventListener("pointerdown", pressPicture);
-  // Browsers ignore `touch-action` inside an SVG, and would scroll the dialog under a dragged grip.
-  document.getElementById("dialog")?.addEventListener("touchstart", (event) => event.target instanceof SVGCircleElement && event.preventDefault());
+  listenToPicture(command);
   window.addEventListener("change", ({ target }) => {
     if (!(target instanceof HTMLInputElement && target.files)) return;
     sendFile(target.files[0], target.dataset.do);

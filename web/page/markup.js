@@ -2,7 +2,7 @@
 
 import { Idiomorph } from "idiomorph";
 
-import { drawPicture } from "./files.js";
+import { drawPicture } from "./picture.js";
 import "./swipe.js";
 
 export * as files from "./files.js";

@@ -3,7 +3,7 @@
 const CLOSING_PX = 90;
 const SLOP_PX = 8;
 // A drag that just misses the edge of a screenshot must not throw its corrections away either.
-const DRAGGED_ITSELF = "textarea, [type=range], [data-name=screenshot] #dialog-body";
+const DRAGGED_ITSELF = "textarea, [type=range], [data-name^=screenshot] #dialog-body";
 
 const [dialog, body] = ["dialog", "dialog-body"].map((id) => /** @type {HTMLElement} */ (document.getElementById(id)));
 /** @type {Touch | undefined} where the drag began */

@@ -27,8 +27,10 @@ def perform(effect: effects.Effect) -> bool:
             exports.give_file(effect)
         case effects.DownloadAsPng():
             in_background(exports.give_png(effect))
-        case effects.DecodePicture(width, height):
-            page.files.sendPixels(width, height)
+        case effects.DecodePicture():
+            page.files.decodePicture()
+        case effects.SendPixels(top, rows):
+            page.files.sendPixels(top, rows)
         case effects.ShareText():
             exports.give_text(effect)
         case _:

@@ -10,11 +10,11 @@ from rich.text import Text
 
 from ..coach.remarks import percent
 from ..formats import position_code
-from ..formats.incoming import is_picture, read_file
+from ..formats.incoming import read_file
 from ..formats.reading import PICTURE, Reading, Want, WrongKind
 from ..messages import InputError, untranslated_error
 from ..rules.grid import squares
-from ..rules.position import SIDES, Position
+from ..rules.position import Position
 from ..rules.text.diagram.cut import read_sides
 from ..solver.analysis import Analysis, analyse
 from ..solver.budget import DEFAULT
@@ -24,11 +24,11 @@ from ..solver.guess import Choice, choose_from_survey
 from ..solver.reasons.spelling import spelled
 from ..solver.without_total import is_possible, prove, sides_that_explain
 from ..work import finish
-from .files import read_bytes
+from .files import read_bytes_or_picture
 from .options import add_base_url_option, whole_number
 
 if TYPE_CHECKING:
-    from ..screenshot.reader import BoardReading
+    from ..screenshot.reading import BoardReading
 
 MOST_STEPS = 100 * DEFAULT
 _NUMBER_STYLES = ["dim", "bright_blue", "green", "red", "blue", "magenta", "cyan", "yellow", "bold"]
@@ -84,21 +84,20 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     if not 1 <= arguments.budget <= MOST_STEPS:
         raise untranslated_error(f"--budget takes 1 to {MOST_STEPS}, not {arguments.budget}.")
-    data, seen, box = read_bytes(arguments.file), None, None
+    data, seen, box = read_bytes_or_picture(arguments.file), None, None
     is_unanswered = arguments.cut is None and arguments.mines is None
-    if is_picture(data):
-        from .pictures import read_screenshot
-
-        # Only a whole board has a mine total, so giving one says that the board is whole.
-        seen, scale = read_screenshot(data, SIDES if is_unanswered else arguments.cut or "")
-        readings, box = [Reading(PICTURE, seen.certain)], [round(edge * scale) for edge in seen.pixels]
-    else:
+    if isinstance(data, bytes):
         readings = _read(data, arguments.file, arguments.blank)
+    else:
+        # Only a whole board has a mine total, so giving one says that the board is whole.
+        seen = data if is_unanswered else finish(data.with_cut(arguments.cut or ""))
+        readings = [Reading(PICTURE, seen.certain)]
+        box = [round(edge * seen.sheet.picture.scale) for edge in seen.pixels]
     reading = _choose_reading(readings, arguments.mines, arguments.cut)
     shown, doubtful = (seen.position, seen.doubtful) if seen else (reading.position, 0)
     rows, to_check = shown.grid.rows(shown.picture).split(), shown.grid.positions(doubtful)
     try:
-        solution = _solve(reading.position, arguments.budget, doubtful & shown.opened)
+        solution = _solve(reading.position, arguments.budget, seen.seen_open if seen else 0)
     except ImpossiblePosition as error:
         raise _impossible_error(reading, error, rows) from None
     if_whole = _more_if_whole(seen, solution, arguments.budget) if seen and is_unanswered else None
@@ -130,12 +129,10 @@ def run(arguments: argparse.Namespace) -> None:
 
 def _more_if_whole(seen: "BoardReading", solution: _Solution, budget: int) -> int | None:
     """The further safe squares that `--cut none` would give. None if the board cannot be whole."""
-    from ..screenshot.reader import read_box
-
-    whole = finish(read_box(seen.sheet, seen.box, ""))
+    whole = finish(seen.with_cut(""))
     if is_possible(whole.position):
         with suppress(ImpossiblePosition):
-            return prove(whole.certain.clues, budget).safe & ~(whole.position.opened | solution.safe)
+            return prove(whole.certain.clues, budget).safe & ~(whole.seen_open | solution.safe)
     return None
 
 

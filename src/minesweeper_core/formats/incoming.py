@@ -18,19 +18,27 @@ REPLAY_FORMATS = tuple(_REPLAY_READERS)
 
 _BY_SUFFIX = {f".{name.lower()}": name for name in (*REPLAY_FORMATS, mbf.NAME)} | {".abf": mbf.NAME}
 _FOREIGN_SIGNATURES = {
-    b"\x89PNG": "PNG",
-    b"\xff\xd8\xff": "JPEG",
-    b"GIF8": "GIF",
     b"%PDF": "PDF",
     b"PK\3\4": "ZIP",
     b"\x1f\x8b": "gzip",
     b"{\\rtf": "RTF",
 }
+_PICTURE_SIGNATURES = {
+    "PNG": rb"\x89PNG",
+    "JPEG": rb"\xff\xd8\xff",
+    "WebP": rb"RIFF....WEBP",
+    "GIF": rb"GIF8[79]a",
+    "BMP": rb"BM.{12}[\x0c-\x7c]\0\0\0",
+    "AVIF": rb"....ftyp(.{4}){0,6}avi[fs]",
+    "HEIC": rb"....ftyp(hei|hev|m[is]f1)",
+}
 
 
-def is_picture(data: bytes) -> bool:
-    """Whether it begins as a PNG, JPEG or WebP does."""
-    return data.startswith((b"\x89PNG", b"\xff\xd8\xff")) or (data[:4], data[8:12]) == (b"RIFF", b"WEBP")
+def picture_format(data: bytes) -> str | None:
+    """The kind of picture that begins with these bytes, if any does."""
+    return next(
+        (name for name, start in _PICTURE_SIGNATURES.items() if re.match(start, data, re.DOTALL)), None
+    )
 
 
 def read_file(data: bytes, name: str = "", want: Want = Want.ANY, blank: str | None = None) -> list[Reading]:
@@ -70,6 +78,7 @@ def _detect_format(data: bytes, suffix: str) -> str:
         if module.recognises(data):
             return str(module.NAME)
     foreign = next((name for start, name in _FOREIGN_SIGNATURES.items() if data.startswith(start)), None)
+    foreign = foreign or picture_format(data)
     if not foreign and not re.search(r"[\0-\x08\x0e-\x19]", decode_text(data[:4096])):
         return rawvf.NAME if suffix == ".rawvf" and b":" in data else TEXT
     if suffix == ".evfs":

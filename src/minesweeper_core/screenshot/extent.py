@@ -8,7 +8,7 @@ from ..rules.grid import MAX_SIDE, Place
 from ..rules.position import SIDES
 from ..work import Work
 from .cells import Look
-from .glyphs import MARK, OTHER, PLAIN
+from .glyphs import MARK, PLAIN
 from .sheet import SURE, Cell, Sheet
 
 LONGEST_SIDE = MAX_SIDE - 2  # a cut edge takes a line
@@ -112,7 +112,7 @@ class _GrowingBox:
 
     def take(self, places: list[Place]) -> Work[None]:
         for cell in map(self.sheet.__getitem__, places):
-            if cell.glyph != OTHER:
+            if not cell.is_unknown:
                 (self.digits if cell.is_digit else self.others).add(cell.look)
             yield None
 
@@ -120,7 +120,7 @@ class _GrowingBox:
         distance = min(self.digits.distance(cell.look), self.others.distance(cell.look))
         if _has_sure_glyph(cell):
             return distance < 3 * ALIKE or cell.glyph == MARK
-        return distance < (ALIKE / 2 if cell.glyph == OTHER else ALIKE)
+        return distance < (ALIKE / 2 if cell.is_unknown else ALIKE)
 
     def is_page(self, line: list[Place], side: str) -> bool:
         """Where opened squares have no borders, a line of blanks looks like a page of the same colour."""
@@ -151,9 +151,9 @@ class _GrowingBox:
         if any(_has_sure_glyph(cell) for cell in cells):
             return False
         places = self.box.places()
-        is_clean = sum(self.sheet[place].glyph == OTHER for place in places) <= len(places) / 10
+        is_clean = sum(self.sheet[place].is_unknown for place in places) <= len(places) / 10
         borders = median(_border_strength(cell.look, side) for cell in cells)
-        if is_clean and sum(cell.glyph == OTHER for cell in cells) >= len(cells) * (
+        if is_clean and sum(cell.is_unknown for cell in cells) >= len(cells) * (
             _LINE_MAJORITY if borders > 1 else 0.5
         ):
             return True
@@ -184,7 +184,7 @@ class _GrowingBox:
         own = median(_border_strength(cell.look, side) for cell in cells)
         last = median(_border_strength(self.sheet[place].look, side) for place in self.box.line(side))
         alike = sum(
-            cell.glyph != OTHER
+            not cell.is_unknown
             and min(looks.colour_distance(cell.look) for looks in (self.digits, self.others)) < ALIKE
             for cell in cells
         )

@@ -10,10 +10,11 @@ from typing import NamedTuple
 
 from .cells import SIDE
 
-# After the digits: a flag or mine, and then anything that is not one square, such as text or a frame.
-PLAIN, MARK, OTHER = 0, 9, 10
+# After the digits: a flag or mine; a square under a pen's line or a solver's mark; and anything that is
+# not one square, such as text or a frame.
+PLAIN, MARK, DRAWN_ON, OTHER = 0, 9, 10, 11
 # Each layer's window, stride and count of outputs. A window as wide as its input is an ordinary layer.
-SHAPE = ((4, 2, 16), (3, 2, 40), (3, 1, 64), (1, 1, OTHER + 1))
+SHAPE = ((4, 2, 16), (3, 2, 48), (3, 1, 72), (1, 1, OTHER + 1))
 INPUTS = 2
 UNIT = 64  # an activation of 1
 _ZERO = 1 << 31
@@ -79,7 +80,7 @@ def layers() -> list[_Layer]:
 
 
 def chances(ink: list[int]) -> list[float]:
-    """Of PLAIN, each digit, MARK and OTHER."""
+    """Of PLAIN, each digit, MARK, DRAWN_ON and OTHER."""
     *hidden, last = layers()
     for layer in hidden:
         scale = layer.scale

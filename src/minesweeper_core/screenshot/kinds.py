@@ -9,10 +9,11 @@ from ..rules.game import FLAG, HIDDEN
 from ..rules.grid import Place
 from ..work import Work
 from .extent import ALIKE, Box, Looks, around
-from .glyphs import MARK, OTHER, PLAIN
+from .glyphs import DRAWN_ON, MARK, OTHER, PLAIN
 from .sheet import SURE, Cell, Sheet
 
 BLANK = "0"
+UNSEEN = "?"  # the name of a square that may be anything: it is drawn on, or beyond a cut side
 _SAME_PIXELS = 9  # the mean difference between two copies of one glyph, at most
 _LEAST_CHANCE = 1e-4
 _BACKGROUND_WEIGHT = 1.5
@@ -62,8 +63,11 @@ def sort_squares(sheet: Sheet, box: Box) -> Work[list[Kind]]:
         return max(min(lead / ALIKE, 1), -1)
 
     kinds = []
-    sure = [cell for places in copies if (cell := sheet[places[0]]).glyph != OTHER and cell.is_sure]
+    sure = [cell for places in copies if (cell := sheet[places[0]]).is_sure and not cell.is_unknown]
     for places in copies + patches:
+        if sheet[places[0]].glyph == DRAWN_ON:
+            kinds.append(Kind(places, {UNSEEN: 0}))
+            continue
         costs = (
             {BLANK: 0.0, HIDDEN: _BLANK_BONUS}
             if sheet[places[0]].glyph == PLAIN
@@ -90,8 +94,9 @@ def _glyph_costs(cells: list[Cell], sure: list[Cell]) -> dict[str, float]:
         is_copy = pixel_distance(cells[0], nearest) < _SAME_PIXELS
         chances[nearest.glyph] = 5 * chances[nearest.glyph] + is_copy
     # Something unknown, such as a button over the board, may hide anything.
-    by_name = {str(digit): chances[digit] + chances[OTHER] / 100 for digit in range(MARK)}
-    by_name |= {FLAG: chances[MARK], HIDDEN: chances[PLAIN] + chances[OTHER] / 10}
+    unknown = chances[OTHER] + chances[DRAWN_ON]
+    by_name = {str(digit): chances[digit] + unknown / 100 for digit in range(MARK)}
+    by_name |= {FLAG: chances[MARK], HIDDEN: chances[PLAIN] + unknown / 10}
     return {name: -log(chance + _LEAST_CHANCE) for name, chance in by_name.items()}
 
 

@@ -5,8 +5,9 @@ from collections import Counter
 from math import sqrt, tau
 from typing import NamedTuple
 
+from ..rules.grid import Place
 from ..work import Work
-from .picture import Picture, Plane, lanes
+from .picture import Area, Picture, Plane, lanes
 
 _SMALLEST_PITCH, _LARGEST_PITCH = 8, 260
 _MOST_DRIFT = 0.025
@@ -14,6 +15,7 @@ _FAINT, _STRONG = 2, 10  # steps of brightness, out of 127, that make an edge
 _PITCHES = 4  # kept for each axis
 _OBLONG = 1.45
 _BAND = 50_000  # pixels that are searched for edges at once
+_MOST_SEARCHED = 1_300_000  # pixels. A larger area is halved first
 _HALVE = bytes(value // 2 for value in range(256))
 _TO_DIGITS = b"0" * 128 + b"1" * 128
 _TOP_BIT = bytes(value >> 7 for value in range(256))
@@ -28,10 +30,11 @@ class Axis(NamedTuple):
     def edge(self, number: float) -> float:
         return self.offset + number * self.pitch
 
-    def within(self, length: int) -> range:
-        """The squares that lie in a picture of this length, or very nearly."""
+    def within(self, start: int, end: int) -> range:
+        """The squares that lie between these pixels, or very nearly."""
         return range(
-            -int((self.offset / self.pitch + 0.2) // 1), int(((length - self.offset) / self.pitch + 0.2) // 1)
+            -int(((self.offset - start) / self.pitch + 0.2) // 1),
+            int(((end - self.offset) / self.pitch + 0.2) // 1),
         )
 
 
@@ -47,7 +50,7 @@ class Edges:
         self.width, self.height = width, height
         self.signed = [0, 0, 0, 0]  # rising and falling, faint and strong
         self.strong = b""  # 1 at a strong edge
-        self._met: list[float] = []  # for each shift of the picture, how many edges fall on other edges
+        self._met: list[float] = []
 
     def find(self, planes: list[Plane]) -> Work[None]:
         gap = 2 * self.width
@@ -70,17 +73,22 @@ class Edges:
             self.strong += ((found[2] | found[3]) & inside).to_bytes(count, "little").translate(_TOP_BIT)
             yield None
 
-    def pitches(self) -> Work[list[tuple[float, float]]]:
-        """Each with its score, the best first. At a true pitch, edges meet edges of their own sign."""
-        longest = min(self.height // 2, 2 * _LARGEST_PITCH)
+    def meetings(self, longest: int) -> Work[list[float]]:
+        """For each shift up to `longest`, how many edges fall on edges of their own sign."""
         rising, falling, strong_rising, strong_falling = self.signed
         both = rising | falling << self.width * (self.height + longest)
         strong = strong_rising | strong_falling << self.width * (self.height + longest)
-        met = self._met
+        met = self._met = []
         for shift in range(longest + 1):
             rows = shift * self.width
             met.append(sqrt((both & both >> rows).bit_count()) + sqrt((strong & strong >> rows).bit_count()))
             yield None
+        return met
+
+    def pitches(self) -> Work[list[tuple[float, float]]]:
+        """Each with its score, the best first. At a true pitch, most edges meet."""
+        longest = min(self.height // 2, 2 * _LARGEST_PITCH)
+        met = yield from self.meetings(longest)
         scores = {}
         for tenths in range(10 * _SMALLEST_PITCH, 10 * min(longest * 2 // 3, _LARGEST_PITCH)):
             pitch = tenths / 10
@@ -205,15 +213,63 @@ def _busiest_offset(lines: list[float], pitch: float) -> float:
     )
 
 
-def find_edges(picture: Picture) -> Work[tuple[Edges, Edges]]:
+def find_edges(planes: list[Plane]) -> Work[tuple[Edges, Edges]]:
     """The upright edges, as those of the transposed picture, and the level ones."""
-    upright, level, turned = Edges(picture.height, picture.width), Edges(picture.width, picture.height), []
-    for plane in picture.planes:
+    width, height, turned = planes[0].width, planes[0].height, []
+    upright, level = Edges(height, width), Edges(width, height)
+    for plane in planes:
         yield None
         turned.append(plane.transposed())
     yield from upright.find(turned)
-    yield from level.find(picture.planes)
+    yield from level.find(planes)
     return upright, level
+
+
+class Window(NamedTuple):
+    """The edges in one area of a picture. They are found at a size that is `step` times smaller."""
+
+    area: Area
+    step: int
+    upright: Edges
+    level: Edges
+
+    def lattices(self, across: float, down: float) -> Work[list[Lattice]]:
+        """Those near these pitches, which are in the window's pixels. The lattices are in the picture's."""
+        xs, ys = (yield from self.upright.axes(across, down)), (yield from self.level.axes(down, across))
+        return [
+            Lattice(self._enlarged(x, self.area.left), self._enlarged(y, self.area.top))
+            for x in xs
+            for y in ys
+        ]
+
+    def _enlarged(self, axis: Axis, start: int) -> Axis:
+        return Axis(axis.pitch * self.step, axis.offset * self.step + start)
+
+    def inked(self, lattice: Lattice) -> list[Place]:
+        """The squares that may hold a glyph: each has a strong edge near its middle."""
+        (across, down), (left, top, right, bottom), width = lattice, self.area, self.level.width
+        spans = {
+            row: [max(int(down.edge(row + part) - top) // self.step, 0) * width for part in (0.15, 0.8)]
+            for row in down.within(top, bottom)
+        }
+        places = []
+        for column in across.within(left, right):
+            x = int(across.edge(column + 0.5) - left) // self.step
+            places += [
+                (column, row)
+                for row, (first, last) in spans.items()
+                if b"\1" in self.level.strong[first + x : last + x : width]
+            ]
+        return places
+
+
+def open_window(picture: Picture, area: Area) -> Work[Window]:
+    times = 0
+    while area.pixels >> 2 * times > _MOST_SEARCHED:
+        times += 1
+    small = Area(*(edge >> times for edge in area))
+    planes = [Plane.cut(rows, small) for rows in (yield from picture.halved(times))]
+    return Window(Area(*(edge << times for edge in small)), 1 << times, *(yield from find_edges(planes)))
 
 
 def pitch_pairs(upright: Edges, level: Edges) -> Work[list[tuple[float, float]]]:

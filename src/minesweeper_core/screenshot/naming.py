@@ -6,10 +6,10 @@ from ..rules.game import FLAG, HIDDEN
 from ..rules.grid import Place
 from ..work import Work
 from .extent import Box
-from .kinds import BLANK, Kind
+from .kinds import BLANK, UNSEEN, Kind
 from .picture import lanes
 
-BEYOND, OUTSIDE = "?", " "  # the names of a line next to the board, which may run on or not
+OUTSIDE = " "  # the name of the line next to a side where the board ends
 _IMPOSSIBLE, _UNUSUAL = 6.0, 3.0  # what a square costs that breaks a rule, or a habit of players
 _ROUNDS = 3  # how often the simple deductions are repeated
 _CLEAR_LEAD = 1.5
@@ -46,7 +46,7 @@ class _Board:
         return self.above(self.count_around(mask), 0)
 
     def masks_by_name(self, names: list[str]) -> dict[str, int]:
-        named = dict.fromkeys((*"012345678", FLAG, HIDDEN, BEYOND, OUTSIDE), 0)
+        named = dict.fromkeys((*"012345678", FLAG, HIDDEN, UNSEEN, OUTSIDE), 0)
         for name, mask in zip(names, self.masks, strict=True):
             named[name] |= mask
         return named
@@ -58,7 +58,7 @@ class _Board:
         covered = named[FLAG] | named[HIDDEN]
         unusual = named[BLANK] & self.beside(covered)
         unusual |= digits & self.above(self.count_around(named[FLAG]), numbers)
-        room, mines, impossible = covered | named[BEYOND], 0, 0
+        room, mines, impossible = covered | named[UNSEEN], 0, 0
         for _ in range(_ROUNDS):
             most = self.count_around(room)
             impossible |= digits & self.above(numbers, most)

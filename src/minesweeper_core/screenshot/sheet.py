@@ -5,9 +5,9 @@ from typing import NamedTuple
 from ..rules.grid import Place
 from ..work import Work
 from .cells import Look, ink_of, look_of, sample
-from .glyphs import MARK, OTHER, PLAIN, chances
-from .lattice import Edges, Lattice
-from .picture import Picture
+from .glyphs import DRAWN_ON, MARK, OTHER, PLAIN, chances
+from .lattice import Lattice
+from .picture import Area, Picture
 
 SURE = 0.9
 _NO_GLYPH = [1.0] + [0.0] * OTHER
@@ -24,6 +24,11 @@ class Cell(NamedTuple):
         return PLAIN < self.glyph < MARK
 
     @property
+    def is_unknown(self) -> bool:
+        """The network cannot always tell a pen's line from a frame's."""
+        return self.glyph in (DRAWN_ON, OTHER)
+
+    @property
     def is_sure(self) -> bool:
         return self.chances[self.glyph] > SURE
 
@@ -33,9 +38,11 @@ class Cell(NamedTuple):
 
 
 class Sheet:
-    def __init__(self, picture: Picture, lattice: Lattice) -> None:
-        self.picture, self.lattice = picture, lattice
-        self.columns, self.rows = lattice.across.within(picture.width), lattice.down.within(picture.height)
+    def __init__(self, picture: Picture, lattice: Lattice, bounds: Area) -> None:
+        """The search for the board stays within `bounds`."""
+        self.picture, self.lattice, self.bounds = picture, lattice, bounds
+        self.columns = lattice.across.within(bounds.left, bounds.right)
+        self.rows = lattice.down.within(bounds.top, bounds.bottom)
         self._cells: dict[Place, Cell] = {}
         self._by_pixels: dict[bytes, Cell] = {}
 
@@ -59,20 +66,3 @@ class Sheet:
             cells.append(self[place])
             yield None
         return cells
-
-    def inked(self, level: Edges) -> list[Place]:
-        """The squares that may hold a glyph: each has a strong edge near its middle."""
-        across, down = self.lattice
-        spans = [
-            (int(down.edge(row + 0.15)) * level.width, int(down.edge(row + 0.8)) * level.width)
-            for row in self.rows
-        ]
-        places = []
-        for column in self.columns:
-            x = int(across.edge(column + 0.5))
-            places += [
-                (column, row)
-                for row, (top, bottom) in zip(self.rows, spans, strict=True)
-                if b"\1" in level.strong[max(top, 0) + x : bottom + x : level.width]
-            ]
-        return places

@@ -66,7 +66,11 @@ def _explain_square(found: Findings, square: int | None) -> Work[tuple[int, Expl
     if square is None and found.safe:
         chain = yield from explaining(clues, mines, safe, PAGE, counting=counting)
         square = next(
-            squares(next(filter(None, (position.from_clues(each.safe) for each in chain)), found.safe))
+            squares(
+                next(
+                    filter(None, (position.from_clues(each.safe) & found.safe for each in chain)), found.safe
+                )
+            )
         )
     if square is None:
         undecided = position.grid.dilate(position.opened) & ~(position.opened | found.mines)

@@ -59,9 +59,9 @@ class Analysis(Feature):
         return isinstance(reading.content, Position)
 
     @command
-    def open(self, position: Position, note: Message | None = None) -> None:
+    def open(self, position: Position, note: Message | None = None, seen_open: int | None = None) -> None:
         _check_total(position)
-        self._app.scenes.push(PositionScene(self._app, position, note))
+        self._app.scenes.push(PositionScene(self._app, position, note, seen_open))
 
     @command
     def ask(self) -> None:

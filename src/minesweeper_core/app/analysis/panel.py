@@ -30,6 +30,8 @@ class PanelState(NamedTuple):
     can_redo: bool
     touch: bool
     can_open: bool  # another position in its place
+    from_picture: bool = False
+    is_leading: bool = False  # the explanation is the first thing that the player sees
 
 
 def spoken(headline: Message) -> Message:
@@ -49,7 +51,8 @@ def instruction(editing: bool, touch: bool) -> Message:
 def sentences_of(state: PanelState) -> tuple[Message, ...]:
     found = state.found
     if state.explainer.explanation:
-        return state.explainer.steps.sentences
+        steps = state.explainer.steps
+        return (*steps.sentences, *(state.notes if state.is_leading and not steps.at else ()))
     if found and found.fault:
         return (
             *state.notes,
@@ -102,7 +105,11 @@ def _main_buttons(state: PanelState) -> Element:
         button(msg("It is cut"), cut, class_="primary", id="position-cut")
         if sides_to_cut
         else button(
-            msg("Share"), sends("share.show"), class_="primary", id="position-share", aria_haspopup="dialog"
+            msg("Share"),
+            sends("share.show"),
+            class_=not state.from_picture and "primary",
+            id="position-share",
+            aria_haspopup="dialog",
         ),
     )
 

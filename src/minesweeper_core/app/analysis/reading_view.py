@@ -1,18 +1,30 @@
-"""The dialog that takes a screenshot, and shows its reading on it. web/page/files.js draws the picture."""
+"""The dialog that takes a screenshot, and has the player check its reading."""
+
+from typing import NamedTuple
 
 from ...messages import Message, msg, nmsg
 from ...rules.game import FLAG, HIDDEN
-from ...rules.grid import squares
 from ...rules.position import DIGITS
-from ...screenshot.reader import BoardReading
+from ...screenshot.picture import Area, Picture
+from ...screenshot.reading import BoardReading
 from ..shell import forms
 from ..shell.html import Content, Element, actions, button, icon_button, joined, sends, tag
 from ..shell.positions import SIDE_NAMES, brush_button, cut_switches
 from ..shell.words import STATE_NAMES, labelled
+from . import picture_view
 
-READING = msg("Reading the picture…")
-_SQUARE_PX, _LONGEST_PX = 64, 2400
-_MARGIN = 1.2  # squares of the picture that show round the board
+READING, CROP = msg("Reading the picture…"), msg("Crop")
+ZOOMS = (1, 2, 4)
+
+
+class Check(NamedTuple):
+    """A reading, and how far the player has got with checking it."""
+
+    reading: BoardReading
+    picked: int | None = None
+    corrects_alike: bool = True
+    is_whole: bool | None = None  # the answer to "Is this the whole board?"
+    zoom: int = 0  # which of ZOOMS
 
 
 def chooser() -> Content:
@@ -23,6 +35,38 @@ def chooser() -> Content:
         ),
         actions(forms.picture_picker(msg("Choose a picture"))),
     ]
+
+
+def cropper(picture: Picture, cropped: Area | None) -> Content:
+    """After a box in which no board was found, the view closes in on that box for another try."""
+    shown = cropped.widened(max(*cropped.size, 200) // 2).within(picture.area) if cropped else picture.area
+    needs = msg("It must be upright, and show at least four numbers.")
+    ask = msg("Drag a box round the board.")
+    parts = [
+        tag("p", joined([ask, needs]) if cropped else ask, id="screenshot-summary"),
+        _view(picture_view.to_crop(picture, shown), 1),
+        tag(
+            "div",
+            actions(
+                shown != picture.area and button(msg("Show all"), sends("screenshots.crop"), id="uncrop"),
+                forms.picture_picker(msg("Choose a picture")),
+            ),
+            id="screenshot-foot",
+        ),
+    ]
+    return tag("div", parts, id="screenshot")
+
+
+def _view(drawing: Element, zoom: int) -> Element:
+    return tag(
+        "div",
+        drawing,
+        id="screenshot-view",
+        tabindex=0,
+        role="group",
+        aria_label=msg("Your picture"),
+        data_zoom=zoom,
+    )
 
 
 def progress(fraction: float | None) -> Content:
@@ -67,13 +111,39 @@ def _whole_board_question(reading: BoardReading, is_whole: bool | None) -> Conte
     ]
 
 
-def check_reading(
-    reading: BoardReading, picked: int | None, corrects_alike: bool, is_whole: bool | None
-) -> Content:
+def check_reading(check: Check, can_undo: bool) -> Content:
+    reading, picked = check.reading, check.picked
+    tools = [
+        button(CROP, sends("screenshots.ask_crop"), "fit", id="screenshot-crop", aria_haspopup="dialog"),
+        can_undo and button(msg("Undo"), sends("screenshots.undo"), "undo", id="screenshot-undo"),
+        tag("span", class_="grow"),
+        [
+            icon_button(
+                name,
+                label,
+                sends("screenshots.zoom", step=str(step)),
+                id=f"screenshot-{name}",
+                disabled=not 0 <= check.zoom + step < len(ZOOMS),
+            )
+            for name, label, step in (("zoom-out", msg("Zoom out"), -1), ("zoom-in", msg("Zoom in"), 1))
+        ],
+    ]
+    parts = [
+        tag("p", summary(reading), id="screenshot-summary"),
+        _view(picture_view.with_reading(reading, picked), ZOOMS[check.zoom]),
+        tag("div", tools, class_="beside", id="screenshot-tools"),
+        tag(
+            "div", _questions(check) if picked is None else _square_card(check, picked), id="screenshot-foot"
+        ),
+    ]
+    return tag("div", parts, id="screenshot", data_picked=picked is not None)
+
+
+def _questions(check: Check) -> Content:
+    reading = check.reading
     counter = forms.number(
         "screenshot", "mines", msg("Mines left"), None, -reading.position.flags.bit_count(), None
     )
-    confirm = tag("button", msg("Solve"), class_="primary", id="screenshot-confirm")
     edges = [
         tag(
             "div",
@@ -95,133 +165,53 @@ def check_reading(
         for side, name in SIDE_NAMES.items()
     ]
     return [
-        tag("p", summary(reading), id="screenshot-summary"),
+        tag("details", tag("summary", msg("Move an edge")), tag("div", edges, class_="sides")),
+        _whole_board_question(reading, check.is_whole),
         tag(
-            "div",
-            _picture(reading, picked),
-            id="screenshot-view",
-            tabindex=0,
-            role="group",
-            aria_label=msg("Your picture"),
-        ),
-        tag(
-            "details",
-            tag("summary", msg("Move an edge")),
-            tag("div", edges, class_="sides"),
-        ),
-        tag(
-            "div",
-            _whole_board_question(reading, is_whole)
-            if picked is None
-            else _correction_brushes(reading, picked, corrects_alike),
-            tag(
-                "form",
-                takes_counter(reading) and counter,
-                bool(reading.doubtful)
-                and button(msg("Next doubt"), sends("screenshots.pick"), id="next-doubt"),
-                confirm,
-                class_="custom",
-                novalidate=True,
-                **sends("screenshots.confirm"),
-            ),
-            id="screenshot-foot",
+            "form",
+            takes_counter(reading) and counter,
+            _next_doubt_button(reading.doubtful),
+            tag("button", msg("Solve"), class_="primary", id="screenshot-confirm"),
+            class_="custom",
+            novalidate=True,
+            **sends("screenshots.confirm"),
         ),
     ]
 
 
-def _correction_brushes(reading: BoardReading, picked: int, corrects_alike: bool) -> Content:
-    (column, row), shown = reading.position.grid.position(picked), reading.position.picture[picked]
-    place, others = (
-        msg("row {row}, column {column}", row=row + 1, column=column + 1),
-        len(reading.like(picked)) - 1,
-    )
+def _next_doubt_button(doubts: int) -> Content:
+    return bool(doubts) and button(msg("Next doubt"), sends("screenshots.next_doubt"), id="next-doubt")
+
+
+def square_label(reading: BoardReading, square: int) -> Message:
+    (column, row), shown = reading.position.grid.position(square), reading.position.picture[square]
+    place = msg("row {row}, column {column}", row=row + 1, column=column + 1)
+    return labelled(place, STATE_NAMES.get(shown, shown))
+
+
+def _square_card(check: Check, picked: int) -> Content:
+    reading = check.reading
+    shown, others = reading.position.picture[picked], len(reading.like(picked)) - 1
     brushes = [
-        brush_button(each, sends("screenshots.correct", brush=each), each == shown)
+        brush_button(each, sends("screenshots.correct", square=str(picked), brush=each), each == shown)
         for each in (*DIGITS, HIDDEN, FLAG)
     ]
     alike = nmsg("And {count} square like it", "And {count} squares like it", others)
+    # The switch is above the brushes, so that they stay put from one doubt to the next.
     return [
+        others > 0
+        and forms.switch("correct-alike", alike, check.corrects_alike, sends("screenshots.correct_alike")),
         tag(
             "div",
-            brushes,
-            class_="brushes",
+            picture_view.enlarged(reading, picked),
+            tag("div", brushes, class_="brushes"),
+            id="screenshot-choices",
             role="group",
-            aria_label=labelled(place, STATE_NAMES.get(shown, shown)),
+            tabindex=-1,
+            aria_label=square_label(reading, picked),
         ),
-        others > 0
-        and forms.switch("correct-alike", alike, corrects_alike, sends("screenshots.correct_alike")),
-    ]
-
-
-def _picture(reading: BoardReading, picked: int | None) -> Element:
-    """The drawing's unit is one square."""
-    position, (across, down) = reading.position, reading.sheet.lattice
-    width, height, grid = position.width, position.height, position.grid
-    span = width + 2 * _MARGIN, height + 2 * _MARGIN
-    crop = (
-        across.edge(reading.box.left - _MARGIN),
-        down.edge(reading.box.top - _MARGIN),
-        span[0] * across.pitch,
-        span[1] * down.pitch,
-    )
-
-    def boxes(mask: int, name: str) -> Element:
-        return tag(
-            "path",
-            d="".join(f"M{x + 0.08} {y + 0.08}h.84v.84h-.84z" for x, y in grid.positions(mask)),
-            class_=name,
-        )
-
-    digits = [
-        (grid.position(at), position.picture[at])
-        for at in squares(position.opened | position.flags)
-        if position.picture[at] != "0"
-    ]
-    lines = {
-        "t": f"M0 0h{width}",
-        "r": f"M{width} 0v{height}",
-        "b": f"M0 {height}h{width}",
-        "l": f"M0 0v{height}",
-    }
-    grips = {
-        "t": (width / 2, -0.6),
-        "r": (width + 0.6, height / 2),
-        "b": (width / 2, height + 0.6),
-        "l": (-0.6, height / 2),
-    }
-    drawing = tag(
-        "svg",
-        boxes(grid.everything ^ position.opened, "covered"),
-        tag(
-            "path", d="".join(f"M{x + 0.56} {y + 0.5}h.44v.5h-.44z" for (x, y), _ in digits), class_="labels"
+        actions(
+            _next_doubt_button(reading.doubtful & ~(1 << picked)),
+            button(msg("Done"), sends("screenshots.pick"), id="screenshot-done"),
         ),
-        [
-            tag("use", href="#icon-flag", x=x + 0.56, y=y + 0.52, width=0.44, height=0.46)
-            if digit == FLAG
-            else tag("text", digit, x=x + 0.78, y=y + 0.92)
-            for (x, y), digit in digits
-        ],
-        boxes(reading.doubtful, "doubtful"),
-        picked is not None and boxes(1 << picked, "picked"),
-        [
-            tag(
-                "g",
-                tag("path", d=lines[side], data_cut=side in position.cut),
-                tag("circle", cx=x, cy=y, r=0.45),
-                data_side=side,
-            )
-            for side, (x, y) in grips.items()
-        ],
-        viewBox=f"{-_MARGIN} {-_MARGIN} {span[0]} {span[1]}",
-        data_size=f"{width} {height}",
-        aria_hidden="true",
-    )
-    scale = min(_SQUARE_PX, _LONGEST_PX / max(span))
-    canvas = tag(
-        "canvas",
-        id="screenshot-picture",
-        width=round(span[0] * scale),
-        height=round(span[1] * scale),
-        data_crop=" ".join(map(str, crop)),
-    )
-    return tag("div", canvas, drawing)
+    ]

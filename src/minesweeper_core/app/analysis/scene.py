@@ -29,11 +29,18 @@ _ERASERS = ("backspace", "delete")
 
 
 class PositionScene(Scene):
-    def __init__(self, app: App, position: Position, note: Message | None = None) -> None:
-        """A `note` says where the player brought the position from. It is then their work, and is stored."""
+    def __init__(
+        self, app: App, position: Position, note: Message | None = None, seen_open: int | None = None
+    ) -> None:
+        """A `note` says where the player brought the position from. It is then their work, and is stored.
+
+        A position from a picture has `seen_open`: the squares that count as hidden, but look opened there.
+        """
         super().__init__(app.new_jobs())
         self._app = app
         self._original = position
+        self._seen_open = seen_open
+        self._is_leading = False  # the explanation on show is the first answer, and was not asked for
         self._edits = EditHistory(position)
         self._live_games = LiveGameMatcher(app)
         self._explainer = SquareExplainer(app, self.jobs)
@@ -66,7 +73,7 @@ class PositionScene(Scene):
 
     def _analyse(self) -> None:
         self._explainer.dismiss()
-        self._found, self._layers = None, ({}, None)
+        self._found, self._layers, self._is_leading = None, ({}, None), False
         self.jobs.cancel(_JOB)
         # A half-painted position is usually impossible, so verdicts wait until the painting is done.
         if self._editing:
@@ -76,6 +83,9 @@ class PositionScene(Scene):
         self.jobs.start(_JOB, analyse_position(self._position), self._on_analysed)
 
     def _on_analysed(self, found: Findings) -> None:
+        if self._seen_open is not None and self._position == self._original:
+            found = found._replace(safe=found.safe & ~self._seen_open)
+            self._is_leading = bool(found.safe)
         self._show_findings(found)
         if first := found.clash or found.safe:
             self._app.emit(ScrollIntoView(tuple(squares(first))))
@@ -83,6 +93,8 @@ class PositionScene(Scene):
             self.jobs.start(_JOB, with_best_guess(found), self._on_guess_found, first_ms=0)
         elif found.fault:
             self._speak_marks(found.marks, found.fault)
+        elif self._is_leading:
+            self._explainer.explain(found, None)
         else:
             self._app.announce(panel.spoken(found.headline))
             self._speak_marks(dict.fromkeys(squares(found.safe), "safe"))
@@ -112,7 +124,7 @@ class PositionScene(Scene):
             self._explain_square(None)
 
     def _explain_square(self, square: int | None) -> None:
-        found = self._found
+        found, self._is_leading = self._found, False
         if found and found.fault:
             self._app.highlight(self._position, Remark((found.fault,), dict(found.marks)))
         elif found:
@@ -222,7 +234,7 @@ class PositionScene(Scene):
 
     @property
     def steps_inside(self) -> int:
-        return int(self._explainer.explanation is not None)
+        return int(self._explainer.explanation is not None and not self._is_leading)
 
     @command
     def undo(self) -> None:
@@ -286,6 +298,8 @@ class PositionScene(Scene):
             can_redo=self._edits.can_redo,
             touch=self._app.controls.touch,
             can_open=not self._app.is_fixed,
+            from_picture=self._seen_open is not None,
+            is_leading=self._is_leading,
         )
         return SceneView(
             scene="position-editor" if self._editing else "position",

@@ -15,10 +15,14 @@ class FocusSquare(NamedTuple):
 
 
 class DecodePicture(NamedTuple):
-    """Send the pixels of the picture that was just measured, at this size."""
+    """Decode the picture that was just measured, and send its size."""
 
-    width: int
-    height: int
+
+class SendPixels(NamedTuple):
+    """Send these rows of the decoded picture."""
+
+    top: int
+    rows: int
 
 
 class FocusOn(NamedTuple):
@@ -105,7 +109,7 @@ class ShareText(NamedTuple):
 Effect: TypeAlias = (
     Announce | FocusSquare | FocusOn | ScrollIntoView | Zoom | LookAt | Animate | PlaySound | Vibrate
     | TellParentPage | ForgetAddress | KeepFragment | Update | Install | AskToPersist | Download | ShareText
-    | DownloadAsPng | DecodePicture
+    | DownloadAsPng | DecodePicture | SendPixels
 )  # fmt: skip
 # An element's id, an aspect of it, and the new value. See frame.py.
 Change: TypeAlias = tuple[str, str, str | None]

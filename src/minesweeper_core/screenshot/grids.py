@@ -1,0 +1,87 @@
+"""Finds the parts of a busy picture that may hold a board: there, edges repeat at one step both ways.
+
+Lines of text repeat only downward. Each halving of the picture is cut into tiles, so a small board
+counts for as much in its own tiles as a page of text does in the others.
+"""
+
+from typing import NamedTuple
+
+from ..rules.grid import Place
+from ..work import Work, finish
+from .extent import box_of, groups_of
+from .lattice import Edges, find_edges
+from .picture import Area, Picture, Plane
+
+_TILE = 128
+_PITCHES = range(10, 33)  # a larger one is found in the next halving
+_REACH = 3  # a peak is measured against the shifts this far to each side
+_WEAKEST = 4
+_JOINS = 0.3  # a tile joins a grid if it has this fraction of the best tile's score
+_MOST_GRIDS = 6
+_GREEN = 1
+
+
+class FoundGrid(NamedTuple):
+    area: Area
+    pitch: float
+
+
+def find_grids(picture: Picture, bounds: Area) -> Work[list[FoundGrid]]:
+    """The likeliest first."""
+    scored: list[tuple[float, FoundGrid]] = []
+    times = 0
+    while min(bounds.size) >> times >= _TILE * 3 // 4:
+        rows, small = (yield from picture.halved(times))[_GREEN], Area(*(edge >> times for edge in bounds))
+        tiles: dict[Place, dict[int, float]] = {}
+        for y, top in enumerate(range(small.top, small.bottom - _TILE // 2, _TILE)):
+            for x, left in enumerate(range(small.left, small.right - _TILE // 2, _TILE)):
+                tile = Area(left, top, left + _TILE, top + _TILE).within(small)
+                tiles[x, y] = _scores_by_pitch(Plane.cut(rows, tile))
+                yield None
+        for score, pitch, group in _joined(tiles):
+            corners = zip(box_of(group), 2 * bounds[:2], strict=True)
+            area = Area(*(start + (at * _TILE << times) for at, start in corners))
+            scored.append(
+                (score, FoundGrid(area.widened(_TILE // 2 << times).within(bounds), pitch << times))
+            )
+            yield None
+        times += 1
+    grids: list[FoundGrid] = []
+    for _, grid in sorted(scored, reverse=True):
+        if not any(_is_same(grid.area, other.area) for other in grids):
+            grids.append(grid)
+    return grids[:_MOST_GRIDS]
+
+
+def _is_same(one: Area, other: Area) -> bool:
+    return one.within(other).pixels > 0.6 * max(one.pixels, other.pixels)
+
+
+def _scores_by_pitch(tile: Plane) -> dict[int, float]:
+    across, down = map(_peaks, finish(find_edges([tile])))
+    scores = {
+        pitch: min(peak, max(down.get(pitch + off, 0) for off in (-1, 0, 1)))
+        for pitch, peak in across.items()
+    }
+    return {pitch: score for pitch, score in scores.items() if score > 0}
+
+
+def _peaks(edges: Edges) -> dict[int, float]:
+    met = finish(edges.meetings(_PITCHES[-1] + _REACH))
+    return {pitch: met[pitch] - max(met[pitch - _REACH], met[pitch + _REACH]) for pitch in _PITCHES}
+
+
+def _joined(tiles: dict[Place, dict[int, float]]) -> list[tuple[float, int, set[Place]]]:
+    """The best few groups of tiles that touch and share a pitch, each with its score and that pitch."""
+    found: list[tuple[float, int, set[Place]]] = []
+    taken: set[Place] = set()
+    peaks = [(score, pitch, place) for place, scores in tiles.items() for pitch, score in scores.items()]
+    for score, pitch, place in sorted(peaks, reverse=True):
+        if score < _WEAKEST or len(found) == _MOST_GRIDS:
+            break
+        if place not in taken:
+            alike = (each for each, scores in tiles.items() if scores.get(pitch, 0) > _JOINS * score)
+            group = next(group for group in groups_of(alike) if place in group)
+            found.append((score, pitch, group))
+            taken |= group
+    return found
