@@ -115,7 +115,7 @@ def _judge_on_desktop(drawn: Drawn, screen: tuple[int, int], number: int) -> Ver
 
 
 def _judge_drawn_on(number: int) -> tuple[Verdict, int, int]:
-    """Also how many squares were drawn on, and how many of those are taken for a wrong digit with no doubt."""
+    """Also how many squares were drawn on, and how many of those became a wrong digit with no doubt."""
     clean = held_out(number)
     drawn = (with_pen_lines if number % 2 else with_solver_marks)(clean, Random(number))
     if not (reading := read_image(drawn.picture)):

@@ -26,7 +26,8 @@ WITH_FILE = """(data) => {
 }"""
 ON_TOP = """(parts) => parts.every((part) => {
     const { x, y, width, height } = part.getBoundingClientRect();
-    return part.closest(".picture, button").contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    const top = document.elementFromPoint(x + width / 2, y + height / 2);
+    return part.closest(".picture, button").contains(top);
 })"""
 
 

@@ -6,11 +6,12 @@ from io import BytesIO
 import pytest
 from PIL import Image, PngImagePlugin, features
 
+from benchmarks.screenshots import read_image
 from minesweeper_core.cli.files import read_bytes_or_picture
 from minesweeper_core.formats.limits import MAX_FILE_BYTES
 from tests.screenshot.drawn import drawn
 
-SHOT = drawn(4)
+SHOT = drawn(5)
 HEIC = b"\0\0\0\x18ftypheic\0\0\0\0mif1heic" + bytes(100)
 
 
@@ -18,10 +19,6 @@ def saved(picture, format_name="PNG", **options):
     file = BytesIO()
     picture.save(file, format_name, **options)
     return file.getvalue()
-
-
-def sixteen_bit():
-    return saved(SHOT.picture.convert("L").convert("I").point(lambda value: value * 257).convert("I;16"))
 
 
 def with_long_text():
@@ -39,7 +36,6 @@ def turned_exif():
 FILES = {
     "gif": lambda: saved(SHOT.picture, "GIF"),
     "bmp": lambda: saved(SHOT.picture, "BMP"),
-    "16 bits": sixteen_bit,
     "long text": with_long_text,
     "turned": lambda: saved(SHOT.picture.rotate(90, expand=True), exif=turned_exif()),
     "cut exif": lambda: saved(SHOT.picture, exif=turned_exif()[:11]),
@@ -51,6 +47,12 @@ FILES = {
 def test_a_picture_is_read_whatever_its_file(command, tmp_path, kind):
     (path := tmp_path / "shot").write_bytes(FILES[kind]())
     assert json.loads(command("solve", path, "--json")[1])["rows"] == SHOT.rows
+
+
+def test_sixteen_bit_grey_is_read_as_its_upper_eight_bits(tmp_path):
+    grey = drawn(5).picture.convert("L")
+    grey.convert("I").point(lambda value: value * 257).convert("I;16").save(path := tmp_path / "shot.png")
+    assert read_bytes_or_picture(str(path)).position == read_image(grey).position
 
 
 def test_a_large_picture_is_read_from_a_pipe(monkeypatch):

@@ -16,7 +16,8 @@ from ..work import finish
 
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "AVIF")
 _DECODING_ERRORS = (OSError, SyntaxError, ValueError, EOFError, RuntimeError, struct.error)
-_TURNS = {  # by EXIF orientation. Pillow's own `exif_transpose` also rewrites the EXIF, and fails on a cut one
+# By EXIF orientation. Pillow's `exif_transpose` also rewrites the EXIF, and fails on a cut one.
+_TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
     4: Image.Transpose.FLIP_TOP_BOTTOM,

@@ -15,6 +15,7 @@ LONGEST_SIDE = MAX_SIDE - 2  # a cut edge takes a line
 ALIKE = 17  # the distance between two looks of the same kind of square, at most
 _STEPS = {"t": (0, -1), "r": (1, 0), "b": (0, 1), "l": (-1, 0)}
 _LINE_MAJORITY = 0.7  # a line is judged by at least this fraction of its squares
+_BUTTON = 3  # squares that a floating button covers, at most
 _LOOK_AHEAD = 5  # lines
 
 
@@ -108,12 +109,14 @@ def _continues_squares(sheet: Sheet, box: Box, side: str) -> bool:
 class _GrowingBox:
     def __init__(self, sheet: Sheet, box: Box) -> None:
         self.sheet, self.box = sheet, box
-        self.digits, self.others = Looks(), Looks()
+        self.digits, self.others, self.plain = Looks(), Looks(), Looks()
 
     def take(self, places: list[Place]) -> Work[None]:
         for cell in map(self.sheet.__getitem__, places):
             if not cell.is_unknown:
                 (self.digits if cell.is_digit else self.others).add(cell.look)
+            if cell.glyph == PLAIN:
+                self.plain.add(cell.look)
             yield None
 
     def fits(self, cell: Cell) -> bool:
@@ -166,6 +169,17 @@ class _GrowingBox:
 
         return borders < median(map(faintest_like, cells)) / 2 - 0.5
 
+    def is_under_button(self, cells: list[Cell], side: str) -> bool:
+        """Whether it is a line of squares like those inside, but for a short stretch that something covers."""
+        odd = [at for at, cell in enumerate(cells) if cell.is_unknown or not self.fits(cell)]
+        if not odd or odd[-1] - odd[0] >= _BUTTON or len(cells) - len(odd) < 2:
+            return False
+        last = [self.sheet[place].look for place in self.box.line(side)]
+        return all(
+            at in odd or (_border_strength(cell.look, side) > 1 and cell.look.distance(last[at]) < ALIKE / 2)
+            for at, cell in enumerate(cells)
+        )
+
     def ends_in_page(self, side: str) -> bool:
         """Whether the last line is mostly blanks that touch hidden squares, which no board has."""
         last, inner = (
@@ -194,11 +208,25 @@ class _GrowingBox:
     def lacks_room(self, side: str) -> bool:
         """Whether numbers on that side need mines beyond it."""
         sheet = self.sheet
+
+        def may_be_mine(cell: Cell) -> bool:
+            is_blank = cell.glyph == PLAIN and self.digits.distance(cell.look) < ALIKE / 2
+            return not (cell.is_digit or is_blank)
+
         return any(
             sheet[place].is_sure_digit
             and sheet[place].glyph
-            > sum(not sheet[near].is_digit for near in around(place) if self.box.holds(near))
+            > sum(may_be_mine(sheet[near]) for near in around(place) if self.box.holds(near))
             for place in self.box.line(side)
+        )
+
+    def is_needed(self, cells: list[Cell], side: str) -> bool:
+        """Whether it has just the colour of the hidden squares, and the numbers need mines in it."""
+        return self.lacks_room(side) and all(
+            cell.glyph == PLAIN
+            and self.plain.colour_distance(cell.look) < ALIKE / 4
+            and self.digits.colour_distance(cell.look) > ALIKE
+            for cell in cells
         )
 
     def lines_to_add(self, side: str) -> Work[int]:
@@ -210,6 +238,8 @@ class _GrowingBox:
             cells = yield from self.sheet.load(line)
             if self.is_page(line, side):
                 continue
+            if count == 1 and (self.is_under_button(cells, side) or self.is_needed(cells, side)):
+                return 1
             if self.is_frame(cells, side):
                 return 0
             if count > 1:
@@ -217,7 +247,7 @@ class _GrowingBox:
             if sum(map(self.fits, cells)) >= _LINE_MAJORITY * len(cells) or self.is_like_last(cells, side):
                 return 1
             # The first hidden squares are like nothing inside, but the numbers need them.
-            has_hidden = any(self.digits.distance(look) > ALIKE for look in self.others.all)
+            has_hidden = any(self.digits.distance(look) > ALIKE for look in self.plain.all)
             is_clean = sum(cell.glyph == PLAIN for cell in cells) >= len(cells) / 2
             is_squares = not has_hidden or _continues_squares(self.sheet, self.box, side)
             return int(is_clean and is_squares and self.lacks_room(side))

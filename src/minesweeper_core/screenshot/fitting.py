@@ -6,22 +6,37 @@ from typing import NamedTuple
 
 from ..work import Work
 from .cells import halvings
+from .extent import around
 from .glyphs import MARK
 from .lattice import Axis, Lattice, Window
 from .picture import Area, Picture
-from .sheet import Sheet
+from .sheet import Cell, Sheet
 
 _SAMPLE = 24  # squares that are read to judge a lattice
 _GOOD_FRACTION = 0.6  # once this much of a full sample reads well, no other pitch is tried
+_NEAR_WORTH = 10  # a lattice that is a quarter of a square off does not read so many glyphs
+_FAINT_WORTH = 1  # with less, a lattice is not even nearly right
+_BUSY, _LEAST_WORTH_IF_BUSY = 100, 2.5  # it takes long to look at every square of a busy area
 _SHIFTS = (0.5, 0.25, 0.1, 0.05)  # in squares
+_CLEAR_GAIN = 1.4
 # A line looks like a 1, and a blot like a mine.
 _GLYPH_WEIGHTS = {1: 0.7, MARK: 0.4}
 
 
 class _LatticeFit(NamedTuple):
-    score: float
-    is_good: bool
     sheet: Sheet
+    inked: int  # how many squares may hold a glyph
+    sampled: int
+    worth: float  # about how many of the sampled squares read well
+    is_good: bool
+
+    @property
+    def fraction(self) -> float:
+        return self.worth / max(self.sampled, 1)
+
+    @property
+    def score(self) -> float:
+        return self.fraction * sqrt(self.inked)
 
 
 def best_sheet(
@@ -43,7 +58,9 @@ def best_sheet(
     best = max(fits, key=_score, default=None)
     if best is None or not best.score:
         return None
-    return (best if best is fits[0] else (yield from _best_shift(best, window))).sheet
+    if best is not fits[0]:
+        best = yield from _best_shift(best, window)
+    return None if best.inked > _BUSY and best.worth < _LEAST_WORTH_IF_BUSY else best.sheet
 
 
 def _score(fit: _LatticeFit) -> float:
@@ -53,28 +70,45 @@ def _score(fit: _LatticeFit) -> float:
 def _judge_lattice(sheet: Sheet, window: Window) -> Work[_LatticeFit]:
     yield from sheet.picture.halved(halvings(sheet.lattice))
     inked = window.inked(sheet.lattice)
-    count, worth = min(len(inked), _SAMPLE), dict.fromkeys(range(1, MARK + 1), 0.0)
-    for at in range(count):
-        cell = sheet[inked[at * len(inked) // count]]
+    count = min(len(inked), _SAMPLE)
+    sample = [inked[at * len(inked) // count] for at in range(count)]
+    cells = yield from sheet.load(sample)
+    is_good = count == _SAMPLE and _worth(cells) > _GOOD_FRACTION * count
+    if not is_good:
+        # A small board among text gets little of the sample, but its digits have more beside them.
+        unseen = {*inked} - {*sample}
+        for place in sample:
+            if sheet[place].is_sure_digit and sheet[place].glyph > 1 and len(sample) < 2 * _SAMPLE:
+                near = [each for each in around(place) if each in unseen]
+                unseen.difference_update(near)
+                sample += near
+                cells += yield from sheet.load(near)
+    worth = _worth(cells)
+    return _LatticeFit(sheet, len(inked), len(cells), worth, is_good)
+
+
+def _worth(cells: list[Cell]) -> float:
+    worth = dict.fromkeys(range(1, MARK + 1), 0.0)
+    for cell in cells:
         if cell.glyph in worth:
             # A lattice that is a little off still reads some glyphs, but less surely.
             worth[cell.glyph] += cell.chances[cell.glyph] ** 4 * _GLYPH_WEIGHTS.get(cell.glyph, 1)
-        yield None
     # A board shows more than one kind of glyph.
     total = sum(worth.values())
-    fraction = min(total, 6 * (total - max(worth.values())) + total / 3) / max(count, 1)
-    return _LatticeFit(fraction * sqrt(len(inked)), count == _SAMPLE and fraction > _GOOD_FRACTION, sheet)
+    return min(total, 6 * (total - max(worth.values())) + total / 3)
 
 
 def _best_shift(fit: _LatticeFit, window: Window) -> Work[_LatticeFit]:
     """Moves the lattice for as long as that clearly helps."""
     for shift, at, way in product(_SHIFTS, (0, 1), (1, -1)):
-        if (fit.is_good and shift > 0.1) or (shift == 0.5 and way < 0):
+        if _CLEAR_GAIN * fit.fraction > 1 or (fit.worth < _FAINT_WORTH and shift < 0.25):
+            break
+        if (fit.worth > _NEAR_WORTH and shift > 0.1) or (shift == 0.5 and way < 0):
             continue
         axes = list(fit.sheet.lattice)
         pitch, offset = axes[at]
         axes[at] = Axis(pitch, offset + way * shift * pitch)
         moved = yield from _judge_lattice(Sheet(fit.sheet.picture, Lattice(*axes), fit.sheet.bounds), window)
-        if moved.score > 1.4 * fit.score:
+        if moved.score > _CLEAR_GAIN * fit.score:
             fit = moved
     return fit

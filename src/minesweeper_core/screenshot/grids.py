@@ -15,9 +15,11 @@ from .picture import Area, Picture, Plane
 _TILE = 128
 _PITCHES = range(10, 33)  # a larger one is found in the next halving
 _REACH = 3  # a peak is measured against the shifts this far to each side
-_WEAKEST = 4
-_JOINS = 0.3  # a tile joins a grid if it has this fraction of the best tile's score
-_MOST_GRIDS = 6
+_LONG = 8  # pixels
+_FEW_EDGES = 20  # added to the count, so that a nearly empty tile does not score by chance
+_WEAKEST = 0.05
+_JOINS = 0.4  # a tile joins a grid if it has this fraction of the best tile's score
+_MOST_GRIDS = 8
 _GREEN = 1
 
 
@@ -30,7 +32,7 @@ def find_grids(picture: Picture, bounds: Area) -> Work[list[FoundGrid]]:
     """The likeliest first."""
     scored: list[tuple[float, FoundGrid]] = []
     times = 0
-    while min(bounds.size) >> times >= _TILE * 3 // 4:
+    while min(bounds.size) >> times > _TILE // 2:
         rows, small = (yield from picture.halved(times))[_GREEN], Area(*(edge >> times for edge in bounds))
         tiles: dict[Place, dict[int, float]] = {}
         for y, top in enumerate(range(small.top, small.bottom - _TILE // 2, _TILE)):
@@ -42,7 +44,7 @@ def find_grids(picture: Picture, bounds: Area) -> Work[list[FoundGrid]]:
             corners = zip(box_of(group), 2 * bounds[:2], strict=True)
             area = Area(*(start + (at * _TILE << times) for at, start in corners))
             scored.append(
-                (score, FoundGrid(area.widened(_TILE // 2 << times).within(bounds), pitch << times))
+                (score, FoundGrid(area.widened(3 * pitch // 2 << times).within(bounds), pitch << times))
             )
             yield None
         times += 1
@@ -67,8 +69,13 @@ def _scores_by_pitch(tile: Plane) -> dict[int, float]:
 
 
 def _peaks(edges: Edges) -> dict[int, float]:
-    met = finish(edges.meetings(_PITCHES[-1] + _REACH))
-    return {pitch: met[pitch] - max(met[pitch - _REACH], met[pitch + _REACH]) for pitch in _PITCHES}
+    """As a fraction of all the edges, since text has many. Long edges count twice, since text has few."""
+    every, long = (finish(each.meetings(_PITCHES[-1] + _REACH)) for each in (edges, edges.at_least(_LONG)))
+    return {
+        pitch: sum(met[pitch] - max(met[pitch - _REACH], met[pitch + _REACH]) for met in (every, long))
+        / (every[0] + _FEW_EDGES)
+        for pitch in _PITCHES
+    }
 
 
 def _joined(tiles: dict[Place, dict[int, float]]) -> list[tuple[float, int, set[Place]]]:

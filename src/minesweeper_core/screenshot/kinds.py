@@ -1,5 +1,7 @@
 """Sorts the squares of a board into kinds that look alike, and says what each name for a kind costs."""
 
+from collections.abc import Mapping
+from itertools import combinations
 from math import log, sqrt
 from operator import sub
 from statistics import fmean
@@ -15,6 +17,8 @@ from .sheet import SURE, Cell, Sheet
 BLANK = "0"
 UNSEEN = "?"  # the name of a square that may be anything: it is drawn on, or beyond a cut side
 _SAME_PIXELS = 9  # the mean difference between two copies of one glyph, at most
+_CLEARLY_NEARER = 0.6
+_FAINT_CHANCE = 0.02
 _LEAST_CHANCE = 1e-4
 _BACKGROUND_WEIGHT = 1.5
 _BLANK_BONUS = 0.8  # the rules never object to a blank that is read as hidden
@@ -24,6 +28,7 @@ _PER_NUMBER = 0.55  # the cost of calling a plain area hidden, for each number t
 class Kind(NamedTuple):
     places: list[Place]
     costs: dict[str, float]  # for each name that it may have, minus the logarithm of its chance
+    clear: Mapping[Place, str] = {}  # where it has a glyph, the only names that raise no doubt
 
     @property
     def is_patch(self) -> bool:
@@ -51,13 +56,19 @@ def sort_squares(sheet: Sheet, box: Box) -> Work[list[Kind]]:
                 yield None
         yield None
 
+    # Where each digit has a colour of its own, a blank need not look like any of them.
+    firsts = [looks.all[0] for looks in digits.values() if looks.all]
+    is_coloured = len(firsts) > 1 and all(
+        one.colour_distance(other) > ALIKE for one, other in combinations(firsts, 2)
+    )
+
     def coveredness(places: list[Place]) -> float:
         """From -1 where their background is that of the other digits, to 1 where it is a hidden square's."""
         cells = [sheet[place] for place in _sample_places(places)]
         opened = [looks for glyph, looks in digits.items() if glyph != cells[0].glyph and looks.all]
         lead = fmean(
             min([2 * ALIKE, *(looks.distance(cell.look) for looks in opened)])
-            - min(hidden.distance(cell.look), (2 if hidden.all else 1) * ALIKE)
+            - min(hidden.distance(cell.look), (2 if hidden.all or is_coloured else 1) * ALIKE)
             for cell in cells
         )
         return max(min(lead / ALIKE, 1), -1)
@@ -65,8 +76,8 @@ def sort_squares(sheet: Sheet, box: Box) -> Work[list[Kind]]:
     kinds = []
     sure = [cell for places in copies if (cell := sheet[places[0]]).is_sure and not cell.is_unknown]
     for places in copies + patches:
-        if sheet[places[0]].glyph == DRAWN_ON:
-            kinds.append(Kind(places, {UNSEEN: 0}))
+        if sheet[places[0]].chances[DRAWN_ON] > SURE:
+            kinds.append(Kind(places, {UNSEEN: 0}, dict.fromkeys(places, "")))
             continue
         costs = (
             {BLANK: 0.0, HIDDEN: _BLANK_BONUS}
@@ -75,7 +86,9 @@ def sort_squares(sheet: Sheet, box: Box) -> Work[list[Kind]]:
         )
         shift, weight = 2 * _BACKGROUND_WEIGHT * coveredness(places), sqrt(min(len(places), 9))
         kind = Kind(places, {name: (cost + shift * name.isdigit()) * weight for name, cost in costs.items()})
-        if kind.is_patch:
+        if not kind.is_patch:
+            kind = kind._replace(clear=(yield from _clear_names(sheet, places, sure)))
+        else:
             numbers = sum(sheet[near].is_digit for near in _neighbours_of(places, box))
             kind.costs[HIDDEN] += _PER_NUMBER * max(numbers - 4, 0)
         kinds.append(kind)
@@ -89,7 +102,7 @@ def _sample_places(places: list[Place]) -> list[Place]:
 
 def _glyph_costs(cells: list[Cell], sure: list[Cell]) -> dict[str, float]:
     chances = [fmean(each) for each in zip(*(cell.chances for cell in cells), strict=True)]
-    if sure and (cells[0].glyph == OTHER or max(chances) <= SURE):
+    if sure and (cells[0].is_unknown or max(chances) <= SURE):
         nearest = min(sure, key=lambda other: pixel_distance(cells[0], other))
         is_copy = pixel_distance(cells[0], nearest) < _SAME_PIXELS
         chances[nearest.glyph] = 5 * chances[nearest.glyph] + is_copy
@@ -98,6 +111,34 @@ def _glyph_costs(cells: list[Cell], sure: list[Cell]) -> dict[str, float]:
     by_name = {str(digit): chances[digit] + unknown / 100 for digit in range(MARK)}
     by_name |= {FLAG: chances[MARK], HIDDEN: chances[PLAIN] + unknown / 10}
     return {name: -log(chance + _LEAST_CHANCE) for name, chance in by_name.items()}
+
+
+def _clear_names(sheet: Sheet, places: list[Place], sure: list[Cell]) -> Work[dict[Place, str]]:
+    names = {}
+    for place in places:
+        cell = sheet[place]
+        if cell.glyph == DRAWN_ON:
+            names[place] = ""
+        elif cell.glyph == OTHER and cell.chances[PLAIN] < _FAINT_CHANCE:
+            names[place] = FLAG
+        else:
+            names[place] = BLANK + HIDDEN + FLAG + str(cell.glyph) * _is_clear_digit(cell, sure)
+        yield None
+    return names
+
+
+def _is_clear_digit(cell: Cell, sure: list[Cell]) -> bool:
+    """A wrong number can call a mine safe, so it must be sure, or far more like a sure copy than all else."""
+    if cell.is_sure or not cell.is_digit:
+        return cell.is_digit
+    same, other = (
+        min(
+            (pixel_distance(cell, each) for each in sure if (each.glyph == cell.glyph) == is_same),
+            default=255,
+        )
+        for is_same in (True, False)
+    )
+    return same < min(_SAME_PIXELS, _CLEARLY_NEARER * other)
 
 
 def _group_glyphs(sheet: Sheet, box: Box) -> Work[list[list[Place]]]:

@@ -73,6 +73,12 @@ class Edges:
             self.strong += ((found[2] | found[3]) & inside).to_bytes(count, "little").translate(_TOP_BIT)
             yield None
 
+    def at_least(self, length: int) -> "Edges":
+        """Those that run on for so many pixels."""
+        long = Edges(self.width, self.height)
+        long.signed = [_run_pixels(_run_starts(each, length), length) for each in self.signed]
+        return long
+
     def meetings(self, longest: int) -> Work[list[float]]:
         """For each shift up to `longest`, how many edges fall on edges of their own sign."""
         rising, falling, strong_rising, strong_falling = self.signed

@@ -117,5 +117,6 @@ def name_kinds(box: Box, kinds: list[Kind]) -> Work[Naming]:
         is_overruled = not kind.is_patch and kind.costs[names[at]] > kind.costs[cheapest[at]] + _IMPOSSIBLE
         if is_overruled or any(cost < best[0] + _CLEAR_LEAD for cost in rivals):
             doubtful.update(kind.places)
+        doubtful.update(place for place, clear in kind.clear.items() if names[at] not in clear)
         yield None
     return Naming(names, doubtful)

@@ -98,7 +98,7 @@ class Plane(NamedTuple):
 
 
 class Picture:
-    """A decoder fills it band by band, unscaled. So all decoders give the same, and none needs a second copy."""
+    """A decoder fills it band by band, unscaled. So the page and the command read the same pixels."""
 
     def __init__(self, width: int, height: int) -> None:
         check_size(width, height)

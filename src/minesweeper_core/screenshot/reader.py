@@ -3,14 +3,14 @@
 from typing import TypeVar
 
 from ..messages import InputError, msg
-from ..rules.grid import Place
+from ..rules.grid import Place, squares
 from ..rules.position import SIDES
 from ..work import Work
 from .extent import around, groups_of, grow
 from .fitting import best_sheet
 from .glyphs import MARK, layers
 from .grids import find_grids
-from .lattice import Window, open_window, pitch_pairs
+from .lattice import Lattice, Window, open_window, pitch_pairs
 from .picture import Area, Picture
 from .reading import BoardReading, read_box
 from .sheet import SURE, Sheet
@@ -18,8 +18,13 @@ from .sheet import SURE, Sheet
 T = TypeVar("T")
 _FEWEST_DIGITS = 4
 _LEAST_KEPT = 0.7
-_CONVINCING = 10  # numbers beyond doubt, after which the search ends
-_PITCHES_IN_ALL, _PITCHES_IN_GRID = 9, 4
+_FEWEST_LINES = 3  # fewer lines of digits are a column of figures, unless the picture has no more
+_SQUARE = 0.02
+_MOST_UNKNOWN = 0.5
+_REFITS = 2
+_SAME_LINE = 0.04  # of a square
+_CONVINCING = 8  # numbers beyond doubt, after which the search ends
+_PITCHES_IN_ALL, _PITCHES_IN_GRID = 9, 3
 _MOST_INKED = 3000  # squares. More than this are a page of text, and would take long to look at
 _SHORTEST_SIDE = 24
 
@@ -39,15 +44,9 @@ def read_picture(picture: Picture, bounds: Area | None = None) -> Work[BoardRead
     grids = yield from _with_progress(0.15, find_grids(picture, bounds))
     found: list[BoardReading] = []
     for at, (area, pitch) in enumerate([*grids, (bounds, 0)]):
-        progress = 1 - 0.6 * 0.7**at
-        reading = yield from _with_progress(progress, _read_area(picture, area, pitch, bounds))
-        if reading and not _lies_in(reading, area):
-            # A lattice that was fitted to a part of the board drifts off the rest.
-            pitch, wider = reading.sheet.lattice.across.pitch, Area(*map(round, reading.pixels))
-            wider = wider.widened(round(pitch)).within(bounds)
-            again = yield from _with_progress(progress + 0.05, _read_area(picture, wider, pitch, bounds))
-            reading = max(again or reading, reading, key=_worth)
-        if reading:
+        if reading := (
+            yield from _with_progress(1 - 0.55 * 0.75**at, _read_area(picture, area, pitch, bounds))
+        ):
             found.append(reading)
             if _worth(reading) >= _CONVINCING:
                 break
@@ -66,31 +65,69 @@ def _with_progress(progress: float, work: Work[T]) -> Work[T]:
         yield progress
 
 
-def _lies_in(reading: BoardReading, area: Area) -> bool:
-    board = Area(*map(round, reading.pixels))
-    return board.within(area).pixels > 0.8 * board.pixels
-
-
 def _worth(reading: BoardReading) -> int:
-    """The numbers that are beyond doubt, less those that are not."""
-    picture = reading.position.picture
-    return sum(
-        -1 if reading.doubtful >> at & 1 else 1 for at, each in enumerate(picture) if each in "12345678"
-    )
+    """The numbers that are beyond doubt, less those that were plain to see and yet are doubted."""
+    places, certain = reading.box.places(), reading.certain.picture
+    counts = [certain.count(digit) for digit in "12345678"]
+    broken = sum(reading.sheet[places[at]].is_sure_digit for at in squares(reading.doubtful))
+    # The lines between squares can pass for a field of 1s, so one number alone counts for little.
+    return min(sum(counts), _FEWEST_DIGITS * (sum(counts) - max(counts) + 1)) - broken
 
 
 def _read_area(picture: Picture, area: Area, pitch: float, bounds: Area) -> Work[BoardReading | None]:
     """The board whose digits are in the area, and which may reach beyond it. An unknown `pitch` is 0."""
+    fit = yield from _fit_lattice(picture, area, pitch, bounds)
+    reading = fit and (yield from _read_sheet(*fit))
+    # A lattice drifts if it was fitted to a part of the board, or to the board and the text around it.
+    for _ in range(_REFITS):
+        if not reading:
+            break
+        board, pitch = Area(*map(round, reading.pixels)), reading.sheet.lattice.across.pitch
+        if board.within(area).pixels > max(0.8 * board.pixels, 0.5 * area.pixels):
+            break
+        area = board.widened(round(pitch / 2)).within(bounds)
+        fit = yield from _fit_lattice(picture, area, pitch, bounds)
+        if not fit or _has_lines(fit[0].lattice, reading.pixels):
+            break
+        again = yield from _read_sheet(*fit)
+        if not again or _worth(again) < _LEAST_KEPT * _worth(reading):
+            break
+        reading = again
+    return reading
+
+
+def _has_lines(lattice: Lattice, edges: tuple[float, ...]) -> bool:
+    """Whether it has a line at each of the left, top, right and bottom edges."""
+    lines = ((edge - axis.offset) / axis.pitch for edge, axis in zip(edges, 2 * lattice, strict=True))
+    return all(abs(line - round(line)) < _SAME_LINE for line in lines)
+
+
+def _fit_lattice(
+    picture: Picture, area: Area, pitch: float, bounds: Area
+) -> Work[tuple[Sheet, Window] | None]:
     window = yield from open_window(picture, area)
     pairs = yield from pitch_pairs(window.upright, window.level)
     if pitch:
-        pairs.sort(key=lambda pair: not _divides(pair[0] * window.step, pitch))
-    sheet = yield from best_sheet(
-        picture, window, pairs[: _PITCHES_IN_GRID if pitch else _PITCHES_IN_ALL], bounds
-    )
-    if not (sheet and (seed := (yield from _largest_group(sheet, window)))):
+        pitch /= window.step
+        pairs = [pair for pair in pairs if _divides(pair[0], pitch)] or [(pitch, pitch)]
+        # Lines of text beside the board upset the pitch downward, so squares are taken for square at first.
+        across, down = pairs[0]
+        pairs = ([(across, across)] * (abs(across / down - 1) > _SQUARE) + pairs)[:_PITCHES_IN_GRID]
+    sheet = yield from best_sheet(picture, window, pairs[:_PITCHES_IN_ALL], bounds)
+    return sheet and (sheet, window)
+
+
+def _read_sheet(sheet: Sheet, window: Window) -> Work[BoardReading | None]:
+    if not (seed := (yield from _largest_group(sheet, window))):
         return None
     box = yield from grow(sheet, seed)
+    if sum(sheet[place].is_unknown for place in box.places()) > _MOST_UNKNOWN * len(box.places()):
+        return None
+    if any(
+        length < min(_FEWEST_LINES, len(room))
+        for length, room in zip(box.size, (sheet.columns, sheet.rows), strict=True)
+    ):
+        return None
     reading = yield from read_box(sheet, box, SIDES, {})
     # The digits of a text or a sudoku do not obey the rules, and so most are read as something else.
     cells = zip(map(sheet.__getitem__, box.places()), reading.position.picture, strict=True)

@@ -104,7 +104,7 @@ def _name_squares(
         Kind([place for place in given if given[place] == name], {name: 0})
         for name in sorted({*given.values()})
     ]
-    rest = (Kind([place for place in kind.places if place not in given], kind.costs) for kind in kinds)
+    rest = (kind._replace(places=[place for place in kind.places if place not in given]) for kind in kinds)
     named = fixed + [kind for kind in rest if kind.places]
     names, doubtful = yield from name_kinds(box, named)
     by_place = {place: name for kind, name in zip(named, names, strict=True) for place in kind.places}
@@ -114,7 +114,7 @@ def _name_squares(
     unseen = mask_of(at for at, each in enumerate(picture) if each == UNSEEN)
     confirmed = mask_of(at for at, place in enumerate(places) if place in corrected)
     doubts = mask_of(at for at, place in enumerate(places) if place in doubtful)
-    doubts = (doubts | unseen | _unlikely_blanks(position, unseen)) & ~confirmed
+    doubts = (doubts | _unlikely_blanks(position, unseen)) & ~confirmed
     doubts |= yield from _contradicting_squares(position, confirmed)
     return BoardReading(sheet, box, kinds, corrected, position, doubts)
 
