@@ -8,13 +8,14 @@ from ..rules.grid import MAX_SIDE, Place
 from ..rules.position import SIDES
 from ..work import Work
 from .cells import Look
-from .glyphs import MARK, OTHER, PLAIN
+from .glyphs import MARK, PLAIN
 from .sheet import SURE, Cell, Sheet
 
 LONGEST_SIDE = MAX_SIDE - 2  # a cut edge takes a line
 ALIKE = 17  # the distance between two looks of the same kind of square, at most
 _STEPS = {"t": (0, -1), "r": (1, 0), "b": (0, 1), "l": (-1, 0)}
 _LINE_MAJORITY = 0.7  # a line is judged by at least this fraction of its squares
+_BUTTON = 3  # squares that a floating button covers, at most
 _LOOK_AHEAD = 5  # lines
 
 
@@ -108,19 +109,21 @@ def _continues_squares(sheet: Sheet, box: Box, side: str) -> bool:
 class _GrowingBox:
     def __init__(self, sheet: Sheet, box: Box) -> None:
         self.sheet, self.box = sheet, box
-        self.digits, self.others = Looks(), Looks()
+        self.digits, self.others, self.plain = Looks(), Looks(), Looks()
 
     def take(self, places: list[Place]) -> Work[None]:
         for cell in map(self.sheet.__getitem__, places):
-            if cell.glyph != OTHER:
+            if not cell.is_unknown:
                 (self.digits if cell.is_digit else self.others).add(cell.look)
+            if cell.glyph == PLAIN:
+                self.plain.add(cell.look)
             yield None
 
     def fits(self, cell: Cell) -> bool:
         distance = min(self.digits.distance(cell.look), self.others.distance(cell.look))
         if _has_sure_glyph(cell):
             return distance < 3 * ALIKE or cell.glyph == MARK
-        return distance < (ALIKE / 2 if cell.glyph == OTHER else ALIKE)
+        return distance < (ALIKE / 2 if cell.is_unknown else ALIKE)
 
     def is_page(self, line: list[Place], side: str) -> bool:
         """Where opened squares have no borders, a line of blanks looks like a page of the same colour."""
@@ -151,9 +154,9 @@ class _GrowingBox:
         if any(_has_sure_glyph(cell) for cell in cells):
             return False
         places = self.box.places()
-        is_clean = sum(self.sheet[place].glyph == OTHER for place in places) <= len(places) / 10
+        is_clean = sum(self.sheet[place].is_unknown for place in places) <= len(places) / 10
         borders = median(_border_strength(cell.look, side) for cell in cells)
-        if is_clean and sum(cell.glyph == OTHER for cell in cells) >= len(cells) * (
+        if is_clean and sum(cell.is_unknown for cell in cells) >= len(cells) * (
             _LINE_MAJORITY if borders > 1 else 0.5
         ):
             return True
@@ -165,6 +168,17 @@ class _GrowingBox:
             return min((_border_strength(look, side) for look in alike), default=0)
 
         return borders < median(map(faintest_like, cells)) / 2 - 0.5
+
+    def is_under_button(self, cells: list[Cell], side: str) -> bool:
+        """Whether it is a line of squares like those inside, but for a short stretch that something covers."""
+        odd = [at for at, cell in enumerate(cells) if cell.is_unknown or not self.fits(cell)]
+        if not odd or odd[-1] - odd[0] >= _BUTTON or len(cells) - len(odd) < 2:
+            return False
+        last = [self.sheet[place].look for place in self.box.line(side)]
+        return all(
+            at in odd or (_border_strength(cell.look, side) > 1 and cell.look.distance(last[at]) < ALIKE / 2)
+            for at, cell in enumerate(cells)
+        )
 
     def ends_in_page(self, side: str) -> bool:
         """Whether the last line is mostly blanks that touch hidden squares, which no board has."""
@@ -184,7 +198,7 @@ class _GrowingBox:
         own = median(_border_strength(cell.look, side) for cell in cells)
         last = median(_border_strength(self.sheet[place].look, side) for place in self.box.line(side))
         alike = sum(
-            cell.glyph != OTHER
+            not cell.is_unknown
             and min(looks.colour_distance(cell.look) for looks in (self.digits, self.others)) < ALIKE
             for cell in cells
         )
@@ -194,11 +208,25 @@ class _GrowingBox:
     def lacks_room(self, side: str) -> bool:
         """Whether numbers on that side need mines beyond it."""
         sheet = self.sheet
+
+        def may_be_mine(cell: Cell) -> bool:
+            is_blank = cell.glyph == PLAIN and self.digits.distance(cell.look) < ALIKE / 2
+            return not (cell.is_digit or is_blank)
+
         return any(
             sheet[place].is_sure_digit
             and sheet[place].glyph
-            > sum(not sheet[near].is_digit for near in around(place) if self.box.holds(near))
+            > sum(may_be_mine(sheet[near]) for near in around(place) if self.box.holds(near))
             for place in self.box.line(side)
+        )
+
+    def is_needed(self, cells: list[Cell], side: str) -> bool:
+        """Whether it has just the colour of the hidden squares, and the numbers need mines in it."""
+        return self.lacks_room(side) and all(
+            cell.glyph == PLAIN
+            and self.plain.colour_distance(cell.look) < ALIKE / 4
+            and self.digits.colour_distance(cell.look) > ALIKE
+            for cell in cells
         )
 
     def lines_to_add(self, side: str) -> Work[int]:
@@ -210,6 +238,8 @@ class _GrowingBox:
             cells = yield from self.sheet.load(line)
             if self.is_page(line, side):
                 continue
+            if count == 1 and (self.is_under_button(cells, side) or self.is_needed(cells, side)):
+                return 1
             if self.is_frame(cells, side):
                 return 0
             if count > 1:
@@ -217,7 +247,7 @@ class _GrowingBox:
             if sum(map(self.fits, cells)) >= _LINE_MAJORITY * len(cells) or self.is_like_last(cells, side):
                 return 1
             # The first hidden squares are like nothing inside, but the numbers need them.
-            has_hidden = any(self.digits.distance(look) > ALIKE for look in self.others.all)
+            has_hidden = any(self.digits.distance(look) > ALIKE for look in self.plain.all)
             is_clean = sum(cell.glyph == PLAIN for cell in cells) >= len(cells) / 2
             is_squares = not has_hidden or _continues_squares(self.sheet, self.box, side)
             return int(is_clean and is_squares and self.lacks_room(side))
