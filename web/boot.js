@@ -20,5 +20,6 @@ listenToEvents(send);
 const recovered = recover().then((hasChanged) => {
   if (hasChanged) mode = drawFirstPaint();
 });
-if (embedded || query.load === "touch") whenTouched(() => load(mode, recovered));
+// A reader who only reads must not miss a mistake in a diagram, or a notation that only Python knows.
+if ((embedded || query.load === "touch") && root.dataset.scene !== "unread-diagram") whenTouched(() => load(mode, recovered));
 else load(mode, recovered);

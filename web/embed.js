@@ -8,6 +8,8 @@ import { EMBEDDED_BARS, embeddedSize } from "./page/geometry.js";
 const SITE = new URL(".", import.meta.url);
 const EVENTS = ["minesweeper-start", "minesweeper-end"];
 const TALLEST = 2000;
+// A frame more than a screen away is far. One that the reader only scrolls past is not woken.
+const [NEAR, SETTLE_MS] = ["100%", 400];
 
 // Important rules in a shadow root beat even the host page's important ones.
 const STYLES = `
@@ -29,6 +31,16 @@ class MineSweeper extends HTMLElement {
   #link = document.createElement("a");
   // A diagram can be written into the element after it has been made.
   #children = new MutationObserver(() => this.#load());
+  #isFar = false;
+  #settling = 0;
+  #distance = new IntersectionObserver(
+    (entries) => {
+      this.#isFar = !entries[entries.length - 1].isIntersecting;
+      clearTimeout(this.#settling);
+      this.#settling = window.setTimeout(() => this.#tell("far", this.#isFar), SETTLE_MS);
+    },
+    { root: document, rootMargin: NEAR },
+  );
   /** @type {{ x: number, y: number } | undefined} where the reader clicked before the frame could hear it */
   #earlyClick;
 
@@ -58,6 +70,7 @@ class MineSweeper extends HTMLElement {
     addEventListener("message", this);
     addEventListener("scroll", this.#scrolled, true);
     this.#children.observe(this, { childList: true, characterData: true, subtree: true });
+    this.#distance.observe(this);
     this.#load();
   }
 
@@ -67,6 +80,7 @@ class MineSweeper extends HTMLElement {
     removeEventListener("message", this);
     removeEventListener("scroll", this.#scrolled, true);
     this.#children.disconnect();
+    this.#distance.disconnect();
     this.#frame.removeAttribute("data-loaded");
   }
 
@@ -90,14 +104,20 @@ class MineSweeper extends HTMLElement {
   // A touch that only stops this page's glide is no move, and the frame cannot see the glide by itself.
   #scrolled = () => {
     const { top, bottom } = this.getBoundingClientRect();
-    if (bottom > 0 && top < innerHeight && this.#frame.hasAttribute("data-loaded")) {
-      this.#frame.contentWindow?.postMessage({ minesweeper: "scroll" }, SITE.origin);
-    }
+    if (bottom > 0 && top < innerHeight) this.#tell("scroll");
   };
+
+  /**
+   * @param {string} type
+   * @param {unknown} [detail]
+   */
+  #tell(type, detail) {
+    if (this.#frame.hasAttribute("data-loaded")) this.#frame.contentWindow?.postMessage({ minesweeper: type, detail }, SITE.origin);
+  }
 
   #loaded() {
     this.#frame.toggleAttribute("data-loaded", true);
-    if (this.#earlyClick) this.#frame.contentWindow?.postMessage({ minesweeper: "click", detail: this.#earlyClick }, SITE.origin);
+    if (this.#earlyClick) this.#tell("click", this.#earlyClick);
     this.#earlyClick = undefined;
   }
 
@@ -111,7 +131,10 @@ class MineSweeper extends HTMLElement {
     // A new frame loads afresh even if only the fragment differs, and adds nothing to the host's history.
     const frame = document.createElement("iframe");
     Object.assign(frame, { title: "Minesweeper", allow: "clipboard-write; web-share", loading: "lazy", src: url.href });
-    frame.addEventListener("load", () => this.#loaded());
+    frame.addEventListener("load", () => {
+      this.#loaded();
+      this.#tell("far", this.#isFar);
+    });
     this.#frame.replaceWith(frame);
     this.#frame = frame;
     const { widest, boardHeight } = embeddedSize(width, height, this.clientWidth || innerWidth, !/^#[pd]/.test(url.hash));

@@ -10,7 +10,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from minesweeper_core.app.engine.effects import Download, DownloadAsPng, KeepFragment, ShareText
+from minesweeper_core.app.engine.effects import Download, DownloadAsPng, KeepFragment, ShareText, Sleep
+from minesweeper_core.app.engine.events import PlatformChanged, Turn
 from minesweeper_core.formats import position_code
 from minesweeper_core.rules.position import Position
 from tests.app.driver import LEFT, NOON, SITE, Page, example, field
@@ -97,7 +98,7 @@ def test_painting_by_touch_mouse_and_keyboard_with_undo():
     page.press("z", modified=True)
     assert page.picture == "2F../...."
     page.press("y", modified=True)
-    page.press("PageUp", "3", "1", "Backspace", "f")
+    page.press("PageUp", "3", "1", "7", "Backspace", "f")
     assert page.picture == "2F.3/1F00" and "row 2, column 2: flagged" in page.said
     page.do("scene.new_game")
     assert page.picture == "..../...."
@@ -245,13 +246,13 @@ def test_studying_a_game_is_help_and_leaves_it_as_it_was():
     assert page.picture == before and page.session.assisted
 
 
-def test_a_paused_game_is_not_shown_and_a_lost_one_hides_its_mines():
-    page = example()
-    page.do("scene.pause")
-    page.do("analysis.analyse")
-    assert set(page.picture) == {".", "/"} and not page.session.assisted
+def test_analysing_a_paused_game_is_help_and_a_lost_one_hides_its_mines():
     page = example()
     before = page.picture
+    page.do("scene.pause")
+    page.do("analysis.analyse")
+    assert page.picture == before and page.session.assisted
+    page = example()
     page.lose()
     page.do("analysis.analyse")
     assert (page.picture, page.text("mines-left")) == (before, "3")
@@ -382,3 +383,107 @@ def test_an_exported_evf_has_the_time_of_the_game():
     page.wait(60_000)
     page.do("files.export", suffix=".evf")
     assert struct.unpack_from(">QQ", page.asked(Download)[-1].data, 18) == (NOON * 10**6, (NOON + 5) * 10**6)
+
+
+def editor(width, height, **options):
+    page = Page(**options)
+    page.do("analysis.show")
+    page.do("scene.resize", width=str(width), height=str(height), mines="")
+    return page
+
+
+def test_a_fast_drag_paints_the_squares_that_it_jumps():
+    page = editor(6, 3)
+    for place in (0, 0), (5, 0), (3, 2):
+        page.mouse(LEFT, place)
+    page.mouse(0, (3, 2))
+    assert page.picture == "111111/....1./...1.."
+    page = editor(6, 2, touch=True)
+    for phase, place in (
+        ("down", (0, 0)),
+        ("move", (5, 0)),
+        ("move", (5, 0)),
+        ("move", (5, 1)),
+        ("up", (5, 1)),
+    ):
+        page.touch(phase, place, x=30 * place[0])
+    assert page.picture == "111111/.....1"
+
+
+def test_backspace_erases_what_was_typed_or_the_number_under_the_cursor():
+    page = editor(3, 2)
+    page.press("1", "2", "3", "4", "Backspace", "Backspace")
+    assert page.picture == "12./..."
+    page.press("3", "4", "5", "6", "Backspace")
+    assert page.picture == "123/45."
+    page.press("ArrowUp", "Backspace")
+    assert page.picture == "12./45."
+
+
+def test_clashing_numbers_stay_ringed_in_the_editor_until_they_are_mended():
+    page = study_record("3..1/0...")
+    assert [each["id"] for each in page.controls() if each.get("class") == "primary"] == ["position-edit"]
+    page.use("position-edit")
+    page.wait()
+    assert page.having("data-hint") == {(0, 0): "clue"}
+    page.use("brush-0")
+    page.click(0, 0)
+    page.wait()
+    assert not page.having("data-hint")
+
+
+def test_a_cut_position_is_never_said_to_be_cleared():
+    page = study_record("1./11")
+    assert page.text("position-headline") == "Nothing is left to open"
+    page = study_record("001./0011/0000")
+    page.do("scene.cut", name="l", value="on")
+    page.wait()
+    assert page.text("position-headline") != "Nothing is left to open"
+
+
+def test_a_paused_game_is_shared_as_a_position():
+    page = example()
+    shown = fragment(page.picture, page.game.size.mines)
+    page.do("scene.pause")
+    page.do("share.show", value="position")
+    assert page.status == "paused" and field(page, "share-link").endswith(shown)
+
+
+def test_an_upright_game_is_shared_and_analysed_as_it_is_seen():
+    page = Page("?difficulty=expert")
+    page.send(Turn(True))
+    page.click(3, 5)
+    upright = "/".join(map("".join, zip(*page.picture.split("/"), strict=True)))
+    page.do("share.show", value="position")
+    assert field(page, "share-link").endswith(fragment(upright, 99))
+    page.do("analysis.analyse")
+    assert page.picture == upright and page.session.assisted
+
+
+def test_a_turned_position_keeps_its_cut_sides():
+    assert Position(3, "12..F3", cut="tr").turned() == Position(2, "1.2F.3", cut="bl")
+
+
+FAR = PlatformChanged(may_sleep=True)
+
+
+def test_a_diagram_sleeps_and_wakes_with_the_readers_answer_and_flags():
+    page = diagram(WALL)
+    page.flag(1, 0)
+    page.click(0, 0)
+    seen = page.picture, page.text("diagram-verdict"), page.text("hint-text")
+    page.send(FAR)
+    assert page.asked(Sleep)
+    page.reload("?embed=1" + address(page))
+    page.wait()
+    assert (page.picture, page.text("diagram-verdict"), page.text("hint-text")) == seen
+
+
+def test_an_embed_stays_awake_while_it_has_something_to_lose():
+    edited = Page("?embed=1" + fragment(WALL))
+    edited.flag(1, 0)
+    in_dialog, unsaved, saved = Page("?embed=1"), Page("?embed=1", storage=None), Page("?embed=1")
+    in_dialog.do("menu.show")
+    for page in edited, in_dialog, unsaved, saved:
+        page.send(FAR)
+        assert bool(page.asked(Sleep)) == (page is saved)

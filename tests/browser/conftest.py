@@ -133,3 +133,19 @@ def profile(playwright, tmp_path):
         )
 
     return launch
+
+
+@pytest.fixture
+def posts(serve, server, tmp_path):
+    """Publishes pages on another site, and gives the address of each."""
+    (tmp_path / "posts").mkdir()
+    host = serve(tmp_path / "posts")
+
+    def publish(name, markup):
+        script = f'<script type="module" src="{server.url}embed.js"></script>'
+        (tmp_path / "posts" / name).write_text(
+            f"<!doctype html><meta charset=utf-8>{script}{markup}", "utf-8"
+        )
+        return host.url + name
+
+    return publish

@@ -46,22 +46,6 @@ def start(game, square="#s0"):
     game.locator("html[data-ready]").wait_for(state="attached")
 
 
-@pytest.fixture
-def posts(serve, server, tmp_path):
-    """Publishes pages on another site, and gives the address of each."""
-    (tmp_path / "posts").mkdir()
-    host = serve(tmp_path / "posts")
-
-    def publish(name, markup):
-        script = f'<script type="module" src="{server.url}embed.js"></script>'
-        (tmp_path / "posts" / name).write_text(
-            f"<!doctype html><meta charset=utf-8>{script}{markup}", "utf-8"
-        )
-        return host.url + name
-
-    return publish
-
-
 def states(game):
     return game.locator("[role=gridcell]").evaluate_all("all => all.map((each) => each.dataset.state)")
 

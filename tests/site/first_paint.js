@@ -11,6 +11,6 @@ const readers = {
   address: (search) => readAddress(lowerCased(search), tables),
   header: (code) => headerOf(code, tables),
   position: (code) => readPosition(code, tables),
-  diagram: readDiagram,
+  diagram: (text) => readDiagram(text),
 };
 process.stdout.write(JSON.stringify(inputs.map(readers[reader])));

@@ -52,9 +52,13 @@ def in_javascript(reader, inputs):
 def positions(count):
     chance = random.Random(1)
     for _ in range(count):
-        width, height = chance.randint(2, 30), chance.randint(2, 20)
+        width, height = chance.randint(3, 30), chance.randint(2, 20)
         picture = "." + "".join(chance.choices("..F012345678", k=width * height - 2)) + "1"
-        yield Position(width, picture, chance.choice([None, chance.randint(0, width)]))
+        total, cut = (
+            chance.choice([None, chance.randint(0, width)]),
+            chance.choice(["", "", "t", "rb", "trbl"]),
+        )
+        yield Position(width, picture, total).with_cut(cut)
 
 
 def test_addresses():
@@ -83,7 +87,21 @@ def test_the_sizes_of_shared_boards():
 def test_position_codes():
     wanted = list(positions(100))
     read = in_javascript("position", list(map(position_code.encode, wanted)))
-    assert [Position(each["width"], each["picture"], each.get("mines")) for each in read] == wanted
+    assert list(map(as_position, read)) == wanted
+
+
+def as_position(read):
+    return Position(read["width"], read["picture"], read.get("mines"), read.get("cut", ""))
+
+
+def test_the_games_own_text_is_painted_whole():
+    wanted = list(positions(100))
+    assert list(map(as_position, in_javascript("diagram", list(map(str, wanted))))) == wanted
+
+
+def test_what_only_python_can_judge_is_not_painted():
+    texts = ["..\n1", ".x\n11", ".l\n11", "Cut: up\n..\n11", "Mines: 5\n..\n11", "A title\n..\n11", ""]
+    assert in_javascript("diagram", texts) == [None] * len(texts)
 
 
 def test_diagrams():

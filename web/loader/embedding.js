@@ -1,6 +1,7 @@
 // The game's side of an embed: it waits to be touched, and reports to the host page.
 
 import { element } from "../page/site.js";
+import { isAsleep, isFar } from "./sleep.js";
 
 /**
  * Nothing here is private, so any parent may hear it.
@@ -8,7 +9,7 @@ import { element } from "../page/site.js";
  * @param {unknown} detail
  */
 export function tellParentPage(type, detail) {
-  if (parent !== window) parent.postMessage({ minesweeper: type, detail }, "*");
+  if (parent !== window && !(isAsleep && type === "size")) parent.postMessage({ minesweeper: type, detail }, "*");
 }
 
 /** @param {() => void} start called once */
@@ -29,6 +30,7 @@ export function whenTouched(start) {
   addEventListener("pointerup", begin, options);
   addEventListener("click", begin, options);
   window.addEventListener("keydown", ({ key }) => ["Tab", "Shift"].includes(key) || begin(), options);
+  addEventListener("minesweeper-distance", () => isAsleep && !isFar && begin(), options);
   addEventListener("hashchange", () => location.reload(), options);
   addEventListener(
     "message",

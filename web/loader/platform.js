@@ -1,7 +1,8 @@
-// Whether the game can be installed, is cached or has an update, and telling the app so.
+// Whether the game can be installed, is cached, has an update or may sleep, and telling the app so.
 
 import { send } from "../page/bridge.js";
 import { Offline } from "./offline.js";
+import { isFar } from "./sleep.js";
 
 export const offline = new Offline();
 
@@ -9,7 +10,9 @@ export const offline = new Offline();
 let installPrompt;
 
 export function reportPlatform() {
-  send(["PlatformChanged", offline.ready, Boolean(installPrompt), offline.updateWaiting]);
+  // With neither a network nor a cache, a frame that reloads would be empty.
+  const maySleep = isFar && (offline.ready || navigator.onLine);
+  send(["PlatformChanged", offline.ready, Boolean(installPrompt), offline.updateWaiting, maySleep]);
 }
 
 /** @param {Event} [prompt] */
@@ -27,3 +30,4 @@ export function install() {
 addEventListener("beforeinstallprompt", setPrompt);
 addEventListener("appinstalled", () => setPrompt());
 addEventListener("minesweeper-offline", reportPlatform);
+addEventListener("minesweeper-distance", reportPlatform);

@@ -12,6 +12,7 @@ import { catalogue, fetchLanguageInUse } from "./languages.js";
 import { install, offline, reportPlatform } from "./platform.js";
 import { expectNothing, expectProgress, fail, finishLoading } from "./progress.js";
 import { standInForSiteData } from "./site-data.js";
+import { noteAwake } from "./sleep.js";
 import { dismissStarter, handOver, nextPause } from "./starter.js";
 
 const START_MS = 30_000;
@@ -75,6 +76,7 @@ export async function run({ start, addressOf, files, ...parts }) {
   // All in one task, so that each event goes to one interpreter and none falls between them.
   const handle = pyodide.globals.get("ui").main.start(visitText(handOver()));
   dismissStarter();
+  noteAwake();
   finishLoading();
   connect((event, data) => handle(JSON.stringify(event), data), true);
   files.listen(send, site.largestFile);

@@ -2,7 +2,7 @@
 // itself shows. It never writes. Python has the last word.
 
 import { headerOf, lookUp, readAddress } from "./address.js";
-import { diagramIn } from "./diagram.js";
+import { readDiagram } from "./diagram.js";
 import { readPosition } from "./position-code.js";
 import { applyChanges } from "./screen.js";
 import { query, site } from "./site.js";
@@ -26,16 +26,9 @@ export function drawFirstPaint() {
   ]);
 
   const [, kind, code = ""] = location.hash.match(/^#(board|challenge|position|diagram)=(.*)/i) ?? [];
-  const [diagram, header] = [diagramIn(location.hash), headerOf(code, site)];
-  if (/^[pd]/i.test(kind ?? "")) {
-    applyChanges(positionChanges(diagram ?? readPosition(code, site) ?? covered(header?.join("x") ?? site.sizes.beginner)));
-    applyChanges([["root", "data-scene", diagram ? "diagram" : "position"], ["root", "data-steady", null]]);
-    if (diagram) applyChanges([["panel", "data-kind", "card"], ["hint-text", "text", words.diagram]]);
-    // Python finds these again, and then has the last word.
-    for (const [, mark, square] of code.split("&marks=")[1]?.matchAll(/([sm])(\d+)/g) ?? []) applyChanges([[`s${square}`, "data-early", mark]]);
-    return undefined;
-  }
+  if (/^[pd]/i.test(kind ?? "")) return void applyChanges(/^p/i.test(kind) ? analysisChanges(code) : diagramChanges());
 
+  const header = headerOf(code, site);
   const { changes, answers = {}, expires } = stored(`${embedPrefix}frame`);
   const asked = header ? { link: location.hash } : { mode, size, date: query.date ?? query.level };
   const isAnswered = Object.entries(asked).every(([name, value]) => !value || answers[name] === value);
@@ -64,15 +57,51 @@ function covered(size) {
 }
 
 /**
- * @param {import("./diagram.js").Position} position
+ * @param {string} code with the marks that an embed may carry. Python finds those again.
  * @returns {Change[]}
  */
-function positionChanges({ width, height, picture, mines }) {
+function analysisChanges(code) {
+  const marks = [...(code.split("&marks=")[1]?.matchAll(/([smg])(\d+)/g) ?? [])];
+  const position = readPosition(code, site);
+  if (!position) return unreadChanges("");
+  const squares = marks.map(([, mark, square]) => /** @type {Change} */ ([`s${square}`, "data-early", mark]));
+  return [...positionChanges(position, "position", marks.length ? `${words.legend} ${words.pick}` : words.pick), ...squares];
+}
+
+/** @returns {Change[]} */
+function diagramChanges() {
+  const fields = new URLSearchParams(location.hash.slice(1));
+  const text = fields.get("diagram") ?? "";
+  const position = readDiagram(text, fields.get("mines")?.trim());
+  return position ? positionChanges(position, "diagram", words.diagram) : unreadChanges(text);
+}
+
+/**
+ * The author's own text stands in for a board that only Python can read.
+ * @param {string} text
+ * @returns {Change[]}
+ */
+function unreadChanges(text) {
+  return [...positionChanges(covered("1x1"), "unread-diagram", text), ["size-name", "text", ""]];
+}
+
+/**
+ * @param {import("./diagram.js").Position} position
+ * @param {string} scene
+ * @param {string} said
+ * @returns {Change[]}
+ */
+function positionChanges({ width, height, picture, mines, cut }, scene, said) {
   return [
     ["board", "picture", `${width} ${height} ${picture}`],
+    ["board", "data-cut", cut || null],
     ["mines-left", "text", `${mines === undefined ? "?" : mines - picture.split("F").length + 1}`],
     ["size-name", "text", `${width} × ${height}`],
     ["clock", "data-idle", ""],
+    ["root", "data-scene", scene],
+    ["root", "data-steady", null],
+    ["panel", "data-kind", "card"],
+    ["hint-text", "text", said],
   ];
 }
 
@@ -82,10 +111,12 @@ function positionChanges({ width, height, picture, mines }) {
  */
 function coveredChanges({ mode, size }) {
   const { width, height, picture } = covered(size);
+  // These choose their own boards, so the size is only a stand-in.
+  const isKnown = !["journey", "puzzles"].includes(mode);
   return [
     ["board", "picture", `${width} ${height} ${picture}`],
-    ["mines-left", "text", size.split("x")[2]],
-    ["size-name", "text", words[site.names[size]] ?? `${width} × ${height}`],
-    ["mode-name", "text", words[mode] ?? ""],
+    ["mines-left", "text", isKnown ? size.split("x")[2] : "?"],
+    ["size-name", "text", isKnown ? (words[site.names[size]] ?? `${width} × ${height}`) : words[mode]],
+    ["mode-name", "text", isKnown ? (words[mode] ?? "") : ""],
   ];
 }

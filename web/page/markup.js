@@ -133,6 +133,7 @@ export function showDialog(name) {
   const { scrolled, focused } = trail[trail.length - 1];
   dialog.dataset.name = name;
   byId("dialog-head").after(notice);
+  dialog.inert = !dialog.open && parent !== window && !document.hasFocus(); // opening would take the host page's focus
   if (!dialog.open) dialog.showModal();
   fitTexts();
   body.scrollTop = scrolled;
@@ -143,6 +144,7 @@ export function showDialog(name) {
   body.tabIndex = firstField() ? -1 : 0;
   first.focus({ preventScroll: true });
   hushLists(first);
+  dialog.inert = false;
 }
 
 /**

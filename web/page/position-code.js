@@ -44,5 +44,6 @@ export function readPosition(code, tables) {
     const count = (/** @type {number} */ wanted) => around.filter((each) => each === wanted).length;
     return (take(numberWeights[count(HIDDEN)]) + count(FLAG)) % 9;
   });
-  return { width, height, picture: squares.join(""), mines: total && code[0] === "1" ? total - 1 : undefined };
+  const third = code[0] === "1" ? { mines: total ? total - 1 : undefined } : { cut: [..."trbl"].filter((_, at) => (total >> at) & 1).join("") };
+  return { width, height, picture: squares.join(""), ...third };
 }

@@ -1,13 +1,14 @@
 // Applies Python's changes and effects to the page.
 
 import { tellParentPage } from "../loader/embedding.js";
+import { sleep } from "../loader/sleep.js";
 import * as board from "./board.js";
 import { notePanelButtons } from "./events.js";
 import { markFinished } from "./finished.js";
 import { forgetGame, keepFragment, setDepth } from "./history.js";
 import * as layout from "./layout.js";
 import { animate, stopMotion } from "./motion.js";
-import { element } from "./site.js";
+import { element, mayTakeFocus } from "./site.js";
 import { followTheme } from "./theme.js";
 import * as viewport from "./viewport.js";
 import { useLanguage } from "./words.js";
@@ -92,7 +93,7 @@ const ASPECTS = {
 /** @type {Record<string, (...parts: any[]) => void>} by the names of Python's effects */
 const EFFECTS = {
   Announce: announce,
-  FocusOn: (id) => element(id)?.focus({ preventScroll: true }),
+  FocusOn: (id) => mayTakeFocus() && element(id)?.focus({ preventScroll: true }),
   FocusSquare(square) {
     board.squares[square].focus({ preventScroll: true });
     viewport.reveal([square]);
@@ -107,6 +108,7 @@ const EFFECTS = {
   LookAt: viewport.lookAt,
   Animate: animate,
   TellParentPage: tellParentPage,
+  Sleep: sleep,
   Vibrate: (ms) => navigator.vibrate?.(ms),
   ForgetAddress: forgetGame,
   KeepFragment: keepFragment,

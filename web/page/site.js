@@ -28,3 +28,6 @@ export const folder = new URL(".", location.href);
 export const query = lowerCased(location.search);
 
 export const embedded = Boolean(query.embed) && parent !== window;
+
+/** A frame may start without being touched, and must then leave the focus with its host page. */
+export const mayTakeFocus = () => parent === window || document.hasFocus();

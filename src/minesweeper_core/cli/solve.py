@@ -320,7 +320,7 @@ def _report(solution: _Solution) -> list[str]:
         lines.append("The safe squares and mines are proven, but there may be more.")
     for name, mask in (("Safe", solution.safe), ("Mines", solution.mines)):
         lines.append(f"{name}: {' '.join(map(str, grid.positions(mask))) or 'none'}")
-    if solution.mines | solution.position.opened == grid.everything:
+    if solution.position.is_cleared(solution.mines):
         lines.append("Every safe square is already open.")
     elif choice is None and solution.analysis:
         lines.append("Best move: unknown until the squares in doubt are settled")

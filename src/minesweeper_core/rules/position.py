@@ -92,6 +92,10 @@ class Position(NamedTuple):
     def _clues_width(self) -> int:
         return self.width + ("l" in self.cut) + ("r" in self.cut)
 
+    def is_cleared(self, mines: int) -> bool:
+        """Whether only these mines are left hidden. Past a cut side there may be more to open."""
+        return not self.cut and mines | self.opened == self.grid.everything
+
     def with_cut(self, sides: str) -> "Position":
         """With these sides cut and no others. It refuses a board that would run on past the largest size."""
         cut = "".join(side for side in SIDES if side in sides)
@@ -106,6 +110,12 @@ class Position(NamedTuple):
 
     def with_sides(self, sides: str, *, are_cut: bool) -> "Position":
         return self.with_cut(self.cut + sides if are_cut else self.cut.replace(sides, ""))
+
+    def turned(self) -> "Position":
+        """With its columns as rows, as a phone shows a wide board."""
+        picture = "".join(self.picture[column :: self.width] for column in range(self.width))
+        sides = self.cut.translate(str.maketrans("trbl", "lbrt"))
+        return Position(self.height, picture, self.mines).with_cut(sides)
 
     def with_square(self, square: int, character: str) -> "Position":
         return self._replace(picture=self.picture[:square] + character + self.picture[square + 1 :])

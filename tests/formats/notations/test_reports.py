@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from textwrap import wrap
 
 import pytest
 
@@ -17,6 +18,9 @@ REFUSALS = {
     "cell-list-a.txt": "coordinates",
     "mine-coords-a.mgb": "coordinates",
     "tatham-save-a.sav": "saved game of Simon Tatham",
+    "mine-pairs-a.txt": "coordinates",
+    "size-and-start-lines-a.txt": "a size and a start square",
+    "nine-flag-eleven-hidden-a.csv": "“9”",
     "word-before-first-row-a.csv": "Line 1",
 }
 
@@ -32,6 +36,17 @@ def test_it_is_read_right_or_refused_for_its_true_cause(case):
     assert str(found).split()[-len(case["rows"]) :] == case["rows"]
     assert (found.mines if case["kind"] == "position" else found.size.mines) == case["mines"]
     assert getattr(found, "cut", "") == case.get("cut", "")
+
+
+def test_an_export_from_minesweeperonline_gives_only_what_the_player_saw_to_solve():
+    case = next(each for each in CASES if each["file"] == "msonline-export-a.txt")
+    text = (REPORTS / case["file"]).read_text()
+    position = read_text(text, Want.POSITION)[0].position
+    assert str(position).replace("F", ".").split()[2:] == case["position_rows"]
+    assert position.grid.positions(position.flags) == [tuple(each) for each in case["flags"]]
+    assert read_text("My game:\n> " + "\n> ".join(wrap(text, 60)) + "\n\nThanks") == read_text(text)
+    with pytest.raises(InputError, match="cut short"):
+        read_text(text[:300])
 
 
 def test_a_short_row_of_digits_is_not_dropped_as_a_title():

@@ -5,6 +5,7 @@ A board is rows of `*` and counts. A view is rows of counts, `.` for hidden and 
 
 import json
 import string
+from base64 import b64encode
 from hashlib import sha1
 from itertools import groupby
 
@@ -48,6 +49,17 @@ def metasweeper(board, view, emoji=False):
     )
     header += f"rows: {len(board)}\ncolumns: {len(board[0])}\nmines: {total(board)}\n"
     return f"{header}\n[real]\n{lines(board, table)}\n\n# seen\n[view]\n{lines(view, table)}\n"
+
+
+def msonline(board, view):
+    def entry(real, seen):
+        number = -9 if real == "*" else int(real)
+        return number if seen == "." else [number, int(seen != "F"), int(seen == "F"), 0]
+
+    edge = [0] * (len(board[0]) + 2)
+    grid = [edge, *([0, *map(entry, real, seen), 0] for real, seen in zip(board, view, strict=True)), edge]
+    sizes = {"numRows": len(board), "numCols": len(board[0]), "numMines": total(board)}
+    return b64encode(json.dumps({"version": 1, **sizes, "gridObj": grid}).encode()).decode()
 
 
 def discord(board, zero="||:zero:||", mine="||:bomb:||"):
@@ -148,6 +160,7 @@ BOARDS = {
     "tatham": lambda board, view: tatham(board, view, "m"),
     "tatham link": lambda board, view: "https://example.org/#" + tatham(board, view, "u").replace(":", "%3A"),
     "leetcode": leetcode,
+    "minesweeperonline": msonline,
 }
 # Each with whether it holds the total.
 POSITIONS = {
@@ -171,4 +184,5 @@ POSITIONS = {
     "metasweeper emoji": (lambda board, view: metasweeper(board, view, emoji=True), True),
     "jsminesweeper": (jsminesweeper, True),
     "leetcode": (leetcode, True),
+    "minesweeperonline": (msonline, True),
 }

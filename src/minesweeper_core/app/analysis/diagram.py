@@ -1,9 +1,11 @@
 """A diagram from an article, as a puzzle: the reader opens a square, and the coach judges that."""
 
+import re
+
 from ...coach.remarks import Remark
 from ...messages import Message, msg
 from ...rules.game import FLAG, HIDDEN
-from ...rules.grid import grid_of
+from ...rules.grid import grid_of, squares
 from ...rules.position import Position
 from ..engine.effects import KeepFragment
 from ..engine.frame import BoardView
@@ -23,7 +25,8 @@ _QUESTION = msg("Which square would you open?")
 
 
 class DiagramScene(Scene):
-    def __init__(self, app: App, position: Position) -> None:
+    def __init__(self, app: App, position: Position, played: str = "") -> None:
+        """`played` is what a reader had done, as `_keep_address` writes it."""
         super().__init__(app.new_jobs())
         self._app = app
         self._original = position
@@ -31,10 +34,32 @@ class DiagramScene(Scene):
         self._explainer = SquareExplainer(app, self.jobs)
         self._found: Findings | None = None
         self._opened: int | None = None  # the reader's answer
+        for kind, digits in re.findall("([fo])([0-9]{1,4})", played):
+            if position.picture[(square := int(digits)) : square + 1] not in (HIDDEN, FLAG):
+                continue
+            if kind == "f":
+                self._toggle_flag(square)
+            else:
+                self._opened = square
         self.jobs.start("analysis", analyse_position(position), self._on_analysed)
 
     def on_shown(self) -> None:
-        self._app.emit(KeepFragment(diagram_fragment(self._original)))
+        self._keep_address()
+
+    def _keep_address(self) -> None:
+        """An embed keeps the reader's moves there. Elsewhere they would spoil a link that is passed on."""
+        played = "".join(f"f{square}" for square in squares(self._position.flags ^ self._original.flags))
+        played += "" if self._opened is None else f"o{self._opened}"
+        kept = f"&played={played}" if played and self._app.address.embed else ""
+        self._app.emit(KeepFragment(diagram_fragment(self._original) + kept))
+
+    @property
+    def is_saved(self) -> bool:
+        return True
+
+    def _toggle_flag(self, square: int) -> None:
+        is_flagged = self._position.picture[square] == FLAG
+        self._position = self._position.with_square(square, HIDDEN if is_flagged else FLAG)
 
     def close(self) -> None:
         self._app.emit(KeepFragment(""))
@@ -53,13 +78,14 @@ class DiagramScene(Scene):
         if shown.isdigit():
             self._app.announce(msg("This square is already open."))
         elif intent in (Intent.MARK, Intent.HOLD) or (intent is Intent.TAP and self._app.controls.flagging):
-            self._position = self._position.with_square(square, FLAG if shown == HIDDEN else HIDDEN)
+            self._toggle_flag(square)
             self._app.announce(msg("Flagged.") if shown == HIDDEN else msg("Mark removed."))
         elif shown == FLAG:
             self._app.announce(msg("Nothing opened: this square is flagged."))
         else:
             self._opened = square
             self._explain_square(square)
+        self._keep_address()
 
     @command
     def hint(self) -> None:
@@ -68,6 +94,7 @@ class DiagramScene(Scene):
         else:
             self._opened = None
             self._explain_square(None)
+            self._keep_address()
 
     def _explain_square(self, square: int | None) -> None:
         found = self._found
@@ -91,6 +118,7 @@ class DiagramScene(Scene):
         self._position, self._opened = self._original, None
         self._explainer.dismiss()
         self._app.announce(_QUESTION)
+        self._keep_address()
 
     def view(self) -> SceneView:
         position, found, steps = self._position, self._found, self._explainer.steps

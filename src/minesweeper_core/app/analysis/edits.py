@@ -3,7 +3,7 @@
 from ...formats.position_code import decode, encode
 from ...messages import InputError, msg
 from ...rules.game import HIDDEN
-from ...rules.grid import MAX_SIDE
+from ...rules.grid import MAX_SIDE, Grid
 from ...rules.position import Position
 from ..engine.address import typed_number
 from ..engine.documents import Document, typed
@@ -117,3 +117,13 @@ def with_blanks(position: Position, square: int) -> Position:
     return position._replace(
         picture="".join("0" if area >> at & 1 else each for at, each in enumerate(position.picture))
     )
+
+
+def line_between(grid: Grid, start: int, end: int) -> list[int]:
+    """The squares on a straight line, with both of its ends."""
+    (x, y), (end_x, end_y) = grid.position(start), grid.position(end)
+    steps = max(abs(end_x - x), abs(end_y - y), 1)
+    return [
+        grid.square(x + round((end_x - x) * at / steps), y + round((end_y - y) * at / steps))
+        for at in range(steps + 1)
+    ]

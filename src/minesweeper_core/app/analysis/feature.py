@@ -41,7 +41,7 @@ class Analysis(Feature):
         self._analyse(self._app.scenes.game)
 
     def _analyse(self, source: Scene) -> None:
-        position = position_on_show(source.view())
+        position = position_on_show(source.view(), self._app.controls.turned)
         if position is None:
             self.show()
             return
@@ -69,7 +69,7 @@ class Analysis(Feature):
 
     def dialog(self) -> Dialog:
         draw = row(msg("Draw a position"), None, sends("analysis.show"), "fill", id="open-analysis")
-        game = position_on_show(self._app.scenes.game.view()) and row(
+        game = position_on_show(self._app.scenes.game.view(), turned=False) and row(
             msg("Analyse my game"),
             HELP_COSTS_BEST_TIME if self._play.session.in_progress else None,
             sends("analysis.analyse_game"),
@@ -127,7 +127,7 @@ class Analysis(Feature):
             for each in readings
         ]
         _check_total(readings[0].position)
-        self._app.scenes.push(DiagramScene(self._app, readings[0].position))
+        self._app.scenes.push(DiagramScene(self._app, readings[0].position, fields.get("played", "")))
         if len(readings) > 1:
             self._app.open_dialog(lambda: choice_dialog(readings, diagram_fragment))
 

@@ -41,8 +41,7 @@ class LiveGameMatcher:
     def mark_helped(self, position: Position) -> bool:
         """Call it before showing the analysis. True if a game has just lost its chance of a best time."""
         # A phone shows a wide board with its columns as rows, and so does its screenshot.
-        columns = (position.picture[column :: position.width] for column in range(position.width))
-        return self._mark_matches(position) | self._mark_matches(Position(position.height, "".join(columns)))
+        return self._mark_matches(position) | self._mark_matches(position.turned())
 
     def _mark_matches(self, position: Position) -> bool:
         saves = self._app.saves

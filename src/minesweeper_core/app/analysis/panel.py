@@ -15,6 +15,7 @@ from ..shell import forms
 from ..shell.html import Content, Element, actions, button, icon_button, sends, tag
 from ..shell.positions import brush_button, cut_switches
 from ..shell.views import Dialog, Panel, heading
+from ..shell.words import WORDS
 from .explainer import SquareExplainer
 
 FILL = "fill"
@@ -45,7 +46,7 @@ def instruction(editing: bool, touch: bool) -> Message:
             if touch
             else msg("Choose a brush and drag, or type 0 to 8.")
         )
-    return msg("Pick a hidden square to see why.")
+    return WORDS["pick"]
 
 
 def sentences_of(state: PanelState) -> tuple[Message, ...]:
@@ -96,18 +97,20 @@ def analysis_panel(state: PanelState) -> Panel:
 
 
 def _main_buttons(state: PanelState) -> Element:
-    sides_to_cut = state.found.sides_to_cut if state.found else ""
+    """Numbers that clash are more often a slip than a sign that the board is cut."""
+    found = state.found
+    is_faulty, sides_to_cut = (bool(found.fault), found.sides_to_cut) if found else (False, "")
     cut = sends("scene.cut", name=sides_to_cut, value="on")
     return actions(
         state.can_open
         and button(msg("Open…"), sends("analysis.ask"), id="position-open", aria_haspopup="dialog"),
-        button(msg("Edit"), sends("scene.edit"), id="position-edit"),
-        button(msg("It is cut"), cut, class_="primary", id="position-cut")
+        button(msg("Edit"), sends("scene.edit"), class_=is_faulty and "primary", id="position-edit"),
+        button(msg("It is cut"), cut, id="position-cut")
         if sides_to_cut
         else button(
             msg("Share"),
             sends("share.show"),
-            class_=not state.from_picture and "primary",
+            class_=not (state.from_picture or is_faulty) and "primary",
             id="position-share",
             aria_haspopup="dialog",
         ),

@@ -6,7 +6,7 @@ from ...messages import Message, msg
 from ...rules.game import FLAG, HIDDEN
 from ...rules.grid import squares
 from ...rules.position import Position
-from ..engine.effects import FocusOn, FocusSquare, KeepFragment, ScrollIntoView
+from ..engine.effects import FocusOn, KeepFragment, ScrollIntoView
 from ..engine.events import Key
 from ..engine.frame import BoardView
 from ..engine.pointers import Gesture, Intent
@@ -19,13 +19,12 @@ from ..shell.scenes import Scene
 from ..shell.views import Marks, Odds, SceneView
 from ..shell.words import HELP_COSTS_BEST_TIME, STATE_NAMES, labelled
 from . import panel
-from .edits import POSITIONS, EditHistory, resized, with_blanks, with_newest
+from .edits import POSITIONS, EditHistory, line_between, resized, with_blanks, with_newest
 from .explainer import SquareExplainer
 from .live_games import LiveGameMatcher
 
 _JOB = "analysis"
 _TYPED = {brush.lower(): brush for brush in panel.BRUSHES if brush not in (FLAG, panel.FILL)}
-_ERASERS = ("backspace", "delete")
 
 
 class PositionScene(Scene):
@@ -48,6 +47,8 @@ class PositionScene(Scene):
         self._editing = not position.opened
         self._brush = "1"
         self._in_stroke = False  # the mouse or a finger has painted since it went down
+        self._dragged_to: int | None = None
+        self._after_typing: int | None = None  # where typing has left the cursor
         self._is_own = note is not None
         self._stored_code = position_code.encode(position)  # the stored position that an edit replaces
         self._found: Findings | None = None
@@ -73,14 +74,25 @@ class PositionScene(Scene):
 
     def _analyse(self) -> None:
         self._explainer.dismiss()
+        rings = {square: mark for square, mark in self._layers[0].items() if mark == "clue"}
         self._found, self._layers, self._is_leading = None, ({}, None), False
         self.jobs.cancel(_JOB)
         # A half-painted position is usually impossible, so verdicts wait until the painting is done.
+        # But numbers that were seen to clash stay ringed until they are mended.
         if self._editing:
+            if rings:
+                self._layers = (
+                    {at: mark for at, mark in rings.items() if at < len(self._position.picture)},
+                    None,
+                )
+                self.jobs.start(_JOB, analyse_position(self._position), self._ring_clash)
             return
         if self._live_games.mark_helped(self._position):
             self._notes.append(HELP_COSTS_BEST_TIME)
         self.jobs.start(_JOB, analyse_position(self._position), self._on_analysed)
+
+    def _ring_clash(self, found: Findings) -> None:
+        self._layers = dict.fromkeys(squares(found.clash), "clue"), None
 
     def _on_analysed(self, found: Findings) -> None:
         if self._seen_open is not None and self._position == self._original:
@@ -169,9 +181,13 @@ class PositionScene(Scene):
         controls = self._app.controls
         press = controls.mouse.pressing
         dragged = (press.square,) if press and press.intent is Intent.TAP else controls.fingers.dragged
-        for square in dragged if active and self._editing and self._brush != panel.FILL else ():
-            if square < len(self._position.picture):
+        grid, is_painting = self._position.grid, active and self._editing and self._brush != panel.FILL
+        if dragged and is_painting and max(dragged) < grid.area:
+            # A fast drag is heard of only every few squares.
+            start = dragged[0] if self._dragged_to is None else self._dragged_to
+            for square in line_between(grid, start, dragged[-1]):
                 self._in_stroke |= self._paint_square(square, self._brush, same_stroke=self._in_stroke)
+        self._dragged_to = dragged[-1] if dragged and is_painting else None
         if not (controls.mouse.held or dragged):
             self._in_stroke = False
 
@@ -185,8 +201,8 @@ class PositionScene(Scene):
             return name in ("z", "y")
         if name == "e":
             self.edit()
-        elif self._editing and key.on_board and name in _ERASERS:
-            self._paint_square(self._app.controls.cursor, HIDDEN)
+        elif self._editing and key.on_board and name in ("backspace", "delete"):
+            self._erase(may_step_back=name == "backspace")
         elif self._editing and key.on_board and name in _TYPED:
             self._type_square(_TYPED[name])
         else:
@@ -195,12 +211,18 @@ class PositionScene(Scene):
 
     def _type_square(self, brush: str) -> None:
         """The cursor moves on as in a text, so that a row can be typed in one go."""
-        controls, orientation = self._app.controls, self._app.orientation(self._position.grid)
-        self._paint_square(controls.cursor, brush)
-        x, y = orientation.place(controls.cursor)
-        onward = (orientation.square_at(x + 1, y), orientation.square_at(0, y + 1), controls.cursor)
-        controls.cursor = next(square for square in onward if square is not None)
-        self._app.emit(FocusSquare(controls.cursor))
+        cursor = self._app.controls.cursor
+        self._paint_square(cursor, brush)
+        self._after_typing = cursor + 1
+        self._app.controls.focus(min(cursor + 1, len(self._position.picture) - 1))
+
+    def _erase(self, *, may_step_back: bool) -> None:
+        """Backspace takes back what was just typed. If the arrows have led to a number, it erases that."""
+        cursor = self._app.controls.cursor
+        if may_step_back and (cursor == self._after_typing or self._position.picture[cursor] == HIDDEN):
+            cursor = self._after_typing = max(cursor - 1, 0)
+            self._app.controls.focus(cursor)
+        self._paint_square(cursor, HIDDEN)
 
     @command
     def ask_size(self) -> None:
@@ -231,6 +253,11 @@ class PositionScene(Scene):
     def cut(self, name: str, value: str = "") -> None:
         """Cut the sides in `name`, or with no `value` make them the board's edge again."""
         self._on_edited(self._edits.change(self._position.with_sides(name, are_cut=bool(value))))
+
+    @property
+    def is_saved(self) -> bool:
+        """The address holds the position, but not the edits that led to it."""
+        return not self._edits.can_undo
 
     @property
     def steps_inside(self) -> int:
@@ -312,13 +339,14 @@ class PositionScene(Scene):
                 subtitle=msg("Analysis"),
                 face=msg("Start again") if self._app.is_fixed else None,
                 bar=("hint",),
-                busy=_JOB in self.jobs and not self._found,
+                busy=_JOB in self.jobs and not (self._found or self._editing),
             ),
             panel=panel.analysis_panel(state),
             hint=panel.sentences_of(state),
             marks=marks,
             odds=odds,
             played=self._explainer.square,
+            dims=not self._editing,
             cut=position.cut,
             size_command="scene.ask_size",
         )

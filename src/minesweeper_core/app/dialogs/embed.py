@@ -13,7 +13,7 @@ from ...rules.text.palettes import colours as usual_colours
 from ...work import finish
 from ..engine.address import query_for
 from ..engine.session import with_start
-from ..play.findings import analyse_position
+from ..play.findings import analyse_position, with_best_guess
 from ..shell import forms
 from ..shell.app import App
 from ..shell.features import Feature
@@ -114,7 +114,7 @@ class Embed(Feature):
         if (board := scene.shareable().board) and board.safe:
             code = share.encode(with_start(board))
             choices["board"] = Embedded(board.width, board.height, colours, f"#board={code}", {"board": code})
-        if position := position_on_show(scene.view()):
+        if position := position_on_show(scene.view(), self._app.controls.turned):
             choices |= _of_position(position, colours, with_marks=self._kind == "analysis")
         return choices
 
@@ -170,7 +170,9 @@ class Embed(Feature):
 
 @lru_cache(maxsize=1)
 def _written_marks(position: Position) -> str:
-    return "".join(f"{mark[0]}{square}" for square, mark in finish(analyse_position(position)).marks.items())
+    found = finish(with_best_guess(finish(analyse_position(position))))
+    marks = {**found.marks, **({} if found.best is None else {found.best: "guess"})}
+    return "".join(f"{mark[0]}{square}" for square, mark in marks.items())
 
 
 def _of_position(position: Position, colours: dict[str, str], *, with_marks: bool) -> dict[str, Embedded]:

@@ -33,7 +33,7 @@ class Share(Feature):
 
     def _share_options(self) -> dict[str, ShareOption]:
         app, scene = self._app, self._app.scenes.top
-        shareable, position, offers = scene.shareable(), position_on_show(scene.view()), {}
+        shareable, position, offers = scene.shareable(), self._shown_position, {}
         results = (each.share_option(shareable) for each in features_with(app, "share_option"))
         if result := next(filter(None, results), None):
             offers[_RESULT] = result
@@ -85,7 +85,7 @@ class Share(Feature):
 
     @property
     def _shown_position(self) -> Position | None:
-        return position_on_show(self._app.scenes.top.view())
+        return position_on_show(self._app.scenes.top.view(), self._app.controls.turned)
 
     @command
     def text(self) -> None:
@@ -108,7 +108,13 @@ class Share(Feature):
         if marked and view.odds:
             odds = {square: percent / 100 for square, percent in view.odds.percents.items()}
             marks |= {} if view.odds.best is None else {view.odds.best: "guess"}
-        drawing = draw(position.picture, position.width, marks=marks, odds=odds)
+        moved = self._app.orientation(view.board.grid).reading_order
+        drawing = draw(
+            position.picture,
+            position.width,
+            marks={moved(square): mark for square, mark in marks.items()},
+            odds={moved(square): risk for square, risk in odds.items()},
+        )
         self._app.emit(
             Download("minesweeper-position.svg", drawing.encode())
             if svg

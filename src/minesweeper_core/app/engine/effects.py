@@ -79,6 +79,10 @@ class Update(NamedTuple):
     """Reload into the version that is waiting."""
 
 
+class Sleep(NamedTuple):
+    """Give back an embed's memory, until it is near the view again."""
+
+
 class Install(NamedTuple):
     """Show the browser's own prompt."""
 
@@ -108,8 +112,8 @@ class ShareText(NamedTuple):
 
 Effect: TypeAlias = (
     Announce | FocusSquare | FocusOn | ScrollIntoView | Zoom | LookAt | Animate | PlaySound | Vibrate
-    | TellParentPage | ForgetAddress | KeepFragment | Update | Install | AskToPersist | Download | ShareText
-    | DownloadAsPng | DecodePicture | SendPixels
+    | TellParentPage | ForgetAddress | KeepFragment | Update | Sleep | Install | AskToPersist | Download
+    | ShareText | DownloadAsPng | DecodePicture | SendPixels
 )  # fmt: skip
 # An element's id, an aspect of it, and the new value. See frame.py.
 Change: TypeAlias = tuple[str, str, str | None]

@@ -105,6 +105,7 @@ class PlatformChanged(NamedTuple):
     offline_ready: bool = False
     can_install: bool = False
     update_waiting: bool = False
+    may_sleep: bool = False  # an embed that is far out of view
 
 
 Event: TypeAlias = (

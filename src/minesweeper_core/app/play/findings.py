@@ -33,7 +33,7 @@ class Findings(NamedTuple):
 
     @property
     def is_cleared(self) -> bool:
-        return self.mines | self.position.opened == self.position.grid.everything
+        return self.position.is_cleared(self.mines)
 
     @property
     def needs_guess(self) -> bool:

@@ -254,6 +254,10 @@ class PlayScene(Scene):
         self._advice.dismiss_hint()
         self.play.cancel_dealing()
 
+    @property
+    def is_saved(self) -> bool:
+        return self._app.saves.survives_reload
+
     def viewed(self, view: Viewed) -> None:
         keep_viewpoint(self._app, self.session.game, view)
 

@@ -104,6 +104,7 @@ class PlayView:
             dims=bool(advice.hint.remarks),
             is_record=bool(ending and ending.is_record),
             column=side_column(self._app),
+            behind_pause=session.game.picture() if paused else "",
             is_steady=True,
         )
 

@@ -21,6 +21,7 @@ from ..engine.effects import (
     PlaySound,
     ScrollIntoView,
     ShareText,
+    Sleep,
     Tune,
     Update,
 )
@@ -339,6 +340,12 @@ class App:
             self.platform = self.platform._replace(update_waiting=False)
             self.emit(Update())
 
+    def _sleep_if_saved(self) -> None:
+        top = self.scenes.top
+        if self.scenes.depth == top.steps_inside and top.is_saved:
+            self.platform = self.platform._replace(may_sleep=False)
+            self.emit(Sleep())
+
     def draft(self) -> Draft:
         """All that should be on the screen now."""
         controls = self.controls
@@ -363,6 +370,8 @@ class App:
             scene.set_active(scene is top and self.controls.visible and not self.scenes.dialog)
         if self.platform.update_waiting:
             self._update_between_games()
+        if self.platform.may_sleep:
+            self._sleep_if_saved()
         self._follow_language()
         self._emit_speech()
         changes = self._painter.changes(self.draft(), self.catalogue)

@@ -12,13 +12,13 @@ from .words import STATE_NAMES, STATES
 SIDE_NAMES = {"t": msg("Up"), "b": msg("Down"), "l": msg("Left"), "r": msg("Right")}
 
 
-def position_on_show(scene: SceneView) -> Position | None:
-    """The position that a scene shows. None where no square is open, as in a new or paused game."""
-    view = scene.board
-    flags = view.picture.count(FLAG) + view.picture.count(WRONG_FLAG)
+def position_on_show(scene: SceneView, turned: bool) -> Position | None:
+    """A scene's position, the way round that the player sees it. None where no square is open."""
+    view, picture = scene.board, scene.behind_pause or scene.board.picture
+    flags = picture.count(FLAG) + picture.count(WRONG_FLAG)
     total = None if view.mines_left is None else view.mines_left + flags
-    position = Position.seen(view.grid.width, view.picture, total).with_cut(scene.cut)
-    return position if position.opened else None
+    position = Position.seen(view.grid.width, picture, total).with_cut(scene.cut)
+    return (position.turned() if turned else position) if position.opened else None
 
 
 def position_fragment(position: Position) -> str:

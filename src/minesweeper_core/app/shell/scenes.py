@@ -94,6 +94,11 @@ class Scene:
         """How many steps Back takes within the scene, before it closes it."""
         return 0
 
+    @property
+    def is_saved(self) -> bool:
+        """Whether a reload would bring back all that the player has done in it."""
+        return False
+
     def viewed(self, view: Viewed) -> None:
         """The player has zoomed or scrolled."""
 

@@ -52,6 +52,7 @@ class SceneView(NamedTuple):
     dims: bool = True  # the squares that its marks are not near
     is_record: bool = False
     cut: str = ""  # the sides where the board runs on
+    behind_pause: str = ""  # the picture that a pause covers
     size_command: str = "picker.show"  # sent by the button that names the size
     column: Content = None  # beside the board on a desktop, under any card
     is_steady: bool = False  # its squares keep their size, whatever the panel needs

@@ -1,12 +1,14 @@
 """Metasweeper's and ms_toollib's positions: rows of numbers, where 10 is hidden and 11 is a flag."""
 
 import re
+from contextlib import suppress
 
+from ...messages import InputError
 from ...rules.text.diagram import margins
 from ...rules.text.diagram.lines import listed_rows, read_lines
 from ...rules.text.diagram.rows import check_one_board
-from ..reading import Reading, Request
-from .common import NUMBERS, position_of
+from ..reading import TEXT, Reading, Request
+from .common import NUMBERS, board_of, position_of
 
 NAME = "ms_toollib"
 
@@ -32,5 +34,11 @@ def read(text: str, _: Request) -> list[Reading]:
     ):
         return []
     check_one_board(rows)
-    total = margins.stated_total(lines)
-    return [Reading(NAME, position_of([(row.line, row.cells) for row in rows], _MEANINGS, total))]
+    total, named = margins.stated_total(lines), [(row.line, row.cells) for row in rows]
+    position = position_of(named, _MEANINGS, total)
+    # Others write 10 for a mine. If every number then fits, nothing would be left to open in the position.
+    with suppress(InputError):
+        board = board_of(named, NUMBERS | {"10": "*"})
+        if total in (None, board.size.mines) and board.grid.dilate(board.safe) == board.grid.everything:
+            return [Reading(TEXT, board), Reading(NAME, position)]
+    return [Reading(NAME, position)]

@@ -11,6 +11,7 @@ from . import diagram
 
 # By reader, from the surest sign to the weakest. No sign takes more than linear time to find.
 _GRIDS = {
+    "msonline": "eyJ2ZXJzaW9uIj",
     "metasweeper": r"(?im)^[ \t]*+\[(real|view)\][ \t]*+$",
     "discord": r":(zero|one|two|three|four|five|six|seven|eight|bomb|boom|blue_square):",
     "leetcode": r"([\"'])[EMX]\1",
@@ -26,12 +27,19 @@ _LINKS = {
     "own_links": r"(?i)(board|position)(=|%3D)|\A\W*+[0-9][0-9A-Z]{10}",
     "other_links": r"(?i)https?://|www\.|\b[a-z]{3,30}\.(com|io|online|org|net|uk)/",
 }
+_PAIR = r"[ \t]*+[0-9]{1,3}[ ,\t]++[0-9]{1,3}[ \t]*+"
+_BY_COORDINATES = msg(
+    "This lists squares by their coordinates, which cannot be read. Write the board as rows."
+)
 _UNSUPPORTED = {
     r"SAVEFILE:41:Simon Tatham": msg(
         "This is a saved game of Simon Tatham’s Mines. Give its game ID, or its rows."
     ),
-    r'"mine_coords"|(?m:^\(?[0-9]++, ?[0-9]++\)? ?[:=] ?\S++\n){4}': msg(
-        "This lists squares by their coordinates, which cannot be read. Write the board as rows."
+    r'"mine_coords"|(?m:^\(?[0-9]++, ?[0-9]++\)? ?[:=] ?\S++\n){4}': _BY_COORDINATES,
+    # A size, perhaps a start, a count, and then pairs.
+    rf"\A\s*+({_PAIR}\n){{1,2}}[ \t]*+[0-9]++[ \t]*+(\n{_PAIR}){{2,}}+\s*+\Z": _BY_COORDINATES,
+    rf"\A\s*+({_PAIR}\n){{2}}[ \t]*+\S([ \t]\S){{2}}": msg(
+        "The first two lines seem to be a size and a start square, which cannot be read. Remove them."
     ),
 }
 
