@@ -1,4 +1,4 @@
-"""Takes the README's picture: the odds on a desktop and a hint on a phone."""
+"""Takes the README's picture: the odds on a desktop, and a hint in the Journey on a phone."""
 
 from base64 import b64encode
 
@@ -46,7 +46,7 @@ def main() -> None:
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(**launch_options(playwright))
         desktop = _picture(browser, server.url + "?mode=daily&difficulty=expert", 1280, phone=False)
-        phone = _picture(browser, server.url + "?mode=daily", 360, phone=True)
+        phone = _picture(browser, server.url + "?mode=journey&level=54", 360, phone=True)
         page = browser.new_page(viewport={"width": 1656, "height": 640})
         style = "body { display: flex; gap: 16px; margin: 0 } img { border-radius: 14px }"
         page.set_content(f"<style>{style}</style>{desktop}{phone}")

@@ -1,4 +1,6 @@
 // Serves one whole version of the site from the cache. A new version installs beside it, and waits.
+// The page shares that cache. Each key holds its content's hash, so a new version fetches only what changed.
+// Workbox would fetch every file itself, and the page could then not both show true progress and fetch each file once.
 
 import { asResponse, isIntact, openCache } from "./loader/cache.js";
 

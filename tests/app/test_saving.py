@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 
 from minesweeper_core.app.analysis.edits import POSITIONS
 from minesweeper_core.app.engine.documents import VERSION
-from minesweeper_core.app.journey.progress import LESSONS_DONE
+from minesweeper_core.app.journey.progress import LESSONS_DONE, PROGRESS
 from minesweeper_core.app.puzzles import documents as puzzles
+from minesweeper_core.app.sitting.practice import BEST_TIMES
 from minesweeper_core.rules.sizes import DIFFICULTIES
 from minesweeper_core.stats.totals import Category
 from tests import effort
@@ -204,6 +205,20 @@ def test_a_backup_of_release_1_2_restores_whole(name):
     page.do("files.receive", name=name, data=(FIXTURES / name).read_bytes())
     assert page.notice.startswith("Backup restored: 6 games were added.")
     check_release_1_2(page)
+
+
+def check_release_1_3(page):
+    page.load("?mode=journey&level=3")
+    assert (page.notice, page.status, page.picture.count("F")) == ("", "playing", 1)
+    assert {number: each.marks for number, each in page.saves.read(PROGRESS).items()} == {1: 7, 2: 5, 3: 0}
+    assert page.app.settings.race_best and page.saves.read(BEST_TIMES) == {"chords": 12_340}
+
+
+def test_storage_and_a_backup_of_release_1_3_open_whole():
+    check_release_1_3(Page(storage=json.loads((FIXTURES / "storage-v1-release-1.3.json").read_text())))
+    page = Page(host=Host(5))
+    restore(page, (FIXTURES / "backup-v1-release-1.3.json").read_bytes())
+    check_release_1_3(page)
 
 
 def test_restoring_merges_and_twice_changes_nothing():

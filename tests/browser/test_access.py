@@ -22,7 +22,9 @@ OVERLAPPING = """() => {
     const texts = document.createTreeWalker(top, NodeFilter.SHOW_TEXT), range = new Range();
     for (let text; (text = texts.nextNode()); ) {
         const parent = text.parentElement;
-        const isCovered = parent.closest("#result-details, .outcome, #review-remark") && scrolls;
+        const isCovered = scrolls && parent.closest("#result-details, .outcome, #review-remark, .marks");
+        // The picker's list passes under its tabs.
+        if (top.scrollTop && parent.closest("[data-name=picker] #dialog-body > .segments")) continue;
         if (!shown(parent) || parent.closest("select, textarea, .square") || isCovered) continue;
         range.selectNode(text);
         for (const { left, right, y, height } of range.getClientRects()) {

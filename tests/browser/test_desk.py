@@ -5,6 +5,12 @@ from playwright.sync_api import expect
 
 from tests.browser.screens import AXE, CRAMPED
 from tests.browser.tab import DESKTOP, PHONE
+from tools.site.node import MODULES
+
+
+def faults_by_axe(tab, theme):
+    tab.page.add_script_tag(path=MODULES / "axe-core" / "axe.min.js")
+    return tab.page.evaluate(AXE, theme)
 
 
 @pytest.mark.parametrize("theme", ["light", "classic"])
@@ -22,7 +28,7 @@ def test_39_no_square_moves_when_the_column_appears_or_changes(new_tab, server, 
     expect(tab["#hint-text"]).not_to_be_empty()
     assert (tab["#board"].bounding_box(), tab["#sitting-fold"].bounding_box()) == (board, column)
     assert abs(board["x"] - (1440 - column["x"] - column["width"])) < 32 and board["y"] >= 90
-    assert tab.page.evaluate(AXE, theme) == []
+    assert faults_by_axe(tab, theme) == []
     tab.press("#sitting [data-game]", "#panel-close")
     expect(tab["#sitting [data-game]"]).to_be_focused()
     tab.press("#sitting-fold")
@@ -45,7 +51,7 @@ def test_a_replay_returns_to_its_row_and_practice_fits_a_phone(new_tab, server):
     expect(row).to_be_in_viewport()
     tab.press("#goal-card-practise")
     expect(tab["#practice"]).to_be_visible()
-    assert tab.page.evaluate(AXE, "light") == tab.page.evaluate(CRAMPED) == []
+    assert faults_by_axe(tab, "light") == tab.page.evaluate(CRAMPED) == []
 
 
 def test_the_journey_plays_offline_and_its_tab_opens_at_the_board_in_play(new_tab, server):

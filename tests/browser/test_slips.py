@@ -42,7 +42,7 @@ def test_29_the_systems_back_goes_one_step_at_any_depth_and_then_leaves(new_tab,
     tab = new_tab().open(server.url + link_to(EXAMPLE))
     tab.press("#s0")
     picture = tab.picture
-    tab.press("#difficulty", "#mode-journey", "#lesson-1-2-1", "#face", "#menu")
+    tab.press("#difficulty", "#mode-journey", "#lesson-1-2-1", "#face", "#menu", "#open-settings")
     # Any call into the page would count as a gesture, so it reports by itself.
     seen = []
     tab.page.on("console", lambda line: seen.append(line.text))
@@ -51,7 +51,8 @@ def test_29_the_systems_back_goes_one_step_at_any_depth_and_then_leaves(new_tab,
         with tab.page.expect_console_message():
             tab.devtools.send("Input.dispatchMouseEvent", _BACK_BUTTON)
     assert (
-        seen == ["lesson undefined", "play learn", "play menu", "play undefined"] and tab.picture == picture
+        seen == ["lesson menu", "lesson undefined", "play picker", "play undefined"]
+        and tab.picture == picture
     )
     tab.devtools.send("Input.dispatchMouseEvent", _BACK_BUTTON)
     tab.page.wait_for_url("about:blank")

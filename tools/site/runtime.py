@@ -1,4 +1,14 @@
-"""The site's runtime folder: Pyodide, PyScript and our Python as bytecode."""
+"""The site's runtime folder: Pyodide, PyScript and our Python as bytecode.
+
+Check these patches whenever Pyodide or PyScript is upgraded:
+- web/loader/interpreter.js gives Pyodide the loader's checked downloads, for the progress bar and retries.
+- inside_pyodide.py ships the modules for sockets, processes and archives hollow, and imports `_colorize` only
+  for a traceback. Its `sitecustomize` keeps the garbage collector off during the start, and has `zipimport`
+  read each archive and module once. Its `INDIRECT` lists the modules that no import of ours shows.
+- This file minifies Pyodide's script, which is parsed at every start.
+
+Pyodide is pinned to 314.0.7, since 314.0.8 lacks the check that keeps WebAssembly GC off iPhones and iPads.
+"""
 
 import json
 import shutil

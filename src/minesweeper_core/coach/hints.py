@@ -1,4 +1,8 @@
-"""A hint: one remark for each press, from whether a safe move exists to the move and its reason."""
+"""A hint: one remark for each press, from whether a safe move exists to the move and its reason.
+
+Among chains whose hardest steps are alike it takes the least effort: 3 for each number to read, and 1 for
+each square of distance from the last move.
+"""
 
 from collections.abc import Sequence
 

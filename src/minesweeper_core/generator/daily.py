@@ -1,6 +1,10 @@
 """The board of a date: the same on every device, for ever.
 
 A version must never change once a date has used it. To change the boards, add one with a future first date.
+
+Give it a function in `_VERSIONS`, a date by which installed apps have updated, and boards in
+tests/generator/pinned.json. The output of `Chance`, `scatter` and the `Field` layout must not change either.
+If the solver ever ran out of steps on a draw, `daily_board` would raise, and not pick another board.
 """
 
 from collections.abc import Callable

@@ -2,6 +2,10 @@
 
 It plays the board and, wherever it is stuck, swaps a mine and a safe square that are both still undecided.
 That undoes no earlier proof, so play goes on from where it stopped.
+
+Where the opened area is walled in, it moves a mine of the wall and replays from before that mine was found.
+Swaps that help tend to gather mines, so each is chosen from several, to keep the touching mines and the
+blanks near their counts in the random board.
 """
 
 from .chance import Chance

@@ -85,7 +85,7 @@ def _chapter_section(chapter: Chapter, known: Progress, to_play: int) -> Element
     head = tag(
         "div",
         tag("h3", chapter.title, class_="grow"),
-        tag("small", _marks_line(known, numbers)),
+        progress.count_marks(known, numbers) > 0 and tag("small", _marks_line(known, numbers)),
         _lesson_link(chapter, f"lesson-{chapter.lessons[0]}"),
         class_="beside",
     )

@@ -139,8 +139,7 @@ def menu_buttons(session: Session, advice: Advice) -> list[Content]:
         sends("scene.odds"),
         "odds",
         id="odds",
-        aria_pressed=str(advice.shows_odds and session.phase is not Phase.ENDED).lower(),
-        disabled=session.phase not in TAKING_MOVES,
+        aria_pressed=str(advice.shows_odds).lower(),
     )
     undo = button(msg("Undo"), sends("scene.undo"), "undo", id="menu-undo")
-    return [undo, odds] if session.can_undo else [odds]
+    return [session.can_undo and undo, session.phase in TAKING_MOVES and odds]

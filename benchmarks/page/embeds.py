@@ -1,0 +1,34 @@
+"""The memory that thirty embeds in one article take, once each has been played. It needs Linux."""
+
+import re
+from pathlib import Path
+
+from playwright.sync_api import Browser
+
+from .rig import new_page, rig
+
+EMBEDS = 30
+_DIAGRAM = "<mine-sweeper><pre>.....\n11211\n00000</pre></mine-sweeper>"
+_GAME = "<mine-sweeper></mine-sweeper>"
+
+
+def _megabytes(browser: Browser) -> int:
+    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    usage = "".join(Path(f"/proc/{each['id']}/smaps_rollup").read_text() for each in processes)
+    return sum(map(int, re.findall(r"(?m)^Pss: +([0-9]+)", usage))) // 1024
+
+
+def main() -> None:
+    with rig() as (browser, server):
+        page = new_page(browser)
+        page.goto(f"{server.url}example.html")
+        page.evaluate("(markup) => (document.body.innerHTML = markup)", (_GAME + _DIAGRAM) * (EMBEDS // 2))
+        for at in range(EMBEDS):
+            page.locator("mine-sweeper").nth(at).scroll_into_view_if_needed()
+            frame = page.frame_locator(f"mine-sweeper >> nth={at} >> iframe")
+            frame.locator("#s2").click()
+            frame.locator("html[data-ready]").wait_for(state="attached")
+            page.wait_for_timeout(1000)
+            if at + 1 in (1, 10, 20, EMBEDS):
+                awake = sum(each.locator("html[data-ready]").count() for each in page.frames)
+                print(f"{at + 1} played: {awake} awake, {_megabytes(browser)} MB for the whole browser")
