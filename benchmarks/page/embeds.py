@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from playwright.sync_api import Browser
+from playwright.sync_api import Browser, Page
 
 from .rig import new_page, rig
 
@@ -18,17 +18,24 @@ def _megabytes(browser: Browser) -> int:
     return sum(map(int, re.findall(r"(?m)^Pss: +([0-9]+)", usage))) // 1024
 
 
+def _report(moment: str, browser: Browser, page: Page) -> None:
+    awake = sum(each.locator("html[data-ready]").count() for each in page.frames)
+    print(f"{moment}: {awake} awake, {_megabytes(browser)} MB for the whole browser")
+
+
 def main() -> None:
     with rig() as (browser, server):
         page = new_page(browser)
         page.goto(f"{server.url}example.html")
         page.evaluate("(markup) => (document.body.innerHTML = markup)", (_GAME + _DIAGRAM) * (EMBEDS // 2))
+        page.wait_for_timeout(3000)
+        _report("None played", browser, page)
         for at in range(EMBEDS):
             page.locator("mine-sweeper").nth(at).scroll_into_view_if_needed()
             frame = page.frame_locator(f"mine-sweeper >> nth={at} >> iframe")
             frame.locator("#s2").click()
             frame.locator("html[data-ready]").wait_for(state="attached")
             page.wait_for_timeout(1000)
-            if at + 1 in (1, 10, 20, EMBEDS):
-                awake = sum(each.locator("html[data-ready]").count() for each in page.frames)
-                print(f"{at + 1} played: {awake} awake, {_megabytes(browser)} MB for the whole browser")
+        _report("All played", browser, page)
+        page.wait_for_timeout(30_000)
+        _report("Half a minute later", browser, page)

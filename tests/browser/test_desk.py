@@ -63,3 +63,13 @@ def test_the_journey_plays_offline_and_its_tab_opens_at_the_board_in_play(new_ta
     expect(tab["#journey"]).to_have_attribute("data-level", "77")
     for part in "#board-77", "#mode-journey", "#journey-continue":
         expect(tab[part]).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_continue_is_one_tap_away_beside_the_dailies_on_pocket(new_tab, server, language):
+    tab = new_tab(PHONE).open(f"{server.url}?mode=journey&level=1")
+    tab.clear_by_logic()
+    tab.open(f"{server.url}?mode=classic&difficulty=pocket&lang={language}")
+    expect(tab["#today"]).to_be_in_viewport()
+    tab.press("#offer-journey")
+    expect(tab["#journey"]).to_have_attribute("data-level", "2")

@@ -110,8 +110,7 @@ class DiagramScene(Scene):
 
     @command
     def toggle_flagging(self, value: str = "") -> None:
-        controls = self._app.controls
-        controls.flagging = value == "on" if value else not controls.flagging
+        self._app.controls.toggle_flagging(value)
 
     @command
     def new_game(self) -> None:

@@ -124,6 +124,10 @@ class Controls:
             return None
         return Consumed() if event.repeat else request
 
+    def toggle_flagging(self, value: str = "") -> None:
+        """`value` is "on" or "off", or empty to toggle."""
+        self.flagging = value == "on" if value else not self.flagging
+
     def focus(self, square: int) -> None:
         self.cursor = square
         self._emit(FocusSquare(square))

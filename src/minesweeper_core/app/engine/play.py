@@ -347,10 +347,8 @@ class Play:
     # The bar
 
     def toggle_flagging(self, value: str = "") -> None:
-        """`value` is "on" or "off", or empty to toggle."""
-        self._controls.flagging = self.session.flagging = (
-            value == "on" if value else not self._controls.flagging
-        )
+        self._controls.toggle_flagging(value)
+        self.session.flagging = self._controls.flagging
         if self.session.in_progress:
             self.save()
 

@@ -99,8 +99,7 @@ class PracticeScene(Scene):
 
     @command
     def toggle_flagging(self, value: str = "") -> None:
-        controls = self._app.controls
-        controls.flagging = value == "on" if value else not controls.flagging
+        self._app.controls.toggle_flagging(value)
 
     def gesture(self, gesture: Gesture) -> None:
         app, game, drill = self._app, self._game, self._drill
