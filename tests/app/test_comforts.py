@@ -30,7 +30,7 @@ def test_the_card_says_what_a_time_means():
         cards.append(page.text("panel-body"))
         page.press("n")
     first, slower, best, last = cards
-    assert "New best" not in first and "0.50 s off your best" in slower
+    assert "New best" not in first and "0.50 s slower than your best" in slower
     assert "New best" in best and "3rd fastest" in last
     assert not any("3BV" in card for card in cards)
 

@@ -487,3 +487,21 @@ def test_an_embed_stays_awake_while_it_has_something_to_lose():
     for page in edited, in_dialog, unsaved, saved:
         page.send(FAR)
         assert bool(page.asked(Sleep)) == (page is saved)
+
+
+def test_a_position_is_spoken_of_unturned_when_it_follows_an_upright_game():
+    page = Page("?difficulty=expert")
+    page.send(Turn(True))
+    page.do("files.paste", link=WALL.replace("/", "\n"))
+    page.wait()
+    assert "row 1, column 5" in page.said and "row 5" not in page.said
+
+
+def test_32_the_preview_of_an_analysis_embed_says_what_it_costs():
+    page = Page()
+    page.begin()
+    page.do("embed.show")
+    page.do("embed.change", name="kind", value="analysis")
+    assert page.session.assisted and "sets no best time" in page.text("dialog-body")
+    page.do("page.close_dialogs")
+    assert "With help" in page.text("mode-name")

@@ -416,9 +416,9 @@ def test_34_the_card_says_what_the_time_means():
     for ms, words in [
         (9000, "You won! Your first win here, and the time to beat."),
         (7000, "New best time! 2.00 s faster than before."),
-        (7500, "You won! 2nd fastest. 0.50 s off your best."),
-        (8000, "You won! 3rd fastest. 1.00 s off your best."),
-        (20_000, "You won! 13.00 s off your best."),
+        (7500, "You won! 2nd fastest. 0.50 s slower than your best."),
+        (8000, "You won! 3rd fastest. 1.00 s slower than your best."),
+        (20_000, "You won! 13.00 s slower than your best."),
     ]:
         page.press("n")
         page.win(ms)

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from minesweeper_core.formats import position_code
 from minesweeper_core.formats.share import encode
 from minesweeper_core.rules.position import Position
+from tests.app.driver import example, field
 from tests.browser.tab import EXAMPLE
 from tests.browser.test_embed import frame, heavy, start, states
 
@@ -85,3 +86,23 @@ def test_a_far_embed_sleeps_and_wakes_with_its_game_and_its_size(article):
     expect(game.locator("#review")).to_be_visible(timeout=30_000)
     assert states(game) == before[0]
     expect(tab["input"]).to_be_focused()
+
+
+def test_the_snippet_of_a_board_shows_its_opening_and_the_first_tap_is_a_move(article):
+    page = example()
+    page.do("embed.show")
+    page.do("embed.change", name="kind", value="board")
+    game = article(field(page, "share-text").split("\n")[1]).page.frame_locator("iframe")
+    expect(game.locator("[role=gridcell]:not([data-state=hidden])").first).to_be_visible()
+    start(game, "#s0")
+    expect(game.locator("#s0")).to_have_attribute("data-state", "1")
+
+
+def test_the_line_over_a_board_of_the_journey_gets_room_in_an_embed(article):
+    tab = article('<mine-sweeper id="one" mode="journey" level="95"></mine-sweeper>')
+    game = frame(tab, "one")
+    start(game)
+    expect(game.locator("#journey")).to_be_visible()
+    tab.page.wait_for_timeout(300)
+    board, dock = game.locator("#board").bounding_box(), game.locator("#dock").bounding_box()
+    assert board["y"] + board["height"] <= dock["y"] + 1

@@ -39,6 +39,8 @@ export function drawFirstPaint() {
   };
   try {
     applyChanges(coveredChanges(shown));
+    const opening = readPosition(code.split("&opened=")[1] ?? "", site);
+    if (opening) applyChanges([["board", "picture", `${opening.width} ${opening.height} ${opening.picture}`]]);
     if (changes && isAnswered && !(expires && expires * 1000 < Date.now())) applyChanges(changes);
   } catch {
     applyChanges(coveredChanges({ mode: shown.mode, size: site.sizes.beginner })); // the frame was damaged

@@ -309,7 +309,7 @@ function setLengths(owner, lengths) {
 function askParentForRoom(trayHeight) {
   const { widest, boardHeight } = embeddedSize(board.width, board.height, innerWidth, mayTurn());
   const dialog = element("dialog").hasAttribute("open") ? EMBEDDED_DIALOG : 0;
-  const height = Math.max(EMBEDDED_BARS + boardHeight + trayHeight, dialog);
+  const height = Math.max(EMBEDDED_BARS + element("overlay").offsetHeight + boardHeight + trayHeight, dialog);
   tellParentPage("size", { widest, height, title: words.title, link: words.fullGame });
   return boardHeight + trayHeight;
 }

@@ -29,6 +29,7 @@ class DiagramScene(Scene):
         """`played` is what a reader had done, as `_keep_address` writes it."""
         super().__init__(app.new_jobs())
         self._app = app
+        app.controls.turned = False  # the page never turns a position
         self._original = position
         self._position = position  # the author's position, with the reader's own flags
         self._explainer = SquareExplainer(app, self.jobs)

@@ -37,6 +37,7 @@ class PositionScene(Scene):
         """
         super().__init__(app.new_jobs())
         self._app = app
+        app.controls.turned = False  # the page never turns a position
         self._original = position
         self._seen_open = seen_open
         self._is_leading = False  # the explanation on show is the first answer, and was not asked for

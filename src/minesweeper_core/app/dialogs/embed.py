@@ -6,22 +6,22 @@ from functools import lru_cache
 from html import escape
 from typing import NamedTuple
 
-from ...formats import share
+from ...formats import position_code, share
 from ...messages import Message, msg
 from ...rules.position import Position
 from ...rules.text.palettes import colours as usual_colours
 from ...work import finish
 from ..engine.address import query_for
-from ..engine.session import with_start
+from ..engine.session import opened_at_start, with_start
 from ..play.findings import analyse_position, with_best_guess
 from ..shell import forms
 from ..shell.app import App
 from ..shell.features import Feature
-from ..shell.html import Content, Element, button, sends, tag
+from ..shell.html import Content, Element, button, joined, sends, tag
 from ..shell.positions import diagram_fragment, position_fragment, position_on_show
 from ..shell.registry import command
 from ..shell.views import Dialog
-from ..shell.words import WORDS
+from ..shell.words import HELP_COSTS_BEST_TIME, WORDS
 from ..store.embeds import PREVIEW
 
 _SQUARE_PX, _BARS_PX, _CARD_PX = 36, 260, 100
@@ -112,7 +112,10 @@ class Embed(Feature):
         scene, slot, colours = self._app.scenes.top, self._play.last_own_slot, self._colours
         choices = {"game": Embedded(slot.size.width, slot.size.height, query_for(slot) | colours)}
         if (board := scene.shareable().board) and board.safe:
-            code = share.encode(with_start(board))
+            # The opening goes along, so that it shows before the reader has touched anything.
+            started = with_start(board)
+            opening = position_code.encode(Position.of(opened_at_start(started)))
+            code = f"{share.encode(started)}&opened={opening}"
             choices["board"] = Embedded(board.width, board.height, colours, f"#board={code}", {"board": code})
         if position := position_on_show(scene.view(), self._app.controls.turned):
             choices |= _of_position(position, colours, with_marks=self._kind == "analysis")
@@ -127,10 +130,11 @@ class Embed(Feature):
         else:
             snippet = chosen.element(site, app.render(msg("Play Minesweeper")))
         kinds = {each: _KINDS[each] for each in choices}
+        is_help = kind == "analysis" and app.scenes.top is app.scenes.game and self._play.session.in_progress
         content = [
             len(kinds) > 1
             and forms.segments("embed-kind", title, kinds, kind, sends("embed.change", name="kind")),
-            tag("p", _ABOUT[kind], class_="note"),
+            tag("p", joined([_ABOUT[kind], *[HELP_COSTS_BEST_TIME] * is_help]), class_="note"),
             forms.copyable("share-text", title, snippet),
             self._colour_pickers(),
             tag(

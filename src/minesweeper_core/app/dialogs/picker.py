@@ -73,7 +73,8 @@ class Picker(Feature):
             tag("div", [self._size_button(slot, slot in playing) for slot in offered], class_="list"),
             name == NO_GUESS and self._logic_field(),
             # The side column has the page hook, where it shows the switch too.
-            any(category.mode == name for category in app.saves.results.ledger().best)
+            not app.address.embed
+            and any(category.mode == name for category in app.saves.results.ledger().best)
             and race_best_switch(
                 "picker-race-best" if side_column(app) else "race-best", app.settings.race_best
             ),

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from ...coach.journey import BOARDS_A_CHAPTER, Level, level
+from ...coach.journey import Level, level
 from ...messages import InputError, Message, msg, nmsg
 from ...rules.game import Status
 from ...rules.moves import Move
@@ -11,7 +11,7 @@ from ..engine.address import typed_number
 from ..engine.frame import Draft
 from ..engine.names import MODE_NAMES, minutes_and_seconds
 from ..engine.session import Session, opened_at_start
-from ..engine.slots import JOURNEY, Slot
+from ..engine.slots import JOURNEY, JOURNEY_BOARDS, Slot
 from ..shell.features import Mode
 from ..shell.html import Content, dotted, joined
 from ..shell.registry import command
@@ -166,7 +166,7 @@ class Journey(Mode):
 
     def titles(self, session: Session) -> tuple[Message, Message | str] | None:
         found = _level_of(session)
-        place = msg("{done} of {total}", done=found.place, total=BOARDS_A_CHAPTER)
+        place = msg("{done} of {total}", done=found.number, total=JOURNEY_BOARDS)
         return found.chapter.title, dotted(MODE_NAMES[JOURNEY], place)
 
     def overlay(self, session: Session) -> Draft | None:

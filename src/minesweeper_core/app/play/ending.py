@@ -201,5 +201,5 @@ def _rank_sentences(times: list[Best], identity: str, ms: int) -> tuple[Message,
     places = dict(
         zip((best.identity for best in times[1:]), (msg("2nd fastest."), msg("3rd fastest.")), strict=False)
     )
-    behind = msg("{time} off your best.", time=gap(ms, times[0].ms))
+    behind = msg("{time} slower than your best.", time=gap(ms, times[0].ms))
     return (places[identity], behind) if identity in places else (behind,)

@@ -11,9 +11,10 @@ from ...rules.position import Position
 from ...work import Work
 from ..engine.host import Clock
 from ..engine.session import Session
-from ..engine.slots import practice_slot
+from ..engine.slots import Slot, practice_slot
 from ..shell import speech
 from ..shell.features import Mode
+from ..shell.html import Content, tag
 from ..shell.registry import command
 from ..shell.words import labelled, size_name
 
@@ -27,6 +28,13 @@ class Classic(Mode):
 
 class NoGuess(Mode):
     about = msg("Logic alone clears every board, wherever you start.")
+
+    def picker_status(self, slot: Slot) -> Content:
+        if self._app.settings.logic != "relentless":
+            return None
+        from ...generator.relentless import nearest_size
+
+        return nearest_size(slot.size) != slot.size and tag("small", msg("Needs another logic"))
 
     def deal(self, session: Session, square: int | None) -> Work[None]:
         """Without a square it only refuses a hopeless size."""

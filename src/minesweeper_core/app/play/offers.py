@@ -61,6 +61,8 @@ class Offers:
             # A larger board may leave no room for both, and then neither would show.
             goal = app.play.session.slot == FIRST_SLOT and tag("p", WORDS["goal"], id="goal")
             return Offer([goal, tag("div", new, old, close_button("game.decline_journey"), class_="beside")])
+        if app.play.session.slot.is_shared:
+            return Offer(None)
         if install := self._install_offer():
             return install
         offers = [offer for each in features_with(app, "offer") if (offer := each.offer())]

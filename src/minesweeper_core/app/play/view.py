@@ -109,7 +109,9 @@ class PlayView:
         )
 
     def _race_overlay(self) -> Draft | None:
-        features = features_with(self._app, "race_overlay") if self._app.settings.race_best else ()
+        # In an embed, the bar would come with Python and push the board from under a finger.
+        is_on = self._app.settings.race_best and not self._app.address.embed
+        features = features_with(self._app, "race_overlay") if is_on else ()
         return next((each.race_overlay(self._play.session) for each in features), None)
 
     def _best_time(self) -> Best | None:

@@ -113,7 +113,8 @@ class App:
         return message.render(self.catalogue)
 
     def orientation(self, grid: Grid) -> Orientation:
-        return Orientation(grid, self.controls.turned)
+        """The page has not yet said which way it draws a board that is still to come."""
+        return Orientation(grid, self.controls.turned and grid == self._grid)
 
     def new_identity(self) -> str:
         return new_identity(self.host)
