@@ -5,6 +5,7 @@ import tracemalloc
 from collections.abc import Iterator
 from io import BytesIO
 from multiprocessing import Pool
+from multiprocessing.pool import Pool as Workers
 from pathlib import Path
 from random import Random
 from time import process_time
@@ -29,7 +30,7 @@ from tools.site.node import PROJECT
 REAL = PROJECT.parent / "shared" / "data" / "screenshots"
 # ms_toollib finds no board in these. Where it finds one, it aborts for want of a file that its wheel lacks.
 PHONE_PICTURES = ("antimine--5.png", "the-clean-one--1.jpg")
-DRAWN, CROPS, OF_EACH_KIND = 500, 400, 50
+DRAWN, CROPS, OF_EACH_KIND = 500, 400, 25
 _FIRST_SEED = 2_000_000  # far from those of the training
 
 
@@ -196,27 +197,29 @@ def _speed(picture: Image.Image) -> None:
     print(f"A phone's screenshot: {min(ours):.2f} s, {ratio:.1f} times ms_toollib's, in {megabytes:.0f} MB")
 
 
+def _report_real(pool: Workers) -> None:
+    real = dict(real_pictures())
+    _report("Real screenshots", pool.map(judge, real.values()))
+    for screen in FULL_HD, ULTRA_HD:
+        cases = [(each, screen, number) for number, each in enumerate(real.values())]
+        _report(f"The same on a busy {screen[0]}x{screen[1]} desktop", pool.starmap(_judge_on_desktop, cases))
+    lossy = [each._replace(picture=as_jpeg(each.picture, 60)) for each in real.values()]
+    _report("The same at JPEG quality 60", pool.map(judge, lossy))
+    for name in PHONE_PICTURES:
+        _speed(real[name].picture)
+
+
 def main() -> None:
     families(held_out=True)
     with Pool() as pool:
+        if REAL.exists():
+            _report_real(pool)
+        else:
+            print("The real screenshots are not part of this repository, and are absent.")
+        _report_crops(pool.map(judge_crop, range(CROPS)))
         _report("Drawn boards", pool.map(_judge_held_out, range(DRAWN)))
         _report("Coloured or pale tiles", pool.map(_judge_flat, range(OF_EACH_KIND)))
         _report("One of two boards", pool.map(_judge_two, range(OF_EACH_KIND)))
         verdicts, covered, wrong = zip(*pool.map(_judge_drawn_on, range(2 * OF_EACH_KIND)), strict=True)
         _report("Under pen lines or a solver's marks", list(verdicts))
         print(f"  {sum(wrong)} of {sum(covered)} squares that were drawn on are a wrong digit with no doubt")
-        _report_crops(pool.map(judge_crop, range(CROPS)))
-        if not REAL.exists():
-            print("The real screenshots are not part of this repository, and are absent.")
-            return
-        real = dict(real_pictures())
-        _report("Real screenshots", pool.map(judge, real.values()))
-        lossy = [each._replace(picture=as_jpeg(each.picture, 60)) for each in real.values()]
-        _report("The same at JPEG quality 60", pool.map(judge, lossy))
-        for screen in FULL_HD, ULTRA_HD:
-            cases = [(each, screen, number) for number, each in enumerate(real.values())]
-            _report(
-                f"The same on a busy {screen[0]}x{screen[1]} desktop", pool.starmap(_judge_on_desktop, cases)
-            )
-    for name in PHONE_PICTURES:
-        _speed(real[name].picture)

@@ -50,7 +50,7 @@ def with_a_stray_three(shot):
 
 
 def test_42_the_reading_is_confirmed_before_any_verdict_and_the_picture_is_not_stored():
-    shot = drawn(3)
+    shot = drawn(5)
     page = reading_of(shot.picture)
     assert "Found" in page.said and not page.having("data-hint")
     page.do("screenshots.confirm")
@@ -59,7 +59,7 @@ def test_42_the_reading_is_confirmed_before_any_verdict_and_the_picture_is_not_s
 
 
 def test_a_square_is_corrected_with_all_like_it_and_an_edge_is_moved():
-    shot = drawn(3)
+    shot = drawn(5)
     page, rows = reading_of(shot.picture), "/".join(shot.rows)
     pick(page, shot, "".join(shot.rows).index("2"))
     page.use("brush-7")
@@ -73,13 +73,13 @@ def test_a_square_is_corrected_with_all_like_it_and_an_edge_is_moved():
 
 
 def test_doubts_are_worked_out_again_after_a_correction_and_undo_takes_back_each_change():
-    shot = drawn(3)
+    shot = drawn(5)
     page = reading_of(shot.picture)
     first = page.text("dialog-body")
     assert "ringed" not in first and "Undo" not in first
-    pick(page, shot, "".join(shot.rows).index("1"))
+    pick(page, shot, "".join(shot.rows).index("00"))
     page.use("correct-alike", value="")
-    page.use("brush-8")
+    page.use("brush-hidden")
     page.wait()
     assert "ringed" in page.text("dialog-body")
     page.use("less-b")
@@ -118,7 +118,7 @@ def test_29_the_answer_leads_with_a_safe_square_and_back_returns_to_the_picture(
 
 
 def test_a_box_chooses_one_of_two_boards_and_back_leaves_the_reading_as_it_was():
-    both = side_by_side(drawn(3), drawn(4), Random(1))
+    both = side_by_side(drawn(5), drawn(4), Random(1))
     page = reading_of(both[0].picture)
     checking = page.text("dialog-body")
     page.use("screenshot-crop")

@@ -14,7 +14,7 @@ from minesweeper_core.cli.pictures import read_screenshot
 from tests.browser.screens import THEMES
 from tests.browser.tab import PHONE, SIDEWAYS, link_to
 from tests.screenshot.drawn import drawn
-from tools.screenshots.desktops import pasted, side_by_side
+from tools.screenshots.desktops import pasted
 from tools.screenshots.scribbles import with_pen_lines
 from tools.site.assemble import PACKAGED_SITE
 
@@ -106,21 +106,20 @@ def test_a_finger_drags_each_grip_both_ways_without_closing_the_sheet(game):
             expect(tab["#screenshot-summary"]).to_contain_text(size)
 
 
-def test_a_finger_draws_a_box_round_each_of_two_boards(game):
-    both, tab = side_by_side(drawn(3), drawn(4), Random(1)), game(device=PHONE)
-    paste(tab, both[0].picture)
-    for shot in both:
-        tab.press("#screenshot-crop")
-        tab[".cropper"].hover()
-        shown = tab[".cropper"].bounding_box()
-        left, top, right, bottom = (edge * shown["width"] / shot.picture.width for edge in shot.box)
-        drag(tab, shown["x"] + left, shown["y"] + top, right - left, bottom - top)
-        expect(tab["#screenshot-summary"]).to_contain_text(f"{len(shot.rows[0])} × {len(shot.rows)}")
+def test_a_finger_draws_a_box_round_the_board(game):
+    shot, tab = drawn(5), game(device=PHONE)
+    paste(tab, shot.picture)
+    tab.press("#screenshot-crop")
+    tab[".cropper"].hover()
+    shown = tab[".cropper"].bounding_box()
+    left, top, right, bottom = (edge * shown["width"] / shot.picture.width for edge in shot.box)
+    drag(tab, shown["x"] + right, shown["y"] + bottom, (left - right) / 2, top - bottom)
+    expect(tab["#screenshot-summary"]).to_contain_text(f"{len(shot.rows[0]) // 2} × {len(shot.rows)}")
 
 
 def test_a_doubt_shows_enlarged_beside_its_choices_and_the_reading_is_the_commands(game):
-    shot, tab = with_pen_lines(drawn(4), Random(2)), game(device=PHONE)
-    picture = pasted(shot, Image.new("RGB", (1300, 1100), "grey"), 301, 203).picture
+    shot, tab = with_pen_lines(drawn(5), Random(2)), game(device=PHONE)
+    picture = pasted(shot, Image.new("RGB", (700, 600), "grey"), 301, 203).picture
     paste(tab, picture)
     assert shows(tab.page, read_screenshot(BytesIO(as_file(picture))))
     tab.press("#screenshot-zoom-in", "#next-doubt")

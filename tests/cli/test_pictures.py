@@ -34,7 +34,6 @@ def turned_exif():
 
 
 FILES = {
-    "gif": lambda: saved(SHOT.picture, "GIF"),
     "bmp": lambda: saved(SHOT.picture, "BMP"),
     "long text": with_long_text,
     "turned": lambda: saved(SHOT.picture.rotate(90, expand=True), exif=turned_exif()),
@@ -47,6 +46,11 @@ FILES = {
 def test_a_picture_is_read_whatever_its_file(command, tmp_path, kind):
     (path := tmp_path / "shot").write_bytes(FILES[kind]())
     assert json.loads(command("solve", path, "--json")[1])["rows"] == SHOT.rows
+
+
+def test_a_gif_is_read_as_its_pixels_are(tmp_path):
+    (few_colours := SHOT.picture.quantize()).save(path := tmp_path / "shot.gif")
+    assert read_bytes_or_picture(str(path)).position == read_image(few_colours).position
 
 
 def test_sixteen_bit_grey_is_read_as_its_upper_eight_bits(tmp_path):

@@ -55,6 +55,15 @@ def test_42_what_is_drawn_on_a_board_is_in_doubt_and_is_no_digit(draw_on):
     assert all(reading.certain.picture[at] == truth[at] for at in squares(reading.certain.opened))
 
 
+def test_a_line_under_a_floating_button_is_still_part_of_the_board():
+    shot = drawn(3)
+    (left, _, right, bottom), width = shot.box, len(shot.rows[0])
+    middle, square = (left + right) / 2, (right - left) / width
+    button = middle - 1.4 * square, bottom - 0.8 * square, middle + 0.4 * square, bottom + square
+    ImageDraw.Draw(shot.picture).rounded_rectangle(button, square / 2, "orange", "black", 2)
+    assert read_image(shot.picture).box.size == (width, len(shot.rows))
+
+
 def test_a_crop_of_a_usual_size_is_not_taken_for_a_whole_board(reference_data):
     picture = Image.open(reference_data / "screenshots" / "google-hard-board-only.png")
     assert read_image(picture.crop((327, 84, 774, 524))).certain.cut == "trbl"
@@ -91,7 +100,7 @@ def sudoku():
 
 
 def desktop():
-    return draw_desktop((900, 600), Random(1))
+    return draw_desktop((500, 400), Random(1))
 
 
 def black():

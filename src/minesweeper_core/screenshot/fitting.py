@@ -4,15 +4,18 @@ from itertools import product
 from math import sqrt
 from typing import NamedTuple
 
+from ..rules.grid import Place
 from ..work import Work
 from .cells import halvings
 from .extent import around
-from .glyphs import MARK
+from .glyphs import MARK, PLAIN
 from .lattice import Axis, Lattice, Window
 from .picture import Area, Picture
 from .sheet import Cell, Sheet
 
 _SAMPLE = 24  # squares that are read to judge a lattice
+_NEAR_FOCUS = 36  # squares round the focus, from which more are taken
+_FOLLOWED = 4  # digits whose neighbours are read too
 _GOOD_FRACTION = 0.6  # once this much of a full sample reads well, no other pitch is tried
 _NEAR_WORTH = 10  # a lattice that is a quarter of a square off does not read so many glyphs
 _FAINT_WORTH = 1  # with less, a lattice is not even nearly right
@@ -70,21 +73,28 @@ def _score(fit: _LatticeFit) -> float:
 def _judge_lattice(sheet: Sheet, window: Window) -> Work[_LatticeFit]:
     yield from sheet.picture.halved(halvings(sheet.lattice))
     inked = window.inked(sheet.lattice)
-    count = min(len(inked), _SAMPLE)
-    sample = [inked[at * len(inked) // count] for at in range(count)]
-    cells = yield from sheet.load(sample)
-    is_good = count == _SAMPLE and _worth(cells) > _GOOD_FRACTION * count
+    sample = dict.fromkeys(_spread(inked, _SAMPLE))
+    cells = yield from sheet.load(list(sample))
+    is_good = len(cells) == _SAMPLE and _worth(cells) > _GOOD_FRACTION * _SAMPLE
     if not is_good:
-        # A small board among text gets little of the sample, but its digits have more beside them.
-        unseen = {*inked} - {*sample}
-        for place in sample:
-            if sheet[place].is_sure_digit and sheet[place].glyph > 1 and len(sample) < 2 * _SAMPLE:
-                near = [each for each in around(place) if each in unseen]
-                unseen.difference_update(near)
-                sample += near
-                cells += yield from sheet.load(near)
+        # A few digits get little of the sample, among shaded hidden squares or among text.
+        is_shaded = sum(cell.glyph == PLAIN for cell in cells) > _SAMPLE * 3 // 4
+        more = inked if is_shaded else window.nearest_focus(sheet.lattice, inked, _NEAR_FOCUS)
+        sample |= dict.fromkeys(_spread(more, 4 * _SAMPLE if is_shaded else _SAMPLE // 2))
+        yield from sheet.load(list(sample))
+        # Each that was found has others beside it. A 1 may be a mere line.
+        digits = [place for place in sample if sheet[place].is_sure_digit and sheet[place].glyph > 1]
+        sample |= dict.fromkeys(
+            near for place in digits[:_FOLLOWED] for near in around(place) if near in inked
+        )
+        cells = yield from sheet.load(list(sample))
     worth = _worth(cells)
     return _LatticeFit(sheet, len(inked), len(cells), worth, is_good)
+
+
+def _spread(places: list[Place], most: int) -> list[Place]:
+    count = min(len(places), most)
+    return [places[at * len(places) // count] for at in range(count)]
 
 
 def _worth(cells: list[Cell]) -> float:

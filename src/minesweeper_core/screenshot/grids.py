@@ -25,7 +25,8 @@ _GREEN = 1
 
 class FoundGrid(NamedTuple):
     area: Area
-    pitch: float
+    pitch: float  # 0 where it is unknown
+    focus: Place | None = None  # the pixel round which it repeats best
 
 
 def find_grids(picture: Picture, bounds: Area) -> Work[list[FoundGrid]]:
@@ -40,12 +41,11 @@ def find_grids(picture: Picture, bounds: Area) -> Work[list[FoundGrid]]:
                 tile = Area(left, top, left + _TILE, top + _TILE).within(small)
                 tiles[x, y] = _scores_by_pitch(Plane.cut(rows, tile))
                 yield None
-        for score, pitch, group in _joined(tiles):
-            corners = zip(box_of(group), 2 * bounds[:2], strict=True)
-            area = Area(*(start + (at * _TILE << times) for at, start in corners))
-            scored.append(
-                (score, FoundGrid(area.widened(3 * pitch // 2 << times).within(bounds), pitch << times))
-            )
+        for score, pitch, best, group in _joined(tiles):
+            area, core = (_area_of(each, times, bounds) for each in (group, {best}))
+            focus = (core.left + core.right) // 2, (core.top + core.bottom) // 2
+            area = area.widened(3 * pitch // 2 << times)
+            scored.append((score, FoundGrid(area.within(bounds), pitch << times, focus)))
             yield None
         times += 1
     grids: list[FoundGrid] = []
@@ -53,6 +53,12 @@ def find_grids(picture: Picture, bounds: Area) -> Work[list[FoundGrid]]:
         if not any(_is_same(grid.area, other.area) for other in grids):
             grids.append(grid)
     return grids[:_MOST_GRIDS]
+
+
+def _area_of(tiles: set[Place], times: int, bounds: Area) -> Area:
+    return Area(
+        *(start + (at * _TILE << times) for at, start in zip(box_of(tiles), 2 * bounds[:2], strict=True))
+    )
 
 
 def _is_same(one: Area, other: Area) -> bool:
@@ -75,12 +81,13 @@ def _peaks(edges: Edges) -> dict[int, float]:
         pitch: sum(met[pitch] - max(met[pitch - _REACH], met[pitch + _REACH]) for met in (every, long))
         / (every[0] + _FEW_EDGES)
         for pitch in _PITCHES
+        if every[pitch] >= max(every[pitch - 1], every[pitch + 1])
     }
 
 
-def _joined(tiles: dict[Place, dict[int, float]]) -> list[tuple[float, int, set[Place]]]:
-    """The best few groups of tiles that touch and share a pitch, each with its score and that pitch."""
-    found: list[tuple[float, int, set[Place]]] = []
+def _joined(tiles: dict[Place, dict[int, float]]) -> list[tuple[float, int, Place, set[Place]]]:
+    """The best few groups of tiles that touch and share a pitch, each with its score, pitch and best tile."""
+    found: list[tuple[float, int, Place, set[Place]]] = []
     taken: set[Place] = set()
     peaks = [(score, pitch, place) for place, scores in tiles.items() for pitch, score in scores.items()]
     for score, pitch, place in sorted(peaks, reverse=True):
@@ -89,6 +96,6 @@ def _joined(tiles: dict[Place, dict[int, float]]) -> list[tuple[float, int, set[
         if place not in taken:
             alike = (each for each, scores in tiles.items() if scores.get(pitch, 0) > _JOINS * score)
             group = next(group for group in groups_of(alike) if place in group)
-            found.append((score, pitch, group))
+            found.append((score, pitch, place, group))
             taken |= group
     return found

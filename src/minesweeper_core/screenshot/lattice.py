@@ -2,7 +2,7 @@
 
 from cmath import exp, phase
 from collections import Counter
-from math import sqrt, tau
+from math import dist, sqrt, tau
 from typing import NamedTuple
 
 from ..rules.grid import Place
@@ -10,7 +10,7 @@ from ..work import Work
 from .picture import Area, Picture, Plane, lanes
 
 _SMALLEST_PITCH, _LARGEST_PITCH = 8, 260
-_MOST_DRIFT = 0.025
+_SAME_PITCH, _MOST_DRIFT = 0.005, 0.025
 _FAINT, _STRONG = 2, 10  # steps of brightness, out of 127, that make an edge
 _PITCHES = 4  # kept for each axis
 _OBLONG = 1.45
@@ -114,9 +114,11 @@ class Edges:
                 best.append((scores[pitch], pitch))
         return best
 
+    def refined(self, pitch: float) -> float:
+        return _refine_pitch(self._met, pitch)
+
     def axes(self, pitch: float, along: float) -> Work[list[Axis]]:
-        """Near this pitch: the axis whose lines are long edges, and then any whose middles are short ones."""
-        pitch = _refine_pitch(self._met, pitch)
+        """At this pitch: the axis whose lines are long edges, and then any whose middles are short ones."""
         faint, strong = self.signed[0] | self.signed[1], self.signed[2] | self.signed[3]
         long, longer = (
             _run_starts(self.signed[0], fraction * along) | _run_starts(self.signed[1], fraction * along)
@@ -238,10 +240,14 @@ class Window(NamedTuple):
     step: int
     upright: Edges
     level: Edges
+    focus: Place | None  # a pixel that is likely to be on the board
 
     def lattices(self, across: float, down: float) -> Work[list[Lattice]]:
         """Those near these pitches, which are in the window's pixels. The lattices are in the picture's."""
+        across, down = self.upright.refined(across), self.level.refined(down)
         xs, ys = (yield from self.upright.axes(across, down)), (yield from self.level.axes(down, across))
+        if _SAME_PITCH < abs(across / down - 1) < 2 * _MOST_DRIFT:  # lines of text may have pulled it
+            ys += yield from self.level.axes(across, across)
         return [
             Lattice(self._enlarged(x, self.area.left), self._enlarged(y, self.area.top))
             for x in xs
@@ -250,6 +256,13 @@ class Window(NamedTuple):
 
     def _enlarged(self, axis: Axis, start: int) -> Axis:
         return Axis(axis.pitch * self.step, axis.offset * self.step + start)
+
+    def nearest_focus(self, lattice: Lattice, places: list[Place], count: int) -> list[Place]:
+        """So many of the squares. Without a focus, none."""
+        if not self.focus:
+            return []
+        middle = [(at - axis.offset) / axis.pitch - 0.5 for at, axis in zip(self.focus, lattice, strict=True)]
+        return sorted(places, key=lambda place: dist(place, middle))[:count]
 
     def inked(self, lattice: Lattice) -> list[Place]:
         """The squares that may hold a glyph: each has a strong edge near its middle."""
@@ -269,13 +282,15 @@ class Window(NamedTuple):
         return places
 
 
-def open_window(picture: Picture, area: Area) -> Work[Window]:
+def open_window(picture: Picture, area: Area, focus: Place | None) -> Work[Window]:
     times = 0
     while area.pixels >> 2 * times > _MOST_SEARCHED:
         times += 1
     small = Area(*(edge >> times for edge in area))
     planes = [Plane.cut(rows, small) for rows in (yield from picture.halved(times))]
-    return Window(Area(*(edge << times for edge in small)), 1 << times, *(yield from find_edges(planes)))
+    return Window(
+        Area(*(edge << times for edge in small)), 1 << times, *(yield from find_edges(planes)), focus
+    )
 
 
 def pitch_pairs(upright: Edges, level: Edges) -> Work[list[tuple[float, float]]]:

@@ -9,7 +9,7 @@ from ..work import Work
 from .extent import around, groups_of, grow
 from .fitting import best_sheet
 from .glyphs import MARK, layers
-from .grids import find_grids
+from .grids import FoundGrid, find_grids
 from .lattice import Lattice, Window, open_window, pitch_pairs
 from .picture import Area, Picture
 from .reading import BoardReading, read_box
@@ -21,10 +21,11 @@ _LEAST_KEPT = 0.7
 _FEWEST_LINES = 3  # fewer lines of digits are a column of figures, unless the picture has no more
 _SQUARE = 0.02
 _MOST_UNKNOWN = 0.5
+_DOUBTS_PER_NUMBER = 6
 _REFITS = 2
 _SAME_LINE = 0.04  # of a square
 _CONVINCING = 8  # numbers beyond doubt, after which the search ends
-_PITCHES_IN_ALL, _PITCHES_IN_GRID = 9, 3
+_PITCHES_IN_ALL, _PITCHES_IN_GRID = 9, 5
 _MOST_INKED = 3000  # squares. More than this are a page of text, and would take long to look at
 _SHORTEST_SIDE = 24
 
@@ -43,10 +44,8 @@ def read_picture(picture: Picture, bounds: Area | None = None) -> Work[BoardRead
         raise NoBoard
     grids = yield from _with_progress(0.15, find_grids(picture, bounds))
     found: list[BoardReading] = []
-    for at, (area, pitch) in enumerate([*grids, (bounds, 0)]):
-        if reading := (
-            yield from _with_progress(1 - 0.55 * 0.75**at, _read_area(picture, area, pitch, bounds))
-        ):
+    for at, grid in enumerate([*grids, FoundGrid(bounds, 0)]):
+        if reading := (yield from _with_progress(1 - 0.55 * 0.75**at, _read_area(picture, grid, bounds))):
             found.append(reading)
             if _worth(reading) >= _CONVINCING:
                 break
@@ -74,19 +73,19 @@ def _worth(reading: BoardReading) -> int:
     return min(sum(counts), _FEWEST_DIGITS * (sum(counts) - max(counts) + 1)) - broken
 
 
-def _read_area(picture: Picture, area: Area, pitch: float, bounds: Area) -> Work[BoardReading | None]:
-    """The board whose digits are in the area, and which may reach beyond it. An unknown `pitch` is 0."""
-    fit = yield from _fit_lattice(picture, area, pitch, bounds)
+def _read_area(picture: Picture, grid: FoundGrid, bounds: Area) -> Work[BoardReading | None]:
+    """The board whose digits are in the grid's area, and which may reach beyond it."""
+    fit = yield from _fit_lattice(picture, grid, bounds)
     reading = fit and (yield from _read_sheet(*fit))
     # A lattice drifts if it was fitted to a part of the board, or to the board and the text around it.
     for _ in range(_REFITS):
         if not reading:
             break
         board, pitch = Area(*map(round, reading.pixels)), reading.sheet.lattice.across.pitch
-        if board.within(area).pixels > max(0.8 * board.pixels, 0.5 * area.pixels):
+        if board.within(grid.area).pixels > max(0.8 * board.pixels, 0.5 * grid.area.pixels):
             break
-        area = board.widened(round(pitch / 2)).within(bounds)
-        fit = yield from _fit_lattice(picture, area, pitch, bounds)
+        grid = FoundGrid(board.widened(round(pitch / 2)).within(bounds), pitch)
+        fit = yield from _fit_lattice(picture, grid, bounds)
         if not fit or _has_lines(fit[0].lattice, reading.pixels):
             break
         again = yield from _read_sheet(*fit)
@@ -102,17 +101,11 @@ def _has_lines(lattice: Lattice, edges: tuple[float, ...]) -> bool:
     return all(abs(line - round(line)) < _SAME_LINE for line in lines)
 
 
-def _fit_lattice(
-    picture: Picture, area: Area, pitch: float, bounds: Area
-) -> Work[tuple[Sheet, Window] | None]:
-    window = yield from open_window(picture, area)
+def _fit_lattice(picture: Picture, grid: FoundGrid, bounds: Area) -> Work[tuple[Sheet, Window] | None]:
+    window = yield from open_window(picture, grid.area, grid.focus)
     pairs = yield from pitch_pairs(window.upright, window.level)
-    if pitch:
-        pitch /= window.step
-        pairs = [pair for pair in pairs if _divides(pair[0], pitch)] or [(pitch, pitch)]
-        # Lines of text beside the board upset the pitch downward, so squares are taken for square at first.
-        across, down = pairs[0]
-        pairs = ([(across, across)] * (abs(across / down - 1) > _SQUARE) + pairs)[:_PITCHES_IN_GRID]
+    if pitch := grid.pitch / window.step:
+        pairs = _pairs_near(pitch, pairs)
     sheet = yield from best_sheet(picture, window, pairs[:_PITCHES_IN_ALL], bounds)
     return sheet and (sheet, window)
 
@@ -132,7 +125,22 @@ def _read_sheet(sheet: Sheet, window: Window) -> Work[BoardReading | None]:
     # The digits of a text or a sudoku do not obey the rules, and so most are read as something else.
     cells = zip(map(sheet.__getitem__, box.places()), reading.position.picture, strict=True)
     kept = [str(cell.glyph) == name for cell, name in cells if cell.is_sure_digit]
-    return reading if sum(kept) >= max(_FEWEST_DIGITS, _LEAST_KEPT * len(kept)) else None
+    is_kept = sum(kept) >= max(_FEWEST_DIGITS, _LEAST_KEPT * len(kept))
+    # A spreadsheet has a few digits that fit, among many squares that make no sense.
+    worth = _worth(reading)
+    is_board = worth >= 2 * _CONVINCING or reading.doubtful.bit_count() < _DOUBTS_PER_NUMBER * worth
+    return reading if is_kept and is_board else None
+
+
+def _pairs_near(pitch: float, pairs: list[tuple[float, float]]) -> list[tuple[float, float]]:
+    """Those that suit the pitch. Text upsets the pitch downward, so each is tried square too."""
+    near = []
+    for across, down in pairs:
+        if _divides(across, pitch) and abs(across / down - 1) > _SQUARE:
+            near.append((across, across))
+        if _divides(across, pitch) or _divides(down, pitch):
+            near.append((across, down))
+    return list(dict.fromkeys(near))[:_PITCHES_IN_GRID] or [(pitch, pitch)]
 
 
 def _divides(pitch: float, period: float) -> bool:
