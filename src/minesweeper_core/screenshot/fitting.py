@@ -78,7 +78,7 @@ def _judge_lattice(sheet: Sheet, window: Window) -> Work[_LatticeFit]:
     is_good = len(cells) == _SAMPLE and _worth(cells) > _GOOD_FRACTION * _SAMPLE
     if not is_good:
         # A few digits get little of the sample, among shaded hidden squares or among text.
-        is_shaded = sum(cell.glyph == PLAIN for cell in cells) > _SAMPLE * 3 // 4
+        is_shaded = sum(cell.glyph == PLAIN for cell in cells) > _SAMPLE // 3
         more = inked if is_shaded else window.nearest_focus(sheet.lattice, inked, _NEAR_FOCUS)
         sample |= dict.fromkeys(_spread(more, 4 * _SAMPLE if is_shaded else _SAMPLE // 2))
         yield from sheet.load(list(sample))
