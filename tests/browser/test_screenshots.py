@@ -4,7 +4,6 @@ from base64 import b64encode
 from io import BytesIO
 from random import Random
 
-from PIL import Image
 from playwright.sync_api import expect
 
 from benchmarks.page.screenshot import shows
@@ -14,7 +13,6 @@ from minesweeper_core.cli.pictures import read_screenshot
 from tests.browser.screens import THEMES
 from tests.browser.tab import PHONE, SIDEWAYS, link_to
 from tests.screenshot.drawn import drawn
-from tools.screenshots.desktops import pasted
 from tools.screenshots.scribbles import with_pen_lines
 from tools.site.assemble import PACKAGED_SITE
 
@@ -119,9 +117,8 @@ def test_a_finger_draws_a_box_round_the_board(game):
 
 def test_a_doubt_shows_enlarged_beside_its_choices_and_the_reading_is_the_commands(game):
     shot, tab = with_pen_lines(drawn(5), Random(2)), game(device=PHONE)
-    picture = pasted(shot, Image.new("RGB", (700, 600), "grey"), 301, 203).picture
-    paste(tab, picture)
-    assert shows(tab.page, read_screenshot(BytesIO(as_file(picture))))
+    paste(tab, shot.picture)
+    assert shows(tab.page, read_screenshot(BytesIO(as_file(shot.picture))))
     tab.press("#screenshot-zoom-in", "#next-doubt")
     for device in SIDEWAYS, PHONE:
         tab.page.set_viewport_size(device["viewport"])

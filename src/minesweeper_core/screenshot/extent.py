@@ -170,7 +170,7 @@ class _GrowingBox:
         return borders < median(map(faintest_like, cells)) / 2 - 0.5
 
     def is_under_button(self, cells: list[Cell], side: str) -> bool:
-        """Whether it is a line of squares like those inside, but for a short stretch that something covers."""
+        """Whether it is a line of squares like those inside, but for a short stretch that is covered."""
         odd = [at for at, cell in enumerate(cells) if cell.is_unknown or not self.fits(cell)]
         if not odd or odd[-1] - odd[0] >= _BUTTON or len(cells) - len(odd) < 2:
             return False
