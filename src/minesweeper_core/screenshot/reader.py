@@ -107,7 +107,7 @@ def _fit_lattice(picture: Picture, grid: FoundGrid, bounds: Area) -> Work[tuple[
     if pitch := grid.pitch / window.step:
         pairs = _pairs_near(pitch, pairs)
     sheet = yield from best_sheet(picture, window, pairs[:_PITCHES_IN_ALL], bounds)
-    return sheet and (sheet, window)
+    return (sheet, window) if sheet else None
 
 
 def _read_sheet(sheet: Sheet, window: Window) -> Work[BoardReading | None]:
