@@ -20,6 +20,7 @@ from .scribbles import COVERED, with_pen_lines, with_solver_marks
 from .tiles import FLAT_STYLES, STYLES
 
 LOOKS, EPOCHS, BATCH = 20_000, 20, 256
+_STEPS = (1, 2, 5, 1)  # the large layers' weights are multiples of these, so that they compress well
 _WEIGHTS = Path(glyphs.__file__).with_name("weights.bin")
 _LABELS = {".": glyphs.PLAIN, "F": glyphs.MARK, "*": glyphs.MARK, COVERED: glyphs.DRAWN_ON} | {
     str(n): n for n in range(9)
@@ -83,11 +84,11 @@ def _network() -> torch.nn.Sequential:
 
 def _as_bytes(network: torch.nn.Sequential) -> bytes:
     data = b""
-    for layer in list(network)[::2]:
+    for layer, step in zip(list(network)[::2], _STEPS, strict=True):
         weights = layer.weight.detach().permute(2, 3, 1, 0).flatten()
         scale = float(weights.abs().max()) / 127
         biases = (layer.bias.detach() * glyphs.UNIT / scale).round().int().tolist()
-        numbers = (weights / scale).round().int().tolist()
+        numbers = (((weights / scale).round() / step).round() * step).clamp(-127, 127).int().tolist()
         data += struct.pack(f"<f{len(biases)}i{len(numbers)}b", scale, *biases, *numbers)
     return data
 
