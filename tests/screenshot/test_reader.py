@@ -22,7 +22,7 @@ from tools.screenshots.tiles import FLAT_STYLES, STYLES
     "style", effort.cases("gaps", "merged", *FLAT_STYLES, thorough=sorted({*STYLES} - {"gaps", "merged"}))
 )
 def test_a_drawn_board_is_read(style):
-    assert judge(drawn(3, style)).right
+    assert judge(drawn(4 if style in FLAT_STYLES else 3, style)).right
 
 
 @pytest.mark.parametrize("seed", range(effort.count(14, thorough=120)))

@@ -19,7 +19,8 @@ _LONG = 8  # pixels
 _FEW_EDGES = 20  # added to the count, so that a nearly empty tile does not score by chance
 _WEAKEST = 0.05
 _JOINS = 0.4  # a tile joins a grid if it has this fraction of the best tile's score
-_MOST_GRIDS = 8
+_FEWEST_GRIDS, _MOST_GRIDS = 8, 20
+_PIXELS_PER_GRID = 300_000  # a larger screen has more on it that repeats
 _GREEN = 1
 
 
@@ -52,7 +53,7 @@ def find_grids(picture: Picture, bounds: Area) -> Work[list[FoundGrid]]:
     for _, grid in sorted(scored, reverse=True):
         if not any(_is_same(grid.area, other.area) for other in grids):
             grids.append(grid)
-    return grids[:_MOST_GRIDS]
+    return grids[: min(max(bounds.pixels // _PIXELS_PER_GRID, _FEWEST_GRIDS), _MOST_GRIDS)]
 
 
 def _area_of(tiles: set[Place], times: int, bounds: Area) -> Area:
@@ -91,7 +92,7 @@ def _joined(tiles: dict[Place, dict[int, float]]) -> list[tuple[float, int, Plac
     taken: set[Place] = set()
     peaks = [(score, pitch, place) for place, scores in tiles.items() for pitch, score in scores.items()]
     for score, pitch, place in sorted(peaks, reverse=True):
-        if score < _WEAKEST or len(found) == _MOST_GRIDS:
+        if score < _WEAKEST or len(found) == _FEWEST_GRIDS:
             break
         if place not in taken:
             alike = (each for each, scores in tiles.items() if scores.get(pitch, 0) > _JOINS * score)
