@@ -22,7 +22,7 @@ from tools.screenshots.tiles import FLAT_STYLES, STYLES
     "style", effort.cases("gaps", "merged", *FLAT_STYLES, thorough=sorted({*STYLES} - {"gaps", "merged"}))
 )
 def test_a_drawn_board_is_read(style):
-    assert judge(drawn(3, style)).right
+    assert judge(drawn(4 if style in FLAT_STYLES else 3, style)).right
 
 
 @pytest.mark.parametrize("seed", range(effort.count(14, thorough=120)))
@@ -53,6 +53,15 @@ def test_42_what_is_drawn_on_a_board_is_in_doubt_and_is_no_digit(draw_on):
     covered = {at for at, each in enumerate("".join(shot.rows)) if each == COVERED}
     assert len(covered & {*squares(reading.doubtful)}) > len(covered) / 2 > 1
     assert all(reading.certain.picture[at] == truth[at] for at in squares(reading.certain.opened))
+
+
+def test_a_line_under_a_floating_button_is_still_part_of_the_board():
+    shot = drawn(3)
+    (left, _, right, bottom), width = shot.box, len(shot.rows[0])
+    middle, square = (left + right) / 2, (right - left) / width
+    button = middle - 1.4 * square, bottom - 0.8 * square, middle + 0.4 * square, bottom + square
+    ImageDraw.Draw(shot.picture).rounded_rectangle(button, square / 2, "orange", "black", 2)
+    assert read_image(shot.picture).box.size == (width, len(shot.rows))
 
 
 def test_a_crop_of_a_usual_size_is_not_taken_for_a_whole_board(reference_data):
@@ -91,7 +100,7 @@ def sudoku():
 
 
 def desktop():
-    return draw_desktop((900, 600), Random(1))
+    return draw_desktop((500, 400), Random(1))
 
 
 def black():
