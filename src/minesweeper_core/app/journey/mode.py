@@ -6,12 +6,13 @@ from ...coach.journey import Level, level
 from ...messages import InputError, Message, msg, nmsg
 from ...rules.game import Status
 from ...rules.moves import Move
+from ...rules.sizes import JOURNEY_BOARDS
 from ...work import finish
 from ..engine.address import typed_number
 from ..engine.frame import Draft
 from ..engine.names import MODE_NAMES, minutes_and_seconds
 from ..engine.session import Session, opened_at_start
-from ..engine.slots import JOURNEY, JOURNEY_BOARDS, Slot
+from ..engine.slots import JOURNEY, Slot
 from ..shell.features import Mode
 from ..shell.html import Content, dotted, joined
 from ..shell.registry import command
