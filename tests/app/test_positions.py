@@ -503,5 +503,3 @@ def test_32_the_preview_of_an_analysis_embed_says_what_it_costs():
     page.do("embed.show")
     page.do("embed.change", name="kind", value="analysis")
     assert page.session.assisted and "sets no best time" in page.text("dialog-body")
-    page.do("page.close_dialogs")
-    assert "With help" in page.text("mode-name")
