@@ -16,7 +16,8 @@ from minesweeper_core.rules.grid import squares
 from minesweeper_core.rules.moves import Action, Move
 from minesweeper_core.rules.record import Record
 from minesweeper_core.rules.sizes import DIFFICULTIES, Size
-from minesweeper_core.stats.waste import RECENT_GAMES, Kind, Waste, observe, wastes_of
+from minesweeper_core.stats.sittings import RECENT_GAMES
+from minesweeper_core.stats.waste import Kind, Waste, observe, wastes_of
 from minesweeper_core.work import finish
 
 from .insights import pick

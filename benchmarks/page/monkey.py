@@ -21,7 +21,7 @@ _PICK = """([selector, pick]) => {
     .filter((each) => each.checkVisibility() && !each.disabled);
   const target = usable[Math.floor(pick * usable.length)];
   if (!target) return null;
-  if {
+  if (target instanceof HTMLSelectElement) {
     target.selectedIndex = Math.floor(pick * 1000) % target.options.length;
     target.dispatchEvent(new Event("change", { bubbles: true }));
     return null;

@@ -101,9 +101,22 @@ def parsed(source: bytes) -> ast.Module:
     return ast.parse(source)
 
 
+def without_signature_types(source: bytes) -> ast.Module:
+    """Each annotated function would bring a second function, which nothing in the page calls."""
+    tree = ast.parse(source)
+    for node in statements(tree):
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+            for argument in ast.iter_child_nodes(node.args):
+                if isinstance(argument, ast.arg):
+                    argument.annotation = None
+    return tree
+
+
 def bytecode(source: bytes, name: str) -> bytes:
+    module = without_signature_types(source) if name.startswith("minesweeper_core/") else source
     # Pyodide reads its own docstrings.
-    code = compile(source, name, "exec", optimize=0 if name.startswith("_pyodide/") else 2)
+    code = compile(module, name, "exec", optimize=0 if name.startswith("_pyodide/") else 2)
     return MAGIC_NUMBER + UNCHECKED_HASH + marshal.dumps(code)
 
 

@@ -6,6 +6,7 @@ from .totals import Result
 
 LONGEST_BREAK_SECONDS = 3600
 WINS_IN_MEAN = 5
+FEWEST_GAMES, RECENT_GAMES = 3, 20  # that the advice rests on
 # Up to each time in seconds, the step between round times.
 _STEPS = ((10, 1), (40, 5), (150, 10), (300, 30))
 _LONGEST_STEP = 60

@@ -15,8 +15,8 @@ from ..rules.moves import Action
 from ..rules.record import Record
 from ..work import Work
 from .figures import game_figures
+from .sittings import FEWEST_GAMES
 
-FEWEST_GAMES, RECENT_GAMES = 3, 20
 _LONGEST_MS = 30_000  # a longer move is a break, and would swamp the rest
 _SHORTEST_PAUSE_MS, _PAUSE_IN_CLICKS = 2_000, 3  # beyond the time of the move's clicks
 _FEWEST_CASES = 3

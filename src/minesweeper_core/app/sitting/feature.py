@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from ...stats.sittings import LONGEST_BREAK_SECONDS, latest_wins, sitting_of
+from ...stats.sittings import LONGEST_BREAK_SECONDS, RECENT_GAMES, latest_wins, sitting_of
 from ...stats.totals import Category, Result
 from ...work import Work
 from ..engine.session import Phase
@@ -59,12 +59,14 @@ class Sitting(Feature):
         return Desk(rows, category, best and best.identity, goal) if games else None
 
     def _goal(self, results: list[Result]) -> Goal:
-        from ...stats.waste import RECENT_GAMES, wastes_of
-
         keys = [replay_key(result.when, result.identity) for result in results[-RECENT_GAMES:]]
         self._wanted = [key for key in keys if key in self._app.saves.replays]
         studied = [key for key in self._wanted if key in self._observed]
-        wastes = wastes_of([self._observed[key] for key in studied])
+        wastes = []
+        if studied:  # idle time has imported it by then, so a win does not wait for that
+            from ...stats.waste import wastes_of
+
+            wastes = wastes_of([self._observed[key] for key in studied])
         return Goal(latest_wins(results), wastes, studied, len(self._wanted))
 
     def statistics(self, results: list[Result]) -> Content:

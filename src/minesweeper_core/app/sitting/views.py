@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, NamedTuple
 
 from ...messages import Message, msg, nmsg
-from ...stats.sittings import goal_below
+from ...stats.sittings import FEWEST_GAMES, goal_below
 from ...stats.totals import Category, Result
 from ..engine.names import MODE_NAMES, decimal, duration, short_size_name
 from ..engine.settings import Settings
@@ -90,8 +90,6 @@ def _whole_seconds(ms: float) -> Message:
 
 
 def goal_card(goal: Goal, name: str, look: str | None) -> Content:
-    from ...stats.waste import FEWEST_GAMES
-
     mean = sum(goal.wins) // len(goal.wins) if goal.wins else 0
     target, wastes = goal_below(mean), goal.wastes[:_MOST_WASTES]
     if not (target or wastes):
