@@ -202,7 +202,7 @@ function sizeSquares({ squares, room, isSteady }, boardRoom) {
 function centreOnDesktop({ room, squares }, margin) {
   const spare = room[1] - squares[1] * (size > fit && zoomed() ? fit : size) - 2 * margin - OPTIONAL_TRAY;
   const drop = isDesktop() ? Math.floor(Math.max(0, Math.min(spare / 2, room[1] - LEAST_COLUMN))) : 0;
-  setLengths(element("app"), { drop });
+  element("app").style.marginTop = `${drop}px`; // a custom property here would restyle every square
   room[1] -= drop;
 }
 
@@ -285,7 +285,7 @@ export function arrange() {
   element("size-name").style.setProperty("--letters", `${Math.max(1, ...letters)}`);
   // Measuring lets the card grow to its full height, which loses its scroll.
   const scrolled = panel.scrollTop;
-  setLengths(element("app"), { drop: 0 });
+  element("app").style.marginTop = "";
   const stage = measureStage();
   const kept = roomKeptForTray(stage);
   const margin = sizeSquares(stage, roomWithout(stage, kept));
