@@ -187,7 +187,7 @@ class _GrowingBox:
         )
         clashes = sum(
             cell.glyph == beside.glyph == PLAIN
-            and self.digits.colour_distance(cell.look) < ALIKE / 2
+            and self.digits.colour_distance(cell.look) < ALIKE
             and self.digits.colour_distance(beside.look) > 3 * ALIKE
             for cell, beside in zip(last, inner, strict=True)
         )
