@@ -42,9 +42,10 @@ class _LatticeFit(NamedTuple):
         return self.fraction * sqrt(self.inked)
 
 
-def best_sheet(
+def likely_sheets(
     picture: Picture, window: Window, pairs: list[tuple[float, float]], bounds: Area
-) -> Work[Sheet | None]:
+) -> Work[list[Sheet]]:
+    """The best, and any close second: at half the true pitch, the lines between squares read as 1s."""
     fits: list[_LatticeFit] = []
     for pair in pairs:
         tried = []
@@ -58,12 +59,12 @@ def best_sheet(
         fits.append(fit if fits else (yield from _best_shift(fit, window)))
         if fits[-1].is_good:
             break
-    best = max(fits, key=_score, default=None)
-    if best is None or not best.score:
-        return None
-    if best is not fits[0]:
-        best = yield from _best_shift(best, window)
-    return None if best.inked > _BUSY and best.worth < _LEAST_WORTH_IF_BUSY else best.sheet
+    if not any(map(_score, fits)):
+        return []
+    best, *others = sorted(fits, key=_score, reverse=True)
+    likely = [best if best is fits[0] else (yield from _best_shift(best, window))]
+    likely += [fit for fit in others[:1] if fit.score > best.score / 2 and fit.worth > _LEAST_WORTH_IF_BUSY]
+    return [fit.sheet for fit in likely if fit.inked <= _BUSY or fit.worth >= _LEAST_WORTH_IF_BUSY]
 
 
 def _score(fit: _LatticeFit) -> float:
@@ -73,14 +74,14 @@ def _score(fit: _LatticeFit) -> float:
 def _judge_lattice(sheet: Sheet, window: Window) -> Work[_LatticeFit]:
     yield from sheet.picture.halved(halvings(sheet.lattice))
     inked = window.inked(sheet.lattice)
-    sample = dict.fromkeys(_spread(inked, _SAMPLE))
+    sample = dict.fromkeys(spread(inked, _SAMPLE))
     cells = yield from sheet.load(list(sample))
     is_good = len(cells) == _SAMPLE and _worth(cells) > _GOOD_FRACTION * _SAMPLE
     if not is_good:
         # A few digits get little of the sample, among shaded hidden squares or among text.
         is_shaded = sum(cell.glyph == PLAIN for cell in cells) > _SAMPLE // 3
         more = inked if is_shaded else window.nearest_focus(sheet.lattice, inked, _NEAR_FOCUS)
-        sample |= dict.fromkeys(_spread(more, 4 * _SAMPLE if is_shaded else _SAMPLE // 2))
+        sample |= dict.fromkeys(spread(more, 4 * _SAMPLE if is_shaded else _SAMPLE // 2))
         yield from sheet.load(list(sample))
         # Each that was found has others beside it. A 1 may be a mere line.
         digits = [place for place in sample if sheet[place].is_sure_digit and sheet[place].glyph > 1]
@@ -92,7 +93,7 @@ def _judge_lattice(sheet: Sheet, window: Window) -> Work[_LatticeFit]:
     return _LatticeFit(sheet, len(inked), len(cells), worth, is_good)
 
 
-def _spread(places: list[Place], most: int) -> list[Place]:
+def spread(places: list[Place], most: int) -> list[Place]:
     count = min(len(places), most)
     return [places[at * len(places) // count] for at in range(count)]
 

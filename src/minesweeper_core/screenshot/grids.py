@@ -4,6 +4,7 @@ Lines of text repeat only downward. Each halving of the picture is cut into tile
 counts for as much in its own tiles as a page of text does in the others.
 """
 
+from itertools import product
 from typing import NamedTuple
 
 from ..rules.grid import Place
@@ -13,7 +14,10 @@ from .lattice import Edges, find_edges
 from .picture import Area, Picture, Plane
 
 _TILE = 128
-_PITCHES = range(10, 33)  # a larger one is found in the next halving
+_LEAST_PITCH, _MOST_PITCH = 10, 32  # a larger one is found in the next halving
+_MOST_OBLONG = 1.3  # how far the pitch downward may be from that across, at the cost of _OBLONG_WEIGHT
+_OBLONG_WEIGHT = 0.6
+_OVERLAP_FROM = 2  # halvings. Tiles this large are few, and one may span a board and the window beside it
 _REACH = 3  # a peak is measured against the shifts this far to each side
 _LONG = 8  # pixels
 _FEW_EDGES = 20  # added to the count, so that a nearly empty tile does not score by chance
@@ -37,13 +41,14 @@ def find_grids(picture: Picture, bounds: Area) -> Work[list[FoundGrid]]:
     while min(bounds.size) >> times > _TILE // 2:
         rows, small = (yield from picture.halved(times))[_GREEN], Area(*(edge >> times for edge in bounds))
         tiles: dict[Place, dict[int, float]] = {}
-        for y, top in enumerate(range(small.top, small.bottom - _TILE // 2, _TILE)):
-            for x, left in enumerate(range(small.left, small.right - _TILE // 2, _TILE)):
+        step = _TILE if times < _OVERLAP_FROM else _TILE // 2
+        for y, top in enumerate(range(small.top, small.bottom - _TILE // 2, step)):
+            for x, left in enumerate(range(small.left, small.right - _TILE // 2, step)):
                 tile = Area(left, top, left + _TILE, top + _TILE).within(small)
                 tiles[x, y] = _scores_by_pitch(Plane.cut(rows, tile))
                 yield None
         for score, pitch, best, group in _joined(tiles):
-            area, core = (_area_of(each, times, bounds) for each in (group, {best}))
+            area, core = (_area_of(each, step << times, _TILE << times, bounds) for each in (group, {best}))
             focus = (core.left + core.right) // 2, (core.top + core.bottom) // 2
             area = area.widened(3 * pitch // 2 << times)
             scored.append((score, FoundGrid(area.within(bounds), pitch << times, focus)))
@@ -56,9 +61,11 @@ def find_grids(picture: Picture, bounds: Area) -> Work[list[FoundGrid]]:
     return grids[: min(max(bounds.pixels // _PIXELS_PER_GRID, _FEWEST_GRIDS), _MOST_GRIDS)]
 
 
-def _area_of(tiles: set[Place], times: int, bounds: Area) -> Area:
+def _area_of(tiles: set[Place], step: int, side: int, bounds: Area) -> Area:
+    box, (x, y) = box_of(tiles), bounds[:2]
+    over = side - step
     return Area(
-        *(start + (at * _TILE << times) for at, start in zip(box_of(tiles), 2 * bounds[:2], strict=True))
+        x + box.left * step, y + box.top * step, x + box.right * step + over, y + box.bottom * step + over
     )
 
 
@@ -67,23 +74,26 @@ def _is_same(one: Area, other: Area) -> bool:
 
 
 def _scores_by_pitch(tile: Plane) -> dict[int, float]:
-    across, down = map(_peaks, finish(find_edges([tile])))
-    scores = {
-        pitch: min(peak, max(down.get(pitch + off, 0) for off in (-1, 0, 1)))
-        for pitch, peak in across.items()
-    }
-    return {pitch: score for pitch, score in scores.items() if score > 0}
+    upright, level = finish(find_edges([tile]))
+    across, down = _peaks(upright, _MOST_PITCH), _peaks(level, int(_MOST_OBLONG * _MOST_PITCH))
+    scores: dict[int, float] = {}
+    for (pitch, peak), (other, other_peak) in product(across.items(), down.items()):
+        if 1 / _MOST_OBLONG < other / pitch < _MOST_OBLONG:
+            weight = 1 if abs(other - pitch) <= 1 else _OBLONG_WEIGHT
+            scores[pitch] = max(weight * min(peak, other_peak), scores.get(pitch, 0))
+    return scores
 
 
-def _peaks(edges: Edges) -> dict[int, float]:
+def _peaks(edges: Edges, longest: int) -> dict[int, float]:
     """As a fraction of all the edges, since text has many. Long edges count twice, since text has few."""
-    every, long = (finish(each.meetings(_PITCHES[-1] + _REACH)) for each in (edges, edges.at_least(_LONG)))
-    return {
+    every, long = (finish(each.meetings(longest + _REACH)) for each in (edges, edges.at_least(_LONG)))
+    peaks = {
         pitch: sum(met[pitch] - max(met[pitch - _REACH], met[pitch + _REACH]) for met in (every, long))
         / (every[0] + _FEW_EDGES)
-        for pitch in _PITCHES
+        for pitch in range(_LEAST_PITCH, longest + 1)
         if every[pitch] >= max(every[pitch - 1], every[pitch + 1])
     }
+    return {pitch: peak for pitch, peak in peaks.items() if peak > 0}
 
 
 def _joined(tiles: dict[Place, dict[int, float]]) -> list[tuple[float, int, Place, set[Place]]]:

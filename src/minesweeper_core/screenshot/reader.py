@@ -6,8 +6,9 @@ from ..messages import InputError, msg
 from ..rules.grid import Place, squares
 from ..rules.position import SIDES
 from ..work import Work
+from .centring import centred
 from .extent import around, groups_of, grow
-from .fitting import best_sheet
+from .fitting import likely_sheets
 from .glyphs import MARK, layers
 from .grids import FoundGrid, find_grids
 from .lattice import Lattice, Window, open_window, pitch_pairs
@@ -51,7 +52,12 @@ def read_picture(picture: Picture, bounds: Area | None = None) -> Work[BoardRead
                 break
     if not found:
         raise NoBoard
-    return max(found, key=_worth)
+    return (yield from _with_progress(1, _centred(max(found, key=_worth))))
+
+
+def _centred(reading: BoardReading) -> Work[BoardReading]:
+    sheet = yield from centred(reading.sheet, reading.box)
+    return reading if sheet is reading.sheet else (yield from read_box(sheet, reading.box, SIDES, {}))
 
 
 def _with_progress(progress: float, work: Work[T]) -> Work[T]:
@@ -75,8 +81,10 @@ def _worth(reading: BoardReading) -> int:
 
 def _read_area(picture: Picture, grid: FoundGrid, bounds: Area) -> Work[BoardReading | None]:
     """The board whose digits are in the grid's area, and which may reach beyond it."""
-    fit = yield from _fit_lattice(picture, grid, bounds)
-    reading = fit and (yield from _read_sheet(*fit))
+    window, sheets = yield from _fit_lattices(picture, grid, bounds)
+    reading = None
+    for sheet in sheets:
+        reading = reading or (yield from _read_sheet(sheet, window))
     # A lattice drifts if it was fitted to a part of the board, or to the board and the text around it.
     for _ in range(_REFITS):
         if not reading:
@@ -85,10 +93,10 @@ def _read_area(picture: Picture, grid: FoundGrid, bounds: Area) -> Work[BoardRea
         if board.within(grid.area).pixels > max(0.8 * board.pixels, 0.5 * grid.area.pixels):
             break
         grid = FoundGrid(board.widened(round(pitch / 2)).within(bounds), pitch)
-        fit = yield from _fit_lattice(picture, grid, bounds)
-        if not fit or _has_lines(fit[0].lattice, reading.pixels):
+        window, sheets = yield from _fit_lattices(picture, grid, bounds)
+        if not sheets or _has_lines(sheets[0].lattice, reading.pixels):
             break
-        again = yield from _read_sheet(*fit)
+        again = yield from _read_sheet(sheets[0], window)
         if not again or _worth(again) < _LEAST_KEPT * _worth(reading):
             break
         reading = again
@@ -101,13 +109,12 @@ def _has_lines(lattice: Lattice, edges: tuple[float, ...]) -> bool:
     return all(abs(line - round(line)) < _SAME_LINE for line in lines)
 
 
-def _fit_lattice(picture: Picture, grid: FoundGrid, bounds: Area) -> Work[tuple[Sheet, Window] | None]:
+def _fit_lattices(picture: Picture, grid: FoundGrid, bounds: Area) -> Work[tuple[Window, list[Sheet]]]:
     window = yield from open_window(picture, grid.area, grid.focus)
     pairs = yield from pitch_pairs(window.upright, window.level)
     if pitch := grid.pitch / window.step:
         pairs = _pairs_near(pitch, pairs)
-    sheet = yield from best_sheet(picture, window, pairs[:_PITCHES_IN_ALL], bounds)
-    return (sheet, window) if sheet else None
+    return window, (yield from likely_sheets(picture, window, pairs[:_PITCHES_IN_ALL], bounds))
 
 
 def _read_sheet(sheet: Sheet, window: Window) -> Work[BoardReading | None]:
