@@ -3,7 +3,9 @@
 import sys
 from importlib import import_module
 
-_IN_THE_PAGE = "first_move start patches move response relentless screenshot history embeds monkey"
+_IN_THE_PAGE = (
+    "first_move start patches move response relentless screenshot large_picture history embeds monkey"
+)
 _UNDER_CPYTHON = (
     "solver guesses generator relentless hints wrong_flags puzzles insights mistakes ratings "
     "waste screenshots win_rate"

@@ -1,26 +1,17 @@
 """The memory that thirty embeds in one article take, once each has been played. It needs Linux."""
 
-import re
-from pathlib import Path
-
 from playwright.sync_api import Browser, Page
 
-from .rig import new_page, rig
+from .rig import megabytes, new_page, processes_of, rig
 
 EMBEDS = 30
 _DIAGRAM = "<mine-sweeper><pre>.....\n11211\n00000</pre></mine-sweeper>"
 _GAME = "<mine-sweeper></mine-sweeper>"
 
 
-def _megabytes(browser: Browser) -> int:
-    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
-    usage = "".join(Path(f"/proc/{each['id']}/smaps_rollup").read_text() for each in processes)
-    return sum(map(int, re.findall(r"(?m)^Pss: +([0-9]+)", usage))) // 1024
-
-
 def _report(moment: str, browser: Browser, page: Page) -> None:
     awake = sum(each.locator("html[data-ready]").count() for each in page.frames)
-    print(f"{moment}: {awake} awake, {_megabytes(browser)} MB for the whole browser")
+    print(f"{moment}: {awake} awake, {megabytes(processes_of(browser))} MB for the whole browser")
 
 
 def main() -> None:

@@ -1,7 +1,9 @@
 """A browser and a server for the page's benchmarks."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
@@ -48,3 +50,14 @@ def settled(page: Page, url: str) -> Page:
 
 def slow_down(page: Page) -> None:
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
+
+
+def processes_of(browser: Browser) -> list[int]:
+    found = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    return [each["id"] for each in found]
+
+
+def megabytes(processes: list[int]) -> int:
+    """The memory that they take together. It needs Linux."""
+    usage = "".join(Path(f"/proc/{each}/smaps_rollup").read_text() for each in processes)
+    return sum(map(int, re.findall(r"(?m)^Pss: +([0-9]+)", usage))) * 1024 // 10**6
