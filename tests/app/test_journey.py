@@ -238,3 +238,10 @@ def test_relentless_refuses_a_size_at_once_and_offers_the_nearest():
     page.use(page.controls()[0])
     page.wait(300)
     assert page.status == "new" and not page.play.jobs and not page.notice
+
+
+def test_the_face_says_what_it_does():
+    page = at_level(2)
+    assert page.drawn["face", "aria-label"] == "Start again"
+    clear(page)
+    assert page.drawn["face", "aria-label"] == "Continue: board 3"

@@ -199,3 +199,17 @@ def test_42_a_doubted_square_is_hidden_from_the_solver_and_no_total_is_taken():
     page.do("screenshots.confirm", mines="5")
     assert page.at(column, row) == "." and page.text("mines-left") == "?"
     assert "left hidden" in page.text("hint-text")
+
+
+def test_buttons_choose_a_part_of_the_picture_for_those_who_cannot_drag():
+    shots, picture = (drawn(5), drawn(4)), Image.new("RGB", (2400, 800), "white")
+    picture.paste(shots[0].picture)
+    picture.paste(shots[1].picture, (picture.width - shots[1].picture.width, 0))
+    page = reading_of(picture)
+    for side, shot in zip("lr", shots, strict=True):
+        page.use("screenshot-crop")
+        page.use(f"part-{side}")
+        page.wait()
+        page.do("screenshots.confirm")
+        assert page.picture == "/".join(shot.rows)
+        page.back()

@@ -7,6 +7,7 @@ import pytest
 from minesweeper_core import Board, generate
 from minesweeper_core.formats.share import decode
 from minesweeper_core.generator.daily import daily_board
+from minesweeper_core.rules.sizes import PHONE_SIZES
 from minesweeper_core.stats.figures import board_figures
 from minesweeper_core.work import finish
 from tests.generator.checker import checked_grade
@@ -52,6 +53,11 @@ def test_each_of_several_boards_has_the_next_seed_and_the_logic_asked_for(facts)
         assert board == generate(12, 7, 25, seed=one["seed"], logic="fiendish")
         assert str(board).splitlines() == one["board"]
         assert checked_grade(board) == one["grade"] == "fiendish"
+
+
+def test_relentless_has_a_default_size_that_it_can_fill(facts):
+    (made,) = facts("--logic relentless --seed 1")
+    assert (made["width"], made["height"], made["mines"]) == PHONE_SIZES["pocket-expert"]
 
 
 def test_a_classic_board_says_whether_it_needs_a_guess(run, facts):

@@ -6,7 +6,7 @@ from io import BytesIO
 from minesweeper_core.app.engine.address import GAME_PARAMETERS, MODES, THEME_ALIASES
 from minesweeper_core.app.engine.mode import STARTER_MODES
 from minesweeper_core.app.engine.settings import LANGUAGES, LARGEST_SQUARE_PX, SMALLEST_SQUARE_PX, THEMES
-from minesweeper_core.app.engine.slots import size_key
+from minesweeper_core.app.engine.slots import DEALT_MODES, size_key
 from minesweeper_core.app.shell.words import STATES, WORDS
 from minesweeper_core.formats.limits import MAX_FILE_BYTES
 from minesweeper_core.messages import ENGLISH
@@ -36,6 +36,7 @@ def page_facts() -> dict[str, object]:
         "names": {size_key(size): name for name, size in NAMED_SIZES.items()},
         "gameParameters": GAME_PARAMETERS,
         "starterModes": STARTER_MODES,
+        "sizelessModes": [mode for mode in MODES if mode not in DEALT_MODES],
         "squares": [SMALLEST_SQUARE_PX, LARGEST_SQUARE_PX],
         "states": STATES,
         "largestFile": MAX_FILE_BYTES,

@@ -113,8 +113,8 @@ function positionChanges({ width, height, picture, mines, cut }, scene, said) {
  */
 function coveredChanges({ mode, size }) {
   const { width, height, picture } = covered(size);
-  // These choose their own boards, so the size is only a stand-in.
-  const isKnown = !["journey", "puzzles"].includes(mode);
+  // Where a mode chooses its own boards, the size is only a stand-in.
+  const isKnown = !site.sizelessModes.includes(mode);
   return [
     ["board", "picture", `${width} ${height} ${picture}`],
     ["mines-left", "text", isKnown ? size.split("x")[2] : "?"],

@@ -3,15 +3,15 @@
 import { Idiomorph } from "idiomorph";
 
 import { drawPicture } from "./picture.js";
+import { element, mayTakeFocus, root } from "./site.js";
 import "./swipe.js";
 
 export * as files from "./files.js";
 
-const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
-const [dialog, body] = [/** @type {HTMLDialogElement} */ (byId("dialog")), byId("dialog-body")];
-const notice = byId("notice");
+const [dialog, body] = [/** @type {HTMLDialogElement} */ (element("dialog")), element("dialog-body")];
+const notice = element("notice");
 const HUSH_MS = 300;
-byId("symbols").insertAdjacentHTML("beforeend", LATER_ICONS);
+element("symbols").insertAdjacentHTML("beforeend", LATER_ICONS);
 
 /** @type {{ name: string, scrolled: number, focused: string }[]} the dialogs that Back returns to, and how each was left */
 let trail = [];
@@ -24,7 +24,7 @@ let isRevealed = false;
  */
 export function patch(node, markup) {
   morph(node, markup);
-  if (!notice.isConnected) byId("dialog-head").after(notice);
+  if (!notice.isConnected) element("dialog-head").after(notice);
   fitTexts();
   drawPicture();
   reveal();
@@ -60,13 +60,13 @@ function morph(node, markup) {
 
 // A finger that paints must report each square that it crosses, and not only the one that it landed on.
 window.addEventListener("pointerdown", ({ target, pointerId }) => {
-  if (document.documentElement.dataset.scene === "position-editor") /** @type {Element} */ (target).releasePointerCapture(pointerId);
+  if (root.dataset.scene === "position-editor") /** @type {Element} */ (target).releasePointerCapture(pointerId);
 });
 
 // An error stands by the fields that caused it, so the notice waits in a form from the moment that it is sent.
 addEventListener("submit", ({ target }) => dialog.open && /** @type {HTMLElement} */ (target).append(notice), true);
 addEventListener("submit", () => dialog.open && !notice.hidden && notice.scrollIntoView({ block: "nearest" }));
-addEventListener("change", ({ target }) => dialog.open && /** @type {Element} */ (target).matches("[type=file]") && byId("dialog-head").after(notice), true);
+addEventListener("change", ({ target }) => dialog.open && /** @type {Element} */ (target).matches("[type=file]") && element("dialog-head").after(notice), true);
 
 // The preview in the Embed dialog is as tall as it asks to be, as on a real page.
 addEventListener("message", ({ source, data }) => {
@@ -76,7 +76,7 @@ addEventListener("message", ({ source, data }) => {
 
 /** @param {string | null} value the column, the row and the milliseconds to get there */
 export function movePointer(value) {
-  const [pointer, [x, y, ms]] = [byId("pointer"), (value ?? "").split(" ")];
+  const [pointer, [x, y, ms]] = [element("pointer"), (value ?? "").split(" ")];
   Object.assign(pointer.style, { transitionDuration: `${ms ?? 0}ms`, translate: value && `calc(var(--square) * ${x}) calc(var(--square) * ${y})` });
   pointer.hidden = value === null;
 }
@@ -105,9 +105,9 @@ function firstField() {
 
 // On a desktop all the controls stand in one row, and Tab must go through them from left to right.
 function orderControls() {
-  const [status, dock, isWide] = [byId("status"), byId("dock"), document.documentElement.dataset.layout === "wide"];
-  if (isWide === (byId("hint").parentNode === status)) return;
-  const [difficulty, zoom, hint, menu] = ["difficulty", "zoom", "hint", "menu"].map(byId);
+  const [status, dock, isWide] = [element("status"), element("dock"), root.dataset.layout === "wide"];
+  if (isWide === (element("hint").parentNode === status)) return;
+  const [difficulty, zoom, hint, menu] = ["difficulty", "zoom", "hint", "menu"].map(element);
   const focused = /** @type {HTMLElement} */ (document.activeElement);
   status.prepend(isWide ? difficulty : menu);
   if (isWide) status.append(zoom, hint, menu);
@@ -122,18 +122,18 @@ export function showDialog(name) {
   document.body.toggleAttribute("data-dialog", name !== null);
   // A modal dialog makes all else inert, so the notice goes where it can be seen and heard.
   if (name === null) {
-    byId("tray").prepend(notice);
+    element("tray").prepend(notice);
     delete dialog.dataset.name;
     dialog.close();
-    if (document.documentElement.dataset.depth === "0") trail = [];
+    if (root.dataset.depth === "0") trail = [];
     return;
   }
   const index = trail.findIndex((each) => each.name === name);
   trail = index < 0 ? [...trail, { name, scrolled: 0, focused: "" }] : trail.slice(0, index + 1);
   const { scrolled, focused } = trail[trail.length - 1];
   dialog.dataset.name = name;
-  byId("dialog-head").after(notice);
-  dialog.inert = !dialog.open && parent !== window && !document.hasFocus(); // opening would take the host page's focus
+  element("dialog-head").after(notice);
+  dialog.inert = !dialog.open && !mayTakeFocus(); // opening would take the host page's focus
   if (!dialog.open) dialog.showModal();
   fitTexts();
   body.scrollTop = scrolled;

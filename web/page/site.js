@@ -5,7 +5,7 @@ import { lowerCased } from "./address.js";
 /**
  * @typedef {import("./address.js").Tables & { version: string, runtime: Record<string, import("../loader/cache.js").SiteFile>,
  *   states: Record<string, string>, names: Record<string, string>, squares: number[], gameParameters: string[],
- *   starterModes: string[], largestFile: number }} Site tools/site/facts.py writes it
+ *   starterModes: string[], sizelessModes: string[], largestFile: number }} Site tools/site/facts.py writes it
  */
 
 /** @param {string} id */

@@ -53,7 +53,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--logic",
         type=str.lower,
         choices=["any", *map(str, Grade)],
-        help="the logic that a board must need; implies --no-guess",
+        help="the logic that a board must need; implies --no-guess (relentless defaults to pocket-expert)",
     )
     add(
         "--seed",
@@ -113,7 +113,7 @@ def _daily_board_of(arguments: argparse.Namespace) -> _GeneratedBoard:
 
 
 def _boards(arguments: argparse.Namespace) -> Iterator[_GeneratedBoard]:
-    size = chosen_size(arguments, "beginner")
+    size = chosen_size(arguments, "pocket-expert" if arguments.logic == Grade.RELENTLESS else "beginner")
     start = grid_of(size.width, size.height).square(*(arguments.start or (size.width // 2, size.height // 2)))
     count = 1 if arguments.count is None else arguments.count
     if not 1 <= count <= MOST_BOARDS:

@@ -1,4 +1,4 @@
-"""The Journey: a hundred fixed boards in ten chapters. tools/journey.py made journey.txt."""
+"""The Journey: a hundred fixed boards in ten chapters. `python -m tools.journey` made journey.txt."""
 
 from functools import cache
 from pkgutil import get_data

@@ -47,6 +47,7 @@ def cropper(picture: Picture, cropped: Area | None) -> Content:
         _view(picture_view.to_crop(picture, shown), 1),
         tag(
             "div",
+            _part_buttons(cropped or picture.area),
             actions(
                 shown != picture.area and button(msg("Show all"), sends("screenshots.crop"), id="uncrop"),
                 forms.picture_picker(msg("Choose a picture")),
@@ -55,6 +56,22 @@ def cropper(picture: Picture, cropped: Area | None) -> Content:
         ),
     ]
     return tag("div", parts, id="screenshot")
+
+
+def _part_buttons(area: Area) -> Element:
+    """For those who cannot drag. The parts overlap, so that a small board is whole in one of them."""
+    across, down = (length // 3 for length in area.size)
+    parts = {
+        "t": area._replace(bottom=area.bottom - down),
+        "b": area._replace(top=area.top + down),
+        "l": area._replace(right=area.right - across),
+        "r": area._replace(left=area.left + across),
+    }
+    buttons = [
+        button(name, sends("screenshots.crop", box=" ".join(map(str, parts[side]))), id=f"part-{side}")
+        for side, name in SIDE_NAMES.items()
+    ]
+    return tag("details", tag("summary", msg("Look in one part")), actions(buttons))
 
 
 def _view(drawing: Element, zoom: int) -> Element:

@@ -26,7 +26,7 @@ _FIELDS = {"width": msg("Width"), "height": msg("Height"), "mines": msg("Mines")
 
 
 def _mode_tabs(chosen: str) -> Element:
-    tabs = {each: MODE_NAMES.get(each) or msg("Puzzles") for each in MODES}
+    tabs = {each: MODE_NAMES[each] for each in MODES}
     return forms.segments("mode", msg("Mode"), tabs, chosen, sends("picker.show"))
 
 

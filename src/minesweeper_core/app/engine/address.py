@@ -6,10 +6,9 @@ from typing import NamedTuple
 from ...messages import InputError, Message, msg
 from ...rules.sizes import ALIASES, FIRST_CUSTOM, NAMED_SIZES, Size, playable
 from .settings import LANGUAGES, THEMES
-from .slots import DEALT_MODES, JOURNEY, Slot, is_date
+from .slots import DEALT_MODES, JOURNEY, PUZZLES, Slot, is_date
 
 GAME_PARAMETERS = ("difficulty", "mode", "date", "level", *Size._fields)
-PUZZLES = "puzzles"  # asked for as a mode, but a scene of its own
 MODES = (*DEALT_MODES, JOURNEY, PUZZLES)  # those of a URL and of the picker
 THEME_ALIASES = {"high-contrast": "contrast", "auto": "system", "retro": "classic"}
 _LONGEST_NUMBER = 9

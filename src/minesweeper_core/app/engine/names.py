@@ -2,7 +2,7 @@
 
 from ...messages import Message, msg
 from ...rules.sizes import Size
-from .slots import CHALLENGE, CLASSIC, DAILY, JOURNEY, NO_GUESS, SHARED, Slot
+from .slots import CHALLENGE, CLASSIC, DAILY, JOURNEY, NO_GUESS, PUZZLES, SHARED, Slot
 
 DIFFICULTY_NAMES = {
     "beginner": msg("Beginner"),
@@ -19,6 +19,7 @@ MODE_NAMES = {
     SHARED: msg("Shared board"),
     CHALLENGE: msg("Challenge"),
     JOURNEY: msg("Journey"),
+    PUZZLES: msg("Puzzles"),
 }
 MONTHS = (
     *(msg("January"), msg("February"), msg("March"), msg("April"), msg("May"), msg("June")),
@@ -42,12 +43,17 @@ def date_name(day: str, today: str) -> Message:
     return short if day[:4] == today[:4] else msg("{date}, {year}", date=short, year=year)
 
 
+def board_name(number: int) -> Message:
+    """Of a board of the Journey."""
+    return msg("Board {number}", number=number)
+
+
 def mode_name(slot: Slot, today: str) -> Message | str:
     """The mode's name, the date for a daily that is not today's, or a Journey board's number."""
     if slot.is_practice:
         return msg("Practice")
     if slot.mode == JOURNEY:
-        return msg("Board {number}", number=slot.tag)
+        return board_name(int(slot.tag))
     return date_name(slot.tag, today) if slot.mode == DAILY and slot.tag != today else MODE_NAMES[slot.mode]
 
 

@@ -13,7 +13,7 @@ DEALT_MODES = (CLASSIC, NO_GUESS, DAILY)  # those that the picker, a URL and the
 SHARED = "shared"  # a board that the game did not deal: from a link, a file or a review
 CHALLENGE = "challenge"  # a shared board with a time to race
 JOURNEY = "journey"  # one of its fixed boards
-
+PUZZLES = "puzzles"  # asked for as a mode, but a scene of its own
 
 _PRACTICE = "p"  # begins the tag of a slot for practice; other shared tags are hexadecimal
 

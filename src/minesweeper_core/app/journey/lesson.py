@@ -9,8 +9,9 @@ from ...messages import Message, msg
 from ...rules.moves import Action, Move
 from ..engine.effects import Animate, FocusOn
 from ..engine.frame import BoardView
+from ..engine.names import MODE_NAMES, board_name
 from ..engine.pointers import Gesture, Intent
-from ..engine.slots import JOURNEY
+from ..engine.slots import JOURNEY, PUZZLES
 from ..shell.app import App
 from ..shell.html import Content, Value, actions, button, icon, sends, tag
 from ..shell.registry import command
@@ -18,7 +19,6 @@ from ..shell.scenes import Scene
 from ..shell.views import Panel, SceneView, heading
 from ..shell.words import as_sentence, labelled
 from .progress import LESSONS_DONE, PROGRESS, marks_of
-from .views import board_name
 
 
 class LessonScene(Scene):
@@ -135,7 +135,7 @@ class LessonScene(Scene):
         return tag(
             "div",
             button(*self._onward(), class_="primary", id="lesson-next"),
-            button(msg("Puzzles"), practise, "hint", id="lesson-other"),
+            button(MODE_NAMES[PUZZLES], practise, "hint", id="lesson-other"),
             class_="next-steps",
         )
 

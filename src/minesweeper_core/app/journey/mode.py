@@ -10,7 +10,7 @@ from ...rules.sizes import JOURNEY_BOARDS
 from ...work import finish
 from ..engine.address import typed_number
 from ..engine.frame import Draft
-from ..engine.names import MODE_NAMES, minutes_and_seconds
+from ..engine.names import MODE_NAMES, board_name, minutes_and_seconds
 from ..engine.session import Session, opened_at_start
 from ..engine.slots import JOURNEY, Slot
 from ..shell.features import Mode
@@ -80,7 +80,7 @@ class Journey(Mode):
         self._end_welcome()
         app.scenes.return_to_game()
         self._play.open_board(found.board, again=True, slot=_slot_of(found.number))
-        app.announce(labelled(views.board_name(found.number), found.chapter.title))
+        app.announce(labelled(board_name(found.number), found.chapter.title))
         app.focus_board()
 
     @command
@@ -107,11 +107,19 @@ class Journey(Mode):
             return saved
         return self._play.fresh(_slot_of(int(slot.tag)), opened_at_start(board))
 
+    def _board_after(self, session: Session) -> int:
+        return views.board_after(_level_of(session).number, self._board_to_play)
+
+    def face_label(self, session: Session) -> Message | None:
+        if session.game.over:
+            return msg("Continue: board {number}", number=self._board_after(session))
+        return msg("Start again")
+
     def new_game(self) -> None:
         """The same board again, or the next once it is cleared."""
         session = self._play.session
         if session.game.over:
-            self.open(str(views.board_after(_level_of(session).number, self._board_to_play)))
+            self.open(str(self._board_after(session)))
         else:
             self._play.repeat(session.slot)
             self._play.has_just_switched = True
@@ -173,7 +181,7 @@ class Journey(Mode):
     def overlay(self, session: Session) -> Draft | None:
         found = _level_of(session)
         line = dotted(
-            views.board_name(found.number),
+            board_name(found.number),
             msg("Par {time}", time=minutes_and_seconds(found.par_ms)),
             nmsg("{count} slip", "{count} slips", session.slips) if session.slips else None,
             msg("With help") if session.hinted else None,

@@ -4,7 +4,7 @@ from ...coach.journey import CHAPTERS, Chapter, Level, level, numbers_of
 from ...messages import Message, msg
 from ...rules.sizes import JOURNEY_BOARDS, PHONE_SIZES
 from ..engine.effects import AskToPersist
-from ..engine.names import minutes_and_seconds
+from ..engine.names import board_name, minutes_and_seconds
 from ..engine.session import Session
 from ..engine.slots import NO_GUESS, Slot
 from ..shell.app import App
@@ -25,10 +25,6 @@ _BASICS = (
     msg("If you are stuck, the light bulb shows a safe square and tells you why."),
 )
 _CHORD = msg("Tap or click a number that has all its flags, and the rest around it opens.")
-
-
-def board_name(number: int) -> Message:
-    return msg("Board {number}", number=number)
 
 
 def board_after(number: int, to_play: int) -> int:

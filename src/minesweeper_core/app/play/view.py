@@ -88,12 +88,16 @@ class PlayView:
             panel = None
         else:
             panel = waiting_panel(self._play) or advice_panel(advice) or self._quiet_panel(has_put_aside)
-        titles = mode_named(self._app, session.slot.mode).titles(session)
+        mode = mode_named(self._app, session.slot.mode)
+        titles = mode.titles(session)
         title, subtitle = titles or (board.title, dotted(board.subtitle, self._difficulty_note(advice)))
         return SceneView(
             scene="play",
             board=board._replace(
-                title=title, subtitle=subtitle, overlay=board.overlay or self._race_overlay()
+                title=title,
+                subtitle=subtitle,
+                face=mode.face_label(session) or board.face,
+                overlay=board.overlay or self._race_overlay(),
             ),
             panel=panel,
             hint=(HINT_WARNING,) if advice.is_warning else said.sentences,

@@ -10,9 +10,10 @@ from ...messages import msg, nmsg
 from ...rules.record import Record
 from ...stats.totals import Result
 from ...work import Work
-from ..engine.address import PUZZLES
 from ..engine.effects import ForgetAddress
 from ..engine.host import DAY_SECONDS, day_number
+from ..engine.names import MODE_NAMES
+from ..engine.slots import PUZZLES
 from ..shell.app import App
 from ..shell.charts import chart, seconds
 from ..shell.features import Feature
@@ -21,7 +22,7 @@ from ..shell.registry import command
 from ..shell.words import percent
 from ..store.document_type import DocumentType
 from . import documents
-from .scene import PUZZLES_NAME, PuzzleScene, rating_name
+from .scene import PuzzleScene, rating_name
 
 if TYPE_CHECKING:
     from ...coach.pace import Pace
@@ -105,7 +106,7 @@ def _picker_tab(app: App) -> Content:
             class_="beside",
             id="puzzle-level",
         ),
-        chart(msg("Rating"), PUZZLES_NAME, ratings, lambda rating: str(round(rating)), summary),
+        chart(msg("Rating"), MODE_NAMES[PUZZLES], ratings, lambda rating: str(round(rating)), summary),
         tag("h3", msg("Practise one thing")),
         tag("div", [_topic_button(topic, solved.get(topic, 0)) for topic in TOPICS], class_="topics"),
         _pattern_table(tries),

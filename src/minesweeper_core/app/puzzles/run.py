@@ -6,9 +6,9 @@ from ...coach.puzzles.rating import ROUND, PuzzleOutcome, Try, next_request, sta
 from ...coach.puzzles.repeats import RepeatPuzzle, due_on
 from ...generator.chance import Chance
 from ...work import Work, finish
-from ..engine.address import PUZZLES
 from ..engine.host import day_number
 from ..engine.jobs import Jobs
+from ..engine.slots import PUZZLES
 from ..shell.app import App
 from ..store.saves import OPEN_SCENE
 from . import documents

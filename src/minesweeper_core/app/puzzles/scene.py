@@ -14,7 +14,9 @@ from ...work import finish
 from ..engine.effects import Animate, FocusOn, ForgetAddress
 from ..engine.frame import BoardView
 from ..engine.host import Clock
+from ..engine.names import MODE_NAMES
 from ..engine.pointers import WINDOW_MS, Gesture, Intent
+from ..engine.slots import PUZZLES
 from ..shell import speech
 from ..shell.app import App
 from ..shell.charts import seconds
@@ -25,7 +27,6 @@ from ..shell.views import Panel, RemarkSteps, SceneView, confetti, heading, pips
 from ..shell.words import labelled
 from .run import PuzzleRun
 
-PUZZLES_NAME = msg("Puzzles")
 _TASK = msg("Open a square that you can prove safe. A lucky guess does not count.")
 _PERFECT = msg("A perfect round!")
 _MINE_TASK = msg("One of the dashed squares is certainly a mine. Choose it.")
@@ -237,7 +238,7 @@ class PuzzleScene(Scene):
                 grid=game.grid,
                 picture=game.picture(),
                 mines_left=game.mines_left,
-                title=PUZZLES_NAME,
+                title=MODE_NAMES[PUZZLES],
                 subtitle=TOPICS[run.topic] if run.topic else rating_name(run.standing().rating),
                 face=None,
                 bar=("hint",),

@@ -136,6 +136,10 @@ class Mode(BaseMode, Feature):
         """The two lines of the difficulty button, if they are not the size and the mode."""
         return None
 
+    def face_label(self, session: Session) -> Message | None:
+        """What pressing the face does, if it is not a new game."""
+        return None
+
     def new_game(self) -> None:
         """The face has been pressed."""
         self._play.new_game()

@@ -83,7 +83,6 @@ WORDS = {
     "diagram": msg("Open a square, and the coach will tell you if it was provable."),
     "legend": msg("A tick marks a safe square, and a star the best guess."),
     "pick": msg("Pick a hidden square to see why."),
-    "puzzles": msg("Puzzles"),
     "fullGame": msg("Open the full game"),
     "downloading": msg("Downloading the game: {percent}%"),
     "starting": msg("Starting…"),

@@ -55,10 +55,11 @@ class Sitting(Feature):
         rows = [
             (game, key if (key := replay_key(game.when, game.identity)) in stored else "") for game in games
         ]
-        goal = self._goal([result for result in history if result.category == category])
+        goal = self._set_goal([result for result in history if result.category == category])
         return Desk(rows, category, best and best.identity, goal) if games else None
 
-    def _goal(self, results: list[Result]) -> Goal:
+    def _set_goal(self, results: list[Result]) -> Goal:
+        """As far as it is known. Idle time goes on to study the rest of its replays."""
         keys = [replay_key(result.when, result.identity) for result in results[-RECENT_GAMES:]]
         self._wanted = [key for key in keys if key in self._app.saves.replays]
         studied = [key for key in self._wanted if key in self._observed]
@@ -70,7 +71,7 @@ class Sitting(Feature):
         return Goal(latest_wins(results), wastes, studied, len(self._wanted))
 
     def statistics(self, results: list[Result]) -> Content:
-        return goal_card(self._goal(results), "goal-card", "insight")
+        return goal_card(self._set_goal(results), "goal-card", "insight")
 
     def use_idle_time(self) -> Work[None]:
         found = {}

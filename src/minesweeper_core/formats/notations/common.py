@@ -13,6 +13,7 @@ from ...rules.text.diagram.rows import wrong_length
 from ...rules.text.symbols import read_mines
 
 NUMBERS = {digit: digit for digit in "012345678"}
+MSONLINE_START = "eyJ2ZXJzaW9uIj"  # {"version" in base 64
 
 Rows = Sequence[tuple[int, Sequence[str]]]  # each row's line number, and the names of its squares
 

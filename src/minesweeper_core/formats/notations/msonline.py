@@ -6,16 +6,15 @@ from base64 import b64decode
 from typing import Any
 
 from ..reading import Reading, Request
-from .common import NUMBERS, altered, board_of, cut_short, position_of
+from .common import MSONLINE_START, NUMBERS, altered, board_of, cut_short, position_of
 
 NAME = "minesweeperonline.com"
-START = "eyJ2ZXJzaW9uIj"  # {"version"
 
 
 def read(text: str, _: Request) -> list[Reading]:
     # Mail wraps it and may quote it.
     code = re.split(
-        r"[^0-9A-Za-z+/]", re.sub(r" ?\n[> ]*+(?=\S)", "", text[text.index(START) :]), maxsplit=1
+        r"[^0-9A-Za-z+/]", re.sub(r" ?\n[> ]*+(?=\S)", "", text[text.index(MSONLINE_START) :]), maxsplit=1
     )[0]
     try:
         game, _end = json.JSONDecoder().raw_decode(b64decode(code + "A" * (-len(code) % 4)).decode("latin-1"))

@@ -8,10 +8,11 @@ from ...rules.text.diagram.cut import take_cut, without_cut
 from ...rules.text.diagram.lines import plain
 from ..reading import Reading, Request, Want
 from . import diagram
+from .common import MSONLINE_START
 
 # By reader, from the surest sign to the weakest. No sign takes more than linear time to find.
 _GRIDS = {
-    "msonline": "eyJ2ZXJzaW9uIj",
+    "msonline": MSONLINE_START,
     "metasweeper": r"(?im)^[ \t]*+\[(real|view)\][ \t]*+$",
     "discord": r":(zero|one|two|three|four|five|six|seven|eight|bomb|boom|blue_square):",
     "leetcode": r"([\"'])[EMX]\1",
