@@ -503,3 +503,15 @@ def test_32_the_preview_of_an_analysis_embed_says_what_it_costs():
     page.do("embed.show")
     page.do("embed.change", name="kind", value="analysis")
     assert page.session.assisted and "sets no best time" in page.text("dialog-body")
+
+
+def test_the_snippet_of_an_analysis_holds_the_marks_and_odds_that_the_board_draws():
+    page = example()
+    page.do("embed.show")
+    page.do("embed.change", name="kind", value="analysis")
+    written = re.findall(r"([smr])(\d+):?(\d*)", field(page, "share-text").split("marks=")[1].split('"')[0])
+    page.do("analysis.analyse_game")
+    page.wait()
+    drawn = {**page.having("data-odds"), **{at: mark[0] for at, mark in page.having("data-hint").items()}}
+    assert {page.grid.position(int(at)): risk or mark for mark, at, risk in written} == drawn
+    assert {*drawn.values()} == {"s", "m", "50"}

@@ -17,6 +17,8 @@ MARK_SIZES = """all => all.map((each) => {
     const { width, height } = getComputedStyle(each, "::after");
     return Math.max(parseFloat(width), parseFloat(height)) / each.offsetWidth;
 })"""
+MARK_TEXTS = """all => all.map((each) => getComputedStyle(each, "::after").content.replace(/[" ]/g, ""))"""
+CHALLENGE = "1090900A00e0MblQR1U00252044888YYYdddhhhlllqqquuuzezWOm"
 
 
 @pytest.fixture
@@ -32,11 +34,13 @@ def article(new_tab, posts):
 def test_every_kind_shows_what_its_author_meant_before_a_touch(article, server):
     code = position_code.encode(WALL.with_cut("r"))
     tab = article(f"""
-        <mine-sweeper id="analysis" position="{code}&amp;marks=s0m1g2"></mine-sweeper>
+        <mine-sweeper id="analysis" position="{code}&amp;marks=s0m1g2r3:50"></mine-sweeper>
         <mine-sweeper id="cut"><pre>Cut: tr\n{ROWS}</pre></mine-sweeper>
         <mine-sweeper id="total"><pre>Mines: 2\n{ROWS}</pre></mine-sweeper>
         <mine-sweeper id="board" board="{encode(EXAMPLE)}"></mine-sweeper>
         <mine-sweeper id="game" difficulty="pocket" mode="daily"></mine-sweeper>
+        <mine-sweeper id="race" challenge="{CHALLENGE}"></mine-sweeper>
+        <mine-sweeper id="puzzles" mode="puzzles"></mine-sweeper>
         <mine-sweeper id="journey" mode="journey"></mine-sweeper>""")
 
     def seen(name, title):
@@ -47,13 +51,16 @@ def test_every_kind_shows_what_its_author_meant_before_a_touch(article, server):
     analysis, cut, total = (seen(name, "5 × 3") for name in ("analysis", "cut", "total"))
     assert states(analysis) == states(cut) == states(total) == STATES
     sizes = analysis.locator("[data-early]").evaluate_all(MARK_SIZES)
-    assert len(sizes) == 3 and all(0.7 < size <= 1 for size in sizes)
+    assert len(sizes) == 4 and all(0.7 < size <= 1 for size in sizes)
+    assert analysis.locator("[data-early]").evaluate_all(MARK_TEXTS) == ["", "", "", "50%"]
     expect(analysis.locator("#hint-text")).to_contain_text("A tick marks a safe square")
     assert [each.locator("#board").get_attribute("data-cut") for each in (analysis, cut)] == ["r", "tr"]
     expect(total.locator("#mines-left")).to_have_text("2")
     assert states(seen("board", "5 × 5")) == ["hidden"] * 25
     expect(seen("game", "Pocket").locator("#mode-name")).to_have_text("Daily")
-    expect(seen("journey", "Journey").locator("#mines-left")).to_have_text("?")
+    expect(seen("race", "Beginner").locator("#mode-name")).to_have_text("Challenge")
+    for title in "Puzzles", "Journey":
+        expect(seen(title.lower(), title).locator("#mines-left")).to_have_text("?")
     assert heavy(server) == []
 
 

@@ -63,10 +63,10 @@ function covered(size) {
  * @returns {Change[]}
  */
 function analysisChanges(code) {
-  const marks = [...(code.split("&marks=")[1]?.matchAll(/([smg])(\d+)/g) ?? [])];
+  const marks = [...(code.split("&marks=")[1]?.matchAll(/([smgr])(\d+)(?::(~?\d+))?/g) ?? [])];
   const position = readPosition(code, site);
   if (!position) return unreadChanges("");
-  const squares = marks.map(([, mark, square]) => /** @type {Change} */ ([`s${square}`, "data-early", mark]));
+  const squares = marks.map(([, mark, square, risk]) => /** @type {Change} */ ([`s${square}`, "data-early", risk ?? mark]));
   return [...positionChanges(position, "position", marks.length ? `${words.legend} ${words.pick}` : words.pick), ...squares];
 }
 

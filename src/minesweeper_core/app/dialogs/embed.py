@@ -174,9 +174,13 @@ class Embed(Feature):
 
 @lru_cache(maxsize=1)
 def _written_marks(position: Position) -> str:
+    """Each is a letter and a square. A risk has its percentage too, as in `s0m1r2:50`."""
     found = finish(with_best_guess(finish(analyse_position(position))))
     marks = {**found.marks, **({} if found.best is None else {found.best: "guess"})}
-    return "".join(f"{mark[0]}{square}" for square, mark in marks.items())
+    odds = found.odds
+    risks = [at for at in odds.percents if at not in marks and not (odds.interior | position.flags) >> at & 1]
+    written = [f"{mark[0]}{square}" for square, mark in marks.items()]
+    return "".join(written + [f"r{square}:{odds.label(square)}" for square in risks])
 
 
 def _of_position(position: Position, colours: dict[str, str], *, with_marks: bool) -> dict[str, Embedded]:

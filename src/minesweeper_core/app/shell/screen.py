@@ -19,16 +19,12 @@ from .views import Dialog, Odds, SceneView
 _STEPS = (0, 12, 24, 44, 69, 99)
 
 
-def _label(odds: Odds, percent: int) -> str:
-    return f"{'' if odds.exact or percent in (0, 100) else '~'}{percent}"
-
-
 def odds_on_squares(odds: Odds, picture: str) -> Iterator[tuple[tuple[str, str], Content]]:
     described: dict[int, Message] = {}
     for square, percent in odds.percents.items():
         if picture[square] == FLAG:
             continue
-        element, label = f"s{square}", _label(odds, percent)
+        element, label = f"s{square}", odds.label(square)
         if percent not in described:
             described[percent] = msg("{number}% chance of a mine", number=label)
         yield (element, "data-odds"), label
@@ -43,7 +39,7 @@ def odds_on_squares(odds: Odds, picture: str) -> Iterator[tuple[tuple[str, str],
 def odds_legend(odds: Odds) -> Content:
     steps = [tag("i", data_risk=step) for step in range(len(_STEPS) + 1)]
     scale = tag("span", msg("Safe"), tag("span", steps, aria_hidden="true"), msg("Mine"), class_="scale")
-    interior = odds.interior and _label(odds, odds.percents[odds.interior.bit_length() - 1])
+    interior = odds.interior and odds.label(odds.interior.bit_length() - 1)
     notes = [
         bool(interior)
         and tag("span", msg("Unmarked squares: {number}%", number=interior), id="odds-interior"),

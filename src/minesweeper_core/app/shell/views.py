@@ -31,6 +31,10 @@ class Odds(NamedTuple):
     exact: bool
     best: int | None = None  # the best guess, where no square is safe
 
+    def label(self, square: int) -> str:
+        percent = self.percents[square]
+        return f"{'' if self.exact or percent in (0, 100) else '~'}{percent}"
+
 
 class Pointer(NamedTuple):
     """A replay's mouse pointer."""
