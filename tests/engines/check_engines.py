@@ -4,21 +4,34 @@ import json
 import os
 import subprocess
 import time
+from base64 import b64encode
 
 import pytest
 from selenium import webdriver
-from selenium.webdriver import ActionChains
+from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import WebDriverWait
 
+from benchmarks.screenshots import as_file
 from minesweeper_core.app.engine.game_document import parse_game
+from minesweeper_core.app.shell.words import STATES
 from minesweeper_core.rules.grid import squares
 from tests.browser import faults
 from tests.browser.tab import EXAMPLE, link_to
+from tests.screenshot.drawn import drawn
 from tools.engines import find
 from tools.pyodide_page import SAVED_GAME
 from tools.server import Server
 from tools.site.assemble import PACKAGED_SITE
+
+CHOOSE_FILE = """const [field, data] = arguments, transfer = new DataTransfer();
+    const bytes = Uint8Array.from(atob(data), (each) => each.charCodeAt(0));
+    transfer.items.add(new File([bytes], "shot.png", { type: "image/png" }));
+    field.files = transfer.files;
+    field.dispatchEvent(new Event("change", { bubbles: true }));"""
+ONE_EMBED = """document.body.innerHTML = `<mine-sweeper>${arguments[0]}</mine-sweeper>`;
+    document.body.style.height = "6000px";
+    return document.querySelector("mine-sweeper").shadowRoot.querySelector("iframe");"""
 
 
 @pytest.fixture(scope="module")
@@ -156,3 +169,32 @@ def test_the_starter_hands_over_where_firefox_blocks_storage(server):
         gate.open()
         assert "nothing will be remembered" in wait_for(driver, "html[data-ready] #notice").text
         assert states(driver) == before
+
+
+def test_a_screenshot_is_read_and_solved(driver, server):
+    shot = drawn(5)
+    driver.get(server.url)
+    wait_for(driver, "html[data-ready] #menu").click()
+    data = b64encode(as_file(shot.picture)).decode()
+    driver.execute_script(CHOOSE_FILE, wait_for(driver, "#screenshot-file"), data)
+    wait_for(driver, "#screenshot-confirm").send_keys(Keys.ENTER)  # a click could miss the sliding sheet
+    wait_for(driver, "[data-hint=safe]")
+    assert states(driver) == [STATES.get(each, each) for each in "".join(shot.rows)]
+
+
+@pytest.mark.parametrize("inside", ["", "<pre>.....\n11211\n00000</pre>"], ids=["game", "diagram"])
+def test_a_far_embed_sleeps_and_wakes_with_its_moves(driver, server, inside):
+    driver.get(f"{server.url}example.html")
+    wait_for(driver, "mine-sweeper:defined")
+    frame = driver.execute_script(ONE_EMBED, inside)
+    driver.switch_to.frame(frame)
+    wait_for(driver, "#s0").click()
+    wait_for(driver, "html[data-ready] .square[data-state=hidden]").send_keys("f")
+    wait_for(driver, "[data-state=flag]")
+    before = states(driver)
+    for top, state in (5000, "html:not([data-ready]) #s0"), (0, "html[data-ready]"):
+        driver.switch_to.default_content()
+        driver.execute_script("document.activeElement.blur(), scrollTo(0, arguments[0])", top)
+        driver.switch_to.frame(frame)
+        wait_for(driver, state)
+    assert states(driver) == before

@@ -1,15 +1,16 @@
 // Python takes about 40 MB, and only a reload gives that back. So an embed that is far out of view reloads into
 // its first paint, and starts again when the reader comes near. Python says when nothing would be lost.
 
-const { isAsleep: wasAsleep = false, ...state } = history.state ?? {};
-if (wasAsleep) history.replaceState(state, "");
+// The frame's name outlasts the reload. WebKit drops a frame's history state, and storage may be blocked.
+const ASLEEP = "minesweeper-asleep";
 
 /** While it is, the frame keeps the size that it had. */
-export let isAsleep = Boolean(wasAsleep);
+export let isAsleep = window.name === ASLEEP;
 export let isFar = false;
+if (isAsleep) window.name = "";
 
 export function sleep() {
-  history.replaceState({ ...history.state, isAsleep: true }, "");
+  window.name = ASLEEP;
   location.reload();
 }
 
