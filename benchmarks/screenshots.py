@@ -20,7 +20,14 @@ from minesweeper_core.screenshot.reader import read_picture
 from minesweeper_core.screenshot.reading import BoardReading
 from minesweeper_core.solver.without_total import prove
 from minesweeper_core.work import finish
-from tools.screenshots.boards import Drawn, as_jpeg, draw_crop, draw_screenshot
+from tools.screenshots.boards import (
+    Drawn,
+    as_jpeg,
+    draw_crop,
+    draw_screenshot,
+    half_played,
+    with_question_marks,
+)
 from tools.screenshots.desktops import FULL_HD, ULTRA_HD, on_desktop, side_by_side
 from tools.screenshots.fonts import families
 from tools.screenshots.scribbles import COVERED, with_pen_lines, with_solver_marks
@@ -115,12 +122,10 @@ def _judge_on_desktop(drawn: Drawn, screen: tuple[int, int], number: int) -> Ver
     return judge(on_desktop(drawn, screen, Random(_FIRST_SEED + number)))
 
 
-def _judge_drawn_on(number: int) -> tuple[Verdict, int, int]:
-    """Also how many squares were drawn on, and how many of those became a wrong digit with no doubt."""
-    clean = held_out(number)
-    drawn = (with_pen_lines if number % 2 else with_solver_marks)(clean, Random(number))
-    if not (reading := read_image(drawn.picture)):
-        return compare(None, drawn), 0, 0
+def _misread(reading: BoardReading | None, drawn: Drawn, label: str, truth: list[str]) -> tuple[int, int]:
+    """How many squares have that label, and how many of those became a wrong digit with no doubt."""
+    if not reading:
+        return 0, 0
     certain, (left, top, right, bottom) = reading.certain, drawn.box
     across, down = (right - left) / len(drawn.rows[0]), (bottom - top) / len(drawn.rows)
     first_x, first_y = round((reading.pixels[0] - left) / across), round((reading.pixels[1] - top) / down)
@@ -128,9 +133,22 @@ def _judge_drawn_on(number: int) -> tuple[Verdict, int, int]:
         (first_x + at % certain.width, first_y + at // certain.width): certain.picture[at]
         for at in squares(certain.opened)
     }
-    covered = [(x, y) for y, row in enumerate(drawn.rows) for x, each in enumerate(row) if each == COVERED]
-    wrong = sum(shown[x, y] != clean.rows[y][x] for x, y in covered if (x, y) in shown)
-    return compare(reading, drawn), len(covered), wrong
+    labelled = [(x, y) for y, row in enumerate(drawn.rows) for x, each in enumerate(row) if each == label]
+    return len(labelled), sum(shown[x, y] != truth[y][x] for x, y in labelled if (x, y) in shown)
+
+
+def _judge_drawn_on(number: int) -> tuple[Verdict, int, int]:
+    clean = held_out(number)
+    drawn = (with_pen_lines if number % 2 else with_solver_marks)(clean, Random(number))
+    reading = read_image(drawn.picture)
+    return compare(reading, drawn), *_misread(reading, drawn, COVERED, clean.rows)
+
+
+def _judge_question_marks(number: int) -> tuple[int, int]:
+    random = Random(_FIRST_SEED + number)
+    font = random.choice(random.choice(families(held_out=True)))
+    drawn = draw_screenshot(random, font, HELD_OUT_STYLES, with_question_marks(half_played(random), random))
+    return _misread(read_image(drawn.picture), drawn, "?", drawn.rows)
 
 
 def _report(name: str, verdicts: list[Verdict]) -> None:
@@ -223,3 +241,5 @@ def main() -> None:
         verdicts, covered, wrong = zip(*pool.map(_judge_drawn_on, range(2 * OF_EACH_KIND)), strict=True)
         _report("Under pen lines or a solver's marks", list(verdicts))
         print(f"  {sum(wrong)} of {sum(covered)} squares that were drawn on are a wrong digit with no doubt")
+        marked, wrong = zip(*pool.map(_judge_question_marks, range(4 * OF_EACH_KIND)), strict=True)
+        print(f"Question marks: {sum(wrong)} of {sum(marked)} are a digit with no doubt")

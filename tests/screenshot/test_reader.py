@@ -8,11 +8,15 @@ from benchmarks.screenshots import compare, judge, judge_crop, read_image, real_
 from minesweeper_core.cli.pictures import as_picture
 from minesweeper_core.rules.grid import squares
 from minesweeper_core.screenshot import cells, sheet
+from minesweeper_core.screenshot.centring import centred
+from minesweeper_core.screenshot.grids import find_grids
+from minesweeper_core.screenshot.lattice import Lattice
 from minesweeper_core.screenshot.picture import Area
 from minesweeper_core.screenshot.reader import read_picture
 from minesweeper_core.work import finish
 from tests import effort
 from tests.screenshot.drawn import drawn
+from tools.screenshots.boards import stretched
 from tools.screenshots.desktops import FULL_HD, ULTRA_HD, draw_desktop, on_desktop, side_by_side
 from tools.screenshots.scribbles import COVERED, with_pen_lines, with_solver_marks
 from tools.screenshots.tiles import FLAT_STYLES, STYLES
@@ -35,6 +39,36 @@ def test_42_no_square_of_a_crop_is_called_safe_that_the_whole_board_does_not_pro
 @pytest.mark.parametrize("screen", effort.cases(FULL_HD, thorough=[ULTRA_HD]))
 def test_a_small_board_is_found_on_a_busy_desktop(screen):
     assert judge(on_desktop(drawn(4), screen, Random(1))).right
+
+
+@pytest.mark.parametrize("stretch", [(1.25, 1), (5, 5)], ids=["oblong", "large"])
+def test_the_first_areas_searched_on_a_busy_desktop_include_the_board(stretch):
+    shot = on_desktop(stretched(drawn(5), *stretch), FULL_HD, Random(1))
+    picture, board = as_picture(shot.picture), Area(*map(round, shot.box))
+    pitch = board.size[0] / len(shot.rows[0])
+    assert any(
+        abs(grid.pitch / pitch - 1) < 0.07 and grid.area.within(board).pixels > board.pixels / 3
+        for grid in finish(find_grids(picture, picture.area))[:3]
+    )
+
+
+def test_a_lattice_that_is_a_little_off_is_centred_on_the_glyphs():
+    reading = read_image(drawn(5).picture)
+    across, down = reading.sheet.lattice
+    askew = Lattice(across._replace(offset=across.edge(0.2)), down)
+    found = finish(centred(sheet.Sheet(reading.sheet.picture, askew, reading.sheet.bounds), reading.box))
+    middle = (reading.box.left + reading.box.right) / 2
+    assert abs(found.lattice.across.edge(middle) - across.edge(middle)) < 0.15 * across.pitch
+
+
+def test_42_a_digit_on_a_hidden_square_is_in_doubt_since_it_may_be_a_question_mark():
+    shot = drawn(4)
+    (left, _, right, bottom), width = shot.box, len(shot.rows[0])
+    pitch, square = (right - left) / width, width * (len(shot.rows) - 1) + 2
+    middle = left + 2.5 * pitch, bottom - 0.43 * pitch
+    ImageDraw.Draw(shot.picture).text(middle, "2", "yellow", font_size=0.7 * pitch, anchor="mm")
+    reading = read_image(shot.picture)
+    assert reading.sheet[reading.box.places()[square]].is_sure_digit and reading.doubtful >> square & 1
 
 
 def test_one_of_two_boards_is_read_and_a_box_chooses_which():
@@ -88,15 +122,19 @@ def page_of_text():
     return page
 
 
-def sudoku():
+def sudoku(share=0.45):
     page, random = Image.new("RGB", (460, 460), "white"), Random(1)
     pen = ImageDraw.Draw(page)
     for square in range(81):
         x, y = 5 + square % 9 * 50, 5 + square // 9 * 50
         pen.rectangle((x, y, x + 50, y + 50), outline="black")
-        if random.random() < 0.45:
+        if random.random() < share:
             pen.text((x + 25, y + 25), str(random.randint(1, 9)), "black", font_size=32, anchor="mm")
     return page
+
+
+def sparse_sudoku():
+    return sudoku(0.3)
 
 
 def desktop():
@@ -107,7 +145,7 @@ def black():
     return Image.new("RGB", (300, 300))
 
 
-@pytest.mark.parametrize("draw", [noise, page_of_text, sudoku, desktop, black])
+@pytest.mark.parametrize("draw", [noise, page_of_text, sudoku, sparse_sudoku, desktop, black])
 def test_no_board_is_found_where_there_is_none(draw):
     assert read_image(draw()) is None
 

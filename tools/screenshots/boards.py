@@ -137,6 +137,19 @@ def draw_screenshot(
     )
 
 
+def stretched(drawn: Drawn, across: float, down: float) -> Drawn:
+    """A phone's squares are large, and some games fill their window with oblong ones."""
+    picture, (left, top, right, bottom) = drawn.picture, drawn.box
+    return drawn._replace(
+        picture=picture.resize((round(picture.width * across), round(picture.height * down))),
+        box=(left * across, top * down, right * across, bottom * down),
+    )
+
+
+def with_question_marks(rows: list[str], random: Random) -> list[str]:
+    return ["".join("?" if each == "." and random.random() < 0.06 else each for each in row) for row in rows]
+
+
 def draw_crop(random: Random, *, with_bar: bool) -> tuple[Position, Image.Image, list[float]]:
     """A whole board, a picture of a part of it, and the box of the whole board in that picture's pixels.
 

@@ -34,10 +34,10 @@ def _canvas() -> tuple[Image.Image, ImageDraw.ImageDraw]:
     return picture, ImageDraw.Draw(picture)
 
 
-def font_digit(digit: int, font: Path | None, colour: Colour, bold: int) -> Image.Image:
+def font_glyph(text: str, font: Path | None, colour: Colour, bold: int) -> Image.Image:
     face = ImageFont.truetype(font, 80) if font else ImageFont.load_default(80)
     picture, pen = _canvas()
-    pen.text((_SIZE / 2, _SIZE / 2), str(digit), colour, face, anchor="mm", stroke_width=bold)
+    pen.text((_SIZE / 2, _SIZE / 2), text, colour, face, anchor="mm", stroke_width=bold)
     return picture.crop(picture.getbbox())
 
 

@@ -136,7 +136,7 @@ def random_tiles(random: Random, style: str, font: Path | None) -> Tiles:
         shape = (
             glyphs.pixel_digit(digit, ink, thick, pixels, random)
             if is_pixels
-            else glyphs.font_digit(digit, font, ink, bold)
+            else glyphs.font_glyph(str(digit), font, ink, bold)
         )
         shape = (
             shape.rotate(random.gauss(0, 2), Image.Resampling.BICUBIC, expand=True)
@@ -156,6 +156,7 @@ def random_tiles(random: Random, style: str, font: Path | None) -> Tiles:
         "F": glyphs.flag(cloth, pole, random),
         "*": glyphs.mine(any_colour(random, under_flag, 250), random),
     }
+    question = glyphs.font_glyph("?", font, any_colour(Random(seed), hidden, 200), bold)
     mark_height, check = TILE * random.uniform(0.38, 0.8), random.randint(6, 14) * (style == "checks")
     tints = {name: mix(opened, any_colour(random), 0.25 * is_tinted) for name in shapes}
     if style == "coloured":
@@ -164,6 +165,7 @@ def random_tiles(random: Random, style: str, font: Path | None) -> Tiles:
     for dark in 0, 1:
         covered = _backgrounds(style, opened, shade(hidden, -check * dark), page, seed, True)
         pictures[".", dark] = covered
+        pictures["?", dark] = _placed(covered, question, height, stretch, shift)
         pictures["0", dark] = _backgrounds(style, shade(opened, -check * dark), hidden, page, seed, False)
         for name, shape in shapes.items():
             tile = _backgrounds(style, shade(tints[name], -check * dark), hidden, page, seed, False)

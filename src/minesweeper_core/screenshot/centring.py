@@ -10,7 +10,7 @@ from .glyphs import MARK, PLAIN
 from .lattice import Axis, Lattice
 from .sheet import Sheet
 
-_SAMPLE = 20  # squares
+_SAMPLE, _PLAIN_SAMPLE = 20, 12  # squares
 _NUDGE = 0.06  # of a square
 _MOST_NUDGES = 3  # each way
 _LEAST_GAIN = 0.3  # about how many more glyphs must read well
@@ -20,8 +20,10 @@ _MOVES = ((1, 1), (-1, -1), (1, -1), (-1, 1))
 
 def centred(sheet: Sheet, box: Box) -> Work[Sheet]:
     """The same sheet where no nudge clearly helps."""
-    sample = spread([place for place in box.places() if sheet[place].glyph != PLAIN], _SAMPLE)
-    best = yield from _clearness(sheet, sample)
+    marked = spread([place for place in box.places() if sheet[place].glyph != PLAIN], _SAMPLE)
+    # A nudge can pull a border into the plain squares, where it looks like a 1.
+    plain = spread([place for place in box.places() if sheet[place].glyph == PLAIN], _PLAIN_SAMPLE)
+    sample, best = marked + plain, (yield from _clearness(sheet, marked, plain))
     for (near, far), at in product(_MOVES, (0, 1)):
         first, last = min(place[at] for place in sample), max(place[at] for place in sample) + 1
         for _ in range(_MOST_NUDGES):
@@ -32,11 +34,13 @@ def centred(sheet: Sheet, box: Box) -> Work[Sheet]:
             pitch = (end - start) / (last - first)
             axes[at] = Axis(pitch, start - first * pitch)
             moved = Sheet(sheet.picture, Lattice(*axes), sheet.bounds)
-            if (clearness := (yield from _clearness(moved, sample))) < best + _LEAST_GAIN:
+            if (clearness := (yield from _clearness(moved, marked, plain))) < best + _LEAST_GAIN:
                 break
             sheet, best = moved, clearness
     return sheet
 
 
-def _clearness(sheet: Sheet, places: list[Place]) -> Work[float]:
-    return sum(max(cell.chances[1 : MARK + 1]) ** 2 for cell in (yield from sheet.load(places)))
+def _clearness(sheet: Sheet, marked: list[Place], plain: list[Place]) -> Work[float]:
+    chances = [max(cell.chances[: MARK + 1]) for cell in (yield from sheet.load(marked))]
+    chances += [cell.chances[PLAIN] for cell in (yield from sheet.load(plain))]
+    return sum(each**2 for each in chances)

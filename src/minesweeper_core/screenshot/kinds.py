@@ -21,6 +21,7 @@ _CLEARLY_NEARER = 0.6
 _FAINT_CHANCE = 0.02
 _LEAST_CHANCE = 1e-4
 _BACKGROUND_WEIGHT = 1.5
+_PLAINLY_COVERED = 0.5
 _BLANK_BONUS = 0.8  # the rules never object to a blank that is read as hidden
 _PER_NUMBER = 0.55  # the cost of calling a plain area hidden, for each number that does not need it
 
@@ -84,10 +85,13 @@ def sort_squares(sheet: Sheet, box: Box) -> Work[list[Kind]]:
             if sheet[places[0]].glyph == PLAIN
             else _glyph_costs([sheet[place] for place in places], sure)
         )
-        shift, weight = 2 * _BACKGROUND_WEIGHT * coveredness(places), sqrt(min(len(places), 9))
+        covered = coveredness(places)
+        shift, weight = 2 * _BACKGROUND_WEIGHT * covered, sqrt(min(len(places), 9))
         kind = Kind(places, {name: (cost + shift * name.isdigit()) * weight for name, cost in costs.items()})
         if not kind.is_patch:
-            kind = kind._replace(clear=(yield from _clear_names(sheet, places, sure)))
+            # What looks like a digit on a hidden square is rather a question mark.
+            may_be_digit = covered < _PLAINLY_COVERED or not hidden.all or is_coloured
+            kind = kind._replace(clear=(yield from _clear_names(sheet, places, sure, may_be_digit)))
         else:
             numbers = sum(sheet[near].is_digit for near in _neighbours_of(places, box))
             kind.costs[HIDDEN] += _PER_NUMBER * max(numbers - 4, 0)
@@ -105,7 +109,9 @@ def _glyph_costs(cells: list[Cell], sure: list[Cell]) -> dict[str, float]:
     if sure and (cells[0].is_unknown or max(chances) <= SURE):
         nearest = min(sure, key=lambda other: pixel_distance(cells[0], other))
         is_copy = pixel_distance(cells[0], nearest) < _SAME_PIXELS
-        chances[nearest.glyph] = 5 * chances[nearest.glyph] + is_copy
+        # Small digits differ in few pixels, so a likeness counts for no more than the network's doubt.
+        doubt = 1 if cells[0].is_unknown else 1 - max(chances)
+        chances[nearest.glyph] = 5 * chances[nearest.glyph] + is_copy * doubt
     # Something unknown, such as a button over the board, may hide anything.
     unknown = chances[OTHER] + chances[DRAWN_ON]
     by_name = {str(digit): chances[digit] + unknown / 100 for digit in range(MARK)}
@@ -113,7 +119,9 @@ def _glyph_costs(cells: list[Cell], sure: list[Cell]) -> dict[str, float]:
     return {name: -log(chance + _LEAST_CHANCE) for name, chance in by_name.items()}
 
 
-def _clear_names(sheet: Sheet, places: list[Place], sure: list[Cell]) -> Work[dict[Place, str]]:
+def _clear_names(
+    sheet: Sheet, places: list[Place], sure: list[Cell], may_be_digit: bool
+) -> Work[dict[Place, str]]:
     names = {}
     for place in places:
         cell = sheet[place]
@@ -122,7 +130,9 @@ def _clear_names(sheet: Sheet, places: list[Place], sure: list[Cell]) -> Work[di
         elif cell.glyph == OTHER and cell.chances[PLAIN] < _FAINT_CHANCE:
             names[place] = FLAG
         else:
-            names[place] = BLANK + HIDDEN + FLAG + str(cell.glyph) * _is_clear_digit(cell, sure)
+            names[place] = (
+                BLANK + HIDDEN + FLAG + str(cell.glyph) * (may_be_digit and _is_clear_digit(cell, sure))
+            )
         yield None
     return names
 

@@ -17,8 +17,10 @@ from .reading import BoardReading, read_box
 from .sheet import SURE, Sheet
 
 T = TypeVar("T")
+LONG_SEARCH = 0.75  # with more progress than this, the three likeliest areas have held no clear board
 _FEWEST_DIGITS = 4
 _LEAST_KEPT = 0.7
+_HIGH_DIGIT, _MOST_HIGH = 6, 0.15  # such digits are rare on a board, and a third of those in a sudoku
 _FEWEST_LINES = 3  # fewer lines of digits are a column of figures, unless the picture has no more
 _SQUARE = 0.02  # how far two pitches may differ in a square lattice
 _MOST_UNKNOWN = 0.5  # of the squares of a box
@@ -46,18 +48,21 @@ def read_picture(picture: Picture, bounds: Area | None = None) -> Work[BoardRead
     grids = yield from _with_progress(0.15, find_grids(picture, bounds))
     found: list[BoardReading] = []
     for at, grid in enumerate([*grids, FoundGrid(bounds, 0)]):
-        if reading := (yield from _with_progress(1 - 0.55 * 0.75**at, _read_area(picture, grid, bounds))):
+        progress = 1 - 0.55 * 0.75**at
+        if reading := (yield from _with_progress(progress, _read_area(picture, grid, bounds))):
             found.append(reading)
             if _worth(reading) >= _CONVINCING:
                 break
     if not found:
         raise NoBoard
-    return (yield from _with_progress(1, _centred(max(found, key=_worth))))
+    return (yield from _with_progress(progress, _centred(max(found, key=_worth))))
 
 
 def _centred(reading: BoardReading) -> Work[BoardReading]:
-    sheet = yield from centred(reading.sheet, reading.box)
-    return reading if sheet is reading.sheet else (yield from read_box(sheet, reading.box, SIDES, {}))
+    if (sheet := (yield from centred(reading.sheet, reading.box))) is reading.sheet:
+        return reading
+    again = yield from read_box(sheet, reading.box, SIDES, {})
+    return min(again, reading, key=lambda each: each.doubtful.bit_count())
 
 
 def _with_progress(progress: float, work: Work[T]) -> Work[T]:
@@ -127,6 +132,9 @@ def _read_sheet(sheet: Sheet, window: Window) -> Work[BoardReading | None]:
         length < min(_FEWEST_LINES, len(room))
         for length, room in zip(box.size, (sheet.columns, sheet.rows), strict=True)
     ):
+        return None
+    digits = [sheet[place].glyph for place in box.places() if sheet[place].is_sure_digit]
+    if sum(digit >= _HIGH_DIGIT for digit in digits) > max(2, _MOST_HIGH * len(digits)):
         return None
     reading = yield from read_box(sheet, box, SIDES, {})
     # The digits of a text or a sudoku do not obey the rules, and so most are read as something else.
