@@ -6,6 +6,8 @@ from random import Random
 from PIL import Image
 
 from minesweeper_core.app.engine.effects import DecodePicture, SendPixels
+from minesweeper_core.app.engine.events import Wake
+from minesweeper_core.screenshot.reader import read_picture
 from tests.app.driver import Page
 from tests.screenshot.drawn import drawn
 from tools.screenshots.desktops import side_by_side
@@ -213,3 +215,24 @@ def test_buttons_choose_a_part_of_the_picture_for_those_who_cannot_drag():
         page.do("screenshots.confirm")
         assert page.picture == "/".join(shot.rows)
         page.back()
+
+
+def test_a_long_search_shows_the_picture_so_that_a_box_can_cut_it_short(monkeypatch):
+    shot, progress = drawn(5), [0.5]
+
+    def endless(picture, bounds=None):
+        while not bounds:
+            yield progress[0]
+        return (yield from read_picture(picture, bounds))
+
+    monkeypatch.setattr("minesweeper_core.app.analysis.screenshots.read_picture", endless)
+    page = reading_of(shot.picture, wait=False)
+    page.host.ms_per_look = 1
+    for progress[0], can_crop in (0.5, False), (0.8, True):
+        page.send(Wake())
+        assert "Reading the picture" in page.text("dialog-body")
+        assert ("Drag a box" in page.text("dialog-body")) == can_crop
+    page.host.ms_per_look = 0
+    page.do("screenshots.crop", box=" ".join(map(str, shot.box)))
+    page.wait(1000)
+    assert "Found" in page.text("dialog-body")

@@ -37,7 +37,7 @@ def chooser() -> Content:
     ]
 
 
-def cropper(picture: Picture, cropped: Area | None) -> Content:
+def cropper(picture: Picture, cropped: Area | None, progress: float | None) -> Content:
     """After a box in which no board was found, the view closes in on that box for another try."""
     shown = cropped.widened(max(*cropped.size, 200) // 2).within(picture.area) if cropped else picture.area
     needs = msg("It must be upright, and show at least four numbers.")
@@ -47,6 +47,7 @@ def cropper(picture: Picture, cropped: Area | None) -> Content:
         _view(picture_view.to_crop(picture, shown), 1),
         tag(
             "div",
+            progress is not None and searching(progress),
             _part_buttons(cropped or picture.area),
             actions(
                 shown != picture.area and button(msg("Show all"), sends("screenshots.crop"), id="uncrop"),
@@ -86,8 +87,8 @@ def _view(drawing: Element, zoom: int) -> Element:
     )
 
 
-def progress(fraction: float | None) -> Content:
-    return [tag("p", READING), tag("progress", value=fraction or 0, aria_label=READING)]
+def searching(progress: float) -> Content:
+    return [tag("p", READING), tag("progress", value=progress, aria_label=READING)]
 
 
 def summary(reading: BoardReading) -> Message:

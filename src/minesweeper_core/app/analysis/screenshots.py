@@ -7,7 +7,7 @@ from ...messages import InputError, msg, nmsg
 from ...rules.grid import squares
 from ...rules.position import SIDES
 from ...screenshot.picture import Area, Picture, check_size, undecodable
-from ...screenshot.reader import read_picture
+from ...screenshot.reader import LONG_SEARCH, read_picture
 from ...screenshot.reading import BoardReading
 from ...work import Work
 from ..engine.effects import DecodePicture, FocusOn, SendPixels
@@ -106,9 +106,13 @@ class Screenshots(Feature):
 
     def _search(self) -> Content:
         jobs = self._app.scenes.top.jobs
-        if self._is_decoding or _JOB in jobs:
-            return reading_view.progress(jobs.progress(_JOB))
-        return reading_view.cropper(self._picture, self._cropped) if self._picture else reading_view.chooser()
+        progress = (jobs.progress(_JOB) or 0) if self._is_decoding or _JOB in jobs else None
+        # A busy screen takes long to search, and the player can cut that short with a box.
+        if progress is not None and progress <= LONG_SEARCH:
+            return reading_view.searching(progress)
+        if not self._picture:
+            return reading_view.chooser()
+        return reading_view.cropper(self._picture, self._cropped, progress)
 
     # The player says where the board is
 
