@@ -17,7 +17,7 @@ from .reading import BoardReading, read_box
 from .sheet import SURE, Sheet
 
 T = TypeVar("T")
-LONG_SEARCH = 0.75  # with more progress than this, the three likeliest areas have held no clear board
+LONG_SEARCH = 0.65  # with more progress than this, the two likeliest areas have held no clear board
 _FEWEST_DIGITS = 4
 _LEAST_KEPT = 0.7
 _HIGH_DIGIT, _MOST_HIGH = 6, 0.15  # such digits are rare on a board, and a third of those in a sudoku

@@ -72,7 +72,7 @@ def _part_buttons(area: Area) -> Element:
         button(name, sends("screenshots.crop", box=" ".join(map(str, parts[side]))), id=f"part-{side}")
         for side, name in SIDE_NAMES.items()
     ]
-    return tag("details", tag("summary", msg("Look in one part")), actions(buttons))
+    return tag("details", tag("summary", msg("Look in one part")), tag("div", buttons, class_="parts"))
 
 
 def _view(drawing: Element, zoom: int) -> Element:
