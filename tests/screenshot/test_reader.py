@@ -16,7 +16,7 @@ from minesweeper_core.screenshot.reader import read_picture
 from minesweeper_core.work import finish
 from tests import effort
 from tests.screenshot.drawn import drawn
-from tools.screenshots.boards import stretched
+from tools.screenshots.boards import draw_screenshot, stretched
 from tools.screenshots.desktops import FULL_HD, ULTRA_HD, draw_desktop, on_desktop, side_by_side
 from tools.screenshots.scribbles import COVERED, with_pen_lines, with_solver_marks
 from tools.screenshots.tiles import FLAT_STYLES, STYLES
@@ -69,6 +69,12 @@ def test_42_a_digit_on_a_hidden_square_is_in_doubt_since_it_may_be_a_question_ma
     ImageDraw.Draw(shot.picture).text(middle, "2", "yellow", font_size=0.7 * pitch, anchor="mm")
     reading = read_image(shot.picture)
     assert reading.sheet[reading.box.places()[square]].is_sure_digit and reading.doubtful >> square & 1
+
+
+def test_42_a_seven_is_always_in_doubt_since_a_question_mark_looks_like_one():
+    rows = ["FFF2000", "F7F2000", "FF21000", "2210000", "1110111", "..101..", "..101.."]
+    reading = read_image(draw_screenshot(Random(4), None, ("gaps",), rows).picture)
+    assert reading.position.picture[8] == "7" and reading.doubtful >> 8 & 1
 
 
 def test_one_of_two_boards_is_read_and_a_box_chooses_which():

@@ -22,6 +22,7 @@ _FAINT_CHANCE = 0.02
 _LEAST_CHANCE = 1e-4
 _BACKGROUND_WEIGHT = 1.5
 _PLAINLY_COVERED = 0.5
+_LIKE_A_QUESTION_MARK = 7  # and far rarer than one, so it is always in doubt
 _BLANK_BONUS = 0.8  # the rules never object to a blank that is read as hidden
 _PER_NUMBER = 0.55  # the cost of calling a plain area hidden, for each number that does not need it
 
@@ -139,6 +140,8 @@ def _clear_names(
 
 def _is_clear_digit(cell: Cell, sure: list[Cell]) -> bool:
     """A wrong number can call a mine safe, so it must be sure, or far more like a sure copy than all else."""
+    if cell.glyph == _LIKE_A_QUESTION_MARK:
+        return False
     if cell.is_sure or not cell.is_digit:
         return cell.is_digit
     same, other = (
