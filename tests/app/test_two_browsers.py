@@ -319,4 +319,4 @@ class TwoBrowsers(RuleBasedStateMachine):
 
 
 TestTwoBrowsers = TwoBrowsers.TestCase
-TestTwoBrowsers.settings = settings(max_examples=effort.count(20, thorough=100), stateful_step_count=40)
+TestTwoBrowsers.settings = settings(max_examples=effort.count(12, thorough=100), stateful_step_count=40)

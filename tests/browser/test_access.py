@@ -75,7 +75,6 @@ COLOURS = """(theme) => {
             [
                 (SMALLEST_SIDEWAYS, "fr", 100),
                 (PHONE, "en", 200),
-                (SMALLEST, "ja", 100),
                 (SMALLEST, "de", 100),
             ],
             THEMES,

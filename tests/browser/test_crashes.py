@@ -7,6 +7,7 @@ from contextlib import suppress
 import pytest
 from playwright.sync_api import Error, expect
 
+from tests import effort
 from tests.browser import faults
 from tests.browser.tab import Tab
 
@@ -42,7 +43,7 @@ def check(tab, picture):
     expect(tab["#recent-games button"]).to_have_count(1)
 
 
-@pytest.mark.parametrize("case", ["plain", "two tabs", "starter", "cleared"])
+@pytest.mark.parametrize("case", effort.cases("two tabs", "starter", "cleared", thorough=["plain"]))
 def test_14_a_win_and_a_further_move_survive_a_kill(profile, server, case):
     context, url = profile(), server.url + GAME
     tab = Tab(context.new_page())

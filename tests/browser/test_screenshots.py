@@ -10,6 +10,7 @@ from benchmarks.page.screenshot import shows
 from benchmarks.screenshots import as_file
 from minesweeper_core import generate
 from minesweeper_core.cli.pictures import read_screenshot
+from tests import effort
 from tests.browser.screens import THEMES
 from tests.browser.tab import PHONE, SIDEWAYS, link_to
 from tests.screenshot.drawn import drawn
@@ -49,7 +50,7 @@ def drag(tab, x, y, across, down):
 def test_our_own_screenshot_is_read_in_every_theme_and_answered_the_same_way_up(game):
     tab = game(link_to(generate(18, 8, 18, start=(9, 4), seed=2)))
     shown = tab.picture
-    for theme in THEMES:
+    for theme in effort.cases(*THEMES[2:], thorough=THEMES[:2]):
         tab.menu("#open-settings")
         tab["#set-theme"].select_option(theme)
         tab.close_dialog()

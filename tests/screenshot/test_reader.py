@@ -29,7 +29,7 @@ def test_a_drawn_board_is_read(style):
     assert judge(drawn(4 if style in FLAT_STYLES else 3, style)).right
 
 
-@pytest.mark.parametrize("seed", range(effort.count(14, thorough=120)))
+@pytest.mark.parametrize("seed", range(effort.count(8, thorough=120)))
 def test_42_no_square_of_a_crop_is_called_safe_that_the_whole_board_does_not_prove(seed):
     """Odd seeds have a bar over the board. Digits that are misread are the benchmark's to count."""
     verdict = judge_crop(seed)
@@ -128,19 +128,20 @@ def page_of_text():
     return page
 
 
-def sudoku(share=0.45):
+def sudoku():
     page, random = Image.new("RGB", (460, 460), "white"), Random(1)
     pen = ImageDraw.Draw(page)
     for square in range(81):
         x, y = 5 + square % 9 * 50, 5 + square // 9 * 50
         pen.rectangle((x, y, x + 50, y + 50), outline="black")
-        if random.random() < share:
+        if random.random() < 0.45:
             pen.text((x + 25, y + 25), str(random.randint(1, 9)), "black", font_size=32, anchor="mm")
     return page
 
 
-def sparse_sudoku():
-    return sudoku(0.3)
+def grid_of_high_digits():
+    rows = [".........", ".6.....7.", "...23....", "...43....", ".7.....6.", "....6....", "........."]
+    return draw_screenshot(Random(1), None, ("gaps",), rows).picture
 
 
 def desktop():
@@ -151,7 +152,9 @@ def black():
     return Image.new("RGB", (300, 300))
 
 
-@pytest.mark.parametrize("draw", [noise, page_of_text, sudoku, sparse_sudoku, desktop, black])
+@pytest.mark.parametrize(
+    "draw", [noise, page_of_text, sudoku, grid_of_high_digits, *effort.cases(black, thorough=[desktop])]
+)
 def test_no_board_is_found_where_there_is_none(draw):
     assert read_image(draw()) is None
 

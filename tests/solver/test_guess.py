@@ -29,13 +29,13 @@ def endgames():
 
 
 def test_endgames_are_played_perfectly_and_their_chance_is_told():
-    beats_the_safest = 0
-    for clues in islice(endgames(), 2_000):
+    beats_the_safest, count = 0, effort.count(800, thorough=2_000)
+    for clues in islice(endgames(), count):
         wins, choice, result = wins_by_first_move(clues), finish(choosing(clues)), analyse(clues)
         assert wins[choice.square] == max(wins.values()), clues
         assert choice.win_chance == Fraction(wins[choice.square], result.layouts).as_integer_ratio(), clues
         beats_the_safest += wins[min(wins, key=result.odds)] < max(wins.values())
-    assert beats_the_safest > 50
+    assert beats_the_safest > count / 40
 
 
 def test_each_shortcut_gives_a_best_guess_of_the_whole_board():
