@@ -190,6 +190,8 @@ def test_the_flags_are_added_to_the_counter_that_the_other_game_shows():
     assert f"from -{flags} to" in page.notice
     page.do("screenshots.confirm", mines="12")
     assert page.text("mines-left") == "12" and page.picture.count("F") == flags
+    page.back()
+    assert 'value="12"' in page.drawn["dialog-body", "html"]
 
 
 def test_42_a_doubted_square_is_hidden_from_the_solver_and_no_total_is_taken():

@@ -150,3 +150,9 @@ def test_a_cut_position_is_suggested_and_then_solved(command, refused, tmp_path)
     found = json.loads(command("solve", path, "--cut", "R", "--json")[1])
     assert found["cut"] == "r" and [2, 4] in found["safe"]
     assert [4, 0] in [place for reason in found["reasons"] for place in reason["mines"]]
+
+
+def test_the_reasons_name_squares_beyond_a_cut_edge_only_where_a_proof_needs_them(command, tmp_path):
+    (path := tmp_path / "rows").write_text("Cut: r\n0\n2\n.\n2\n0\n0\n0")
+    said = command("solve", path)[1]
+    assert "(1, 0)" in said and "(1, 6)" not in said and "Mines: (0, 2)" in said

@@ -297,13 +297,23 @@ def _picture(solution: _Solution, room: int | None) -> Text:
     return picture.append(f"S is safe, * is a mine, {rest}. Squares are (column, row).")
 
 
+def _bearing_on(position: Position, deductions: list[Deduction]) -> list[Deduction]:
+    """Less those about squares beyond a cut edge alone, unless a later one rests on them."""
+    kept, needed = [], position.to_clues(position.grid.everything)
+    for each in reversed(deductions):
+        if (each.safe | each.mines) & needed:
+            kept.append(each)
+            needed |= each.known_safe | each.known_mines
+    return kept[::-1]
+
+
 def _report(solution: _Solution) -> list[str]:
     grid, choice = solution.position.grid, solution.choice
     lines = [""]
-    if solution.deductions:
+    if deductions := _bearing_on(solution.position, solution.deductions):
         lines += [
             "Reasons:",
-            *(f"  {_deduction_facts(solution.position, each)['text']}" for each in solution.deductions),
+            *(f"  {_deduction_facts(solution.position, each)['text']}" for each in deductions),
             "",
         ]
     if cut := solution.position.cut:

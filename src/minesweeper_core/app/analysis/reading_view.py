@@ -25,6 +25,7 @@ class Check(NamedTuple):
     corrects_alike: bool = True
     is_whole: bool | None = None  # the answer to "Is this the whole board?"
     zoom: int = 0  # which of ZOOMS
+    mines_left: int | None = None  # as the player last gave them
 
 
 def chooser() -> Content:
@@ -160,7 +161,7 @@ def check_reading(check: Check, can_undo: bool) -> Content:
 def _questions(check: Check) -> Content:
     reading = check.reading
     counter = forms.number(
-        "screenshot", "mines", msg("Mines left"), None, -reading.position.flags.bit_count(), None
+        "screenshot", "mines", msg("Mines left"), check.mines_left, -reading.position.flags.bit_count(), None
     )
     edges = [
         tag(

@@ -239,11 +239,12 @@ class Screenshots(Feature):
         """`mines` is what the other game shows as its mines left."""
         if not (check := self._settled()):
             return
-        # Back returns to the whole picture, since the page forgets how far it was scrolled.
-        self._check, reading = check._replace(zoom=0), check.reading
+        reading = check.reading
         position, doubts = reading.certain, reading.doubtful.bit_count()
         if reading_view.takes_counter(reading):
             position = position._replace(mines=total_from_counter(mines, position))
+        # Back returns to the whole picture, since the page forgets how far it was scrolled.
+        self._check = check._replace(zoom=0, mines_left=position.mines_left)
         note = nmsg(
             "Read from your picture, with {count} unchecked square left hidden.",
             "Read from your picture, with {count} unchecked squares left hidden.",
