@@ -51,12 +51,13 @@ function press(down) {
     if (event.pointerId !== down.pointerId) return;
     const [{ x, y }, across, along, isMoving] = [place(event), event.clientX - down.clientX, event.clientY - down.clientY, event.type === "pointermove"];
     if (edge) edge.style.translate = isMoving ? (isLevel ? `0 ${along}px` : `${across}px`) : "";
-    if (box?.matches(".box")) box.setAttribute("d", isMoving ? `M${start.x} ${start.y}H${x}V${y}H${start.x}z` : "");
+    // A search that is still running may find the board in mid-drag.
+    const isCropping = box && dialog.querySelector(".cropper");
+    if (isCropping) box.setAttribute("d", isMoving ? `M${start.x} ${start.y}H${x}V${y}H${start.x}z` : "");
     if (!isMoving) done.abort();
     if (event.type !== "pointerup") return;
     const isDrag = Math.hypot(across, along) > SLOP_PX;
-    // A search that is still running may find the board in mid-drag.
-    if (box && isDrag && dialog.querySelector(".cropper")) command("screenshots.crop", { box: `${start.x} ${start.y} ${x} ${y}` });
+    if (isCropping && isDrag) command("screenshots.crop", { box: `${start.x} ${start.y} ${x} ${y}` });
     else if (edge && isDrag) command("screenshots.move_edge", { name: side, value: Math.round((isLevel ? y - start.y : x - start.x) * ("tl".includes(side) ? -1 : 1)) });
     else if (!box && !isDrag) command("screenshots.pick", { column: Math.floor(start.x), row: Math.floor(start.y) });
   }

@@ -111,9 +111,7 @@ class Journey(Mode):
         return views.board_after(_level_of(session).number, self._board_to_play)
 
     def face_label(self, session: Session) -> Message | None:
-        if session.game.over:
-            return msg("Continue: board {number}", number=self._board_after(session))
-        return msg("Start again")
+        return views.continue_label(self._board_after(session)) if session.game.over else msg("Start again")
 
     def new_game(self) -> None:
         """The same board again, or the next once it is cleared."""

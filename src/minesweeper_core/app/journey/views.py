@@ -46,8 +46,12 @@ def _lesson_link(chapter: Chapter, name: str) -> Element:
     )
 
 
+def continue_label(number: int) -> Message:
+    return msg("Continue: board {number}", number=number)
+
+
 def continue_button(number: int, known: Progress, name: str, look: str | None = None) -> Element:
-    label = msg("Continue: board {number}", number=number) if known else msg("Start the Journey")
+    label = continue_label(number) if known else msg("Start the Journey")
     return button(label, sends("journey.open", number=str(number)), class_=look, id=name)
 
 
@@ -189,7 +193,7 @@ class BoardEnding(EndingCard):
         ]
         following = board_after(self._level.number, self._to_play())
         is_next = following == self._level.number + 1
-        name = board_name(following) if is_next else msg("Continue: board {number}", number=following)
+        name = board_name(following) if is_next else continue_label(following)
         onward = (
             (msg("Play Relentless"), sends("journey.play_relentless"))
             if self._has_completed(EVERY_BOARD)
